@@ -1,0 +1,35 @@
+import { maskSecrets } from './secrets.js';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what this removes
+const CONTROL = /[\s\u0000-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]+/g;
+
+/** Somebody else's text on one short line, with no credential, control character or workflow command. */
+export function excerpt(text: string, limit = 80): string {
+  const line = maskSecrets(text.slice(0, limit + 400))
+    .replace(CONTROL, ' ')
+    .replaceAll('##[', '## [')
+    .trim();
+  const characters = [...line];
+  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : line;
+}
+
+/** The excerpt as a code span. Every untrusted value in a message goes through here, so Markdown shows it as text. */
+export function quote(text: string, limit = 80): string {
+  return `\`${excerpt(text, limit).replaceAll('`', '').trim() || ' '}\``;
+}
+
+export const short = (sha: string): string => sha.slice(0, 7);
+
+/** One word of a command that the reader may paste into a shell. */
+export function shellWord(word: string): string {
+  const printable = word.replace(CONTROL, ' ');
+  return /^[\w@%+=:,./-]+$/.test(printable) ? printable : `'${printable.replaceAll("'", "'\\''")}'`;
+}
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** "a, b and 3 more" */
+export function listed(items: readonly string[], limit = 3): string {
+  const rest = items.length - limit;
+  return rest > 0 ? `${items.slice(0, limit).join(', ')} and ${rest} more` : items.join(', ');
+}
