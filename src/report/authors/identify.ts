@@ -1,0 +1,79 @@
+import type { Report } from '../types.js';
+import { AGENTS, type Agent } from './agents.js';
+
+export interface Author {
+  login: string;
+  type: 'User' | 'Bot';
+}
+
+/** An agent from the config: a login, or a name with logins and literal signatures. */
+export type CustomAgent = string | { name: string; logins?: readonly string[]; signatures?: readonly string[] };
+
+const SIGNATURE_SPAN = 400;
+
+/** GraphQL gives a bot's login without `[bot]`, and logins ignore case. */
+export const bareLogin = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, '');
+
+export const isBot = (author: Author): boolean => author.type === 'Bot' || author.login.endsWith('[bot]');
+
+/** The built-in table, after the agents that the config adds. */
+export function agentTable(custom: readonly CustomAgent[] = []): readonly Agent[] {
+  const added = custom.map((entry): Agent => {
+    const { name, logins = [], signatures = [] } = typeof entry === 'string' ? { name: entry, logins: [entry] } : entry;
+    const anyOf = (texts: readonly string[]): string =>
+      texts
+        .map((text) =>
+          text
+            .replace(/^<!--|-->$/g, '')
+            .trim()
+            .replace(/[^\w\s]/g, '\\$&'),
+        )
+        .join('|');
+    const commitMarks = [...signatures, ...logins];
+    return {
+      id: name,
+      logins: logins.map(bareLogin),
+      signatures: signatures.length ? [new RegExp(anyOf(signatures), 'i')] : [],
+      commits: commitMarks.length ? new RegExp(`(?<![\\w-])(?:${anyOf(commitMarks)})(?![\\w-])`, 'i') : undefined,
+    };
+  });
+  return [...added, ...AGENTS];
+}
+
+export function agentByLogin(author: Author, agents: readonly Agent[]): Agent | undefined {
+  const login = bareLogin(author.login);
+  return agents.find((agent) => agent.logins?.includes(login) || (isBot(author) && agent.botLogins?.includes(login)));
+}
+
+export function hasSignature(report: Report, signatures: readonly RegExp[]): boolean {
+  const matches = (line: string): boolean =>
+    line !== '' && signatures.some((signature) => signature.test(line.trim().slice(0, SIGNATURE_SPAN)));
+  return report.comments.some(matches) || report.prose.some(matches);
+}
+
+export function identifyAgent(author: Author, report: Report, agents: readonly Agent[]): Agent | undefined {
+  return (
+    agentByLogin(author, agents) ?? agents.find(({ signatures }) => signatures && hasSignature(report, signatures))
+  );
+}
+
+/** One account, or two logins of one agent. */
+export function isSameAuthor(one: Author, other: Author, agents: readonly Agent[]): boolean {
+  const agent = agentByLogin(one, agents);
+  if (agent) return agent === agentByLogin(other, agents);
+  return bareLogin(one.login) === bareLogin(other.login) && isBot(one) === isBot(other);
+}
+
+/** Whether the config's `login` names this author, under any of an agent's logins. */
+export function isNamed(author: Author, login: string, agents: readonly Agent[]): boolean {
+  if (login.toLowerCase() === author.login.toLowerCase()) return true;
+  return isBot(author) && isSameAuthor(author, { login, type: 'Bot' }, agents);
+}
+
+export function agentOfCommit(author: string, message: string, agents: readonly Agent[]): Agent | undefined {
+  const trailers = message
+    .split('\n')
+    .slice(1)
+    .filter((line) => /^[\w-]+: \S/.test(line));
+  return agents.find(({ commits }) => [author, ...trailers].some((line) => commits?.test(line)));
+}

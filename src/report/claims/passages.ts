@@ -1,0 +1,133 @@
+import { plainText } from '../markdown/inline.js';
+import type { Unit } from '../markdown/layout.js';
+import { OPEN_MARK, TICK } from './sections.js';
+
+/** A unit as its reader sees it: plain text, without the lines that are pasted output. */
+export interface Passage {
+  kind: Unit['kind'];
+  line: number;
+  text: string;
+  depth: number;
+  list?: number;
+  box?: 'ticked' | 'open';
+  cells?: readonly string[];
+  header?: readonly string[];
+}
+
+/** A bold or capitalised line acts as a heading below every real one. */
+export const INFORMAL_HEADING = 7;
+
+const BULLET = /^\s*(?:[•●▪◦‣・]|\[[ xX~]\]|[✅✓✔☑⬜☐❌⏳]|🚧|:white_check_mark:)/;
+const BOLD_LINE = /^[^\w*]{0,6}(?:\*\*[^*]{1,80}\*\*|__[^_]{1,80}__):?\s*$/;
+const CAPITALS_LINE = /^[^\w`]{0,12}[A-Z][A-Z\d /&'()-]{2,50}[^\w`.]{0,12}$/;
+const BARE_LABEL = /^[^\s`][^`:：.]{0,30}[:：]\s*$/;
+const RULE_LINE = /^\s*[=\-─━═_*]{3,}\s*$/;
+
+export function* passagesOf(units: readonly Unit[], pasted: ReadonlySet<number>): Generator<Passage> {
+  for (const unit of units) {
+    const { kind, line, depth, list } = unit;
+    if (unit.cells) {
+      const cells = unit.cells.map(plainText);
+      const header = unit.header?.slice(0, 40).map(plainText);
+      if (!pasted.has(line)) yield { kind, line, depth, list, text: cells.join(' | '), cells, header };
+      continue;
+    }
+    const sources = unit.source
+      .split('\n')
+      .map((text, at) => (pasted.has(line + at) || RULE_LINE.test(text) ? '' : text));
+    const lines = plainText(sources.join('\n')).split('\n');
+    if (kind === 'heading') {
+      if (lines.some(Boolean)) yield { kind, line, depth, text: lines.join('\n') };
+    } else {
+      yield* splitLines(unit, sources, lines);
+    }
+  }
+}
+
+/** Within a paragraph, a line that opens with a tick is an item, and one that is all bold is a heading. */
+function* splitLines(unit: Unit, sources: readonly string[], lines: readonly string[]): Generator<Passage> {
+  let open: Passage | undefined;
+  for (const [at, raw] of lines.entries()) {
+    const text = raw.trim();
+    const source = sources[at] ?? '';
+    const line = unit.line + at;
+    const opensItem = unit.kind === 'item' && at === 0;
+    const isHeading = unit.depth === 0 && isInformalHeading(source, text);
+    const isBullet = BULLET.test(text);
+    if (open && text && !isHeading && !isBullet && !(open.kind === 'item' && open.list === -unit.line)) {
+      open.text += `\n${text}`;
+      continue;
+    }
+    if (open) yield withBox(open);
+    open = undefined;
+    if (!text) continue;
+    if (isHeading) yield { kind: 'heading', line, depth: INFORMAL_HEADING, text };
+    else if (opensItem) open = { kind: 'item', line, depth: unit.depth, list: unit.list, text };
+    else if (isBullet) open = { kind: 'item', line, depth: unit.depth + 1, list: -unit.line, text };
+    else open = { kind: 'paragraph', line, depth: unit.depth, list: unit.list, text };
+  }
+  if (open) yield withBox(open);
+}
+
+function isInformalHeading(source: string, text: string): boolean {
+  if (text.length > 90 || /[.!。]$/.test(text)) return false;
+  const isField = /[:：]\s*\S/.test(text) || /\b[\da-f]{7}/.test(text);
+  return (
+    (BOLD_LINE.test(source) && !isField) ||
+    (CAPITALS_LINE.test(text) && !/^\W*(?:DONE|COMPLETE)\W*$/.test(text)) ||
+    (BARE_LABEL.test(text) && text.split(' ').length <= 3 && !/^I /.test(text))
+  );
+}
+
+function withBox(passage: Passage): Passage {
+  const text = passage.text.replace(/^[•●▪◦‣・]\s*/, '');
+  const box = /^\[([ xX~-])\]\s*/.exec(text);
+  if (box) return { ...passage, text: text.slice(box[0].length), box: /x/i.test(box[1] ?? '') ? 'ticked' : 'open' };
+  if (passage.kind !== 'item') return passage;
+  const prose = text.replace(/`[^`]{0,300}`/g, '');
+  if (TICK.test(prose)) return { ...passage, text: text.replace(TICK, '').trimStart(), box: 'ticked' };
+  return {
+    ...passage,
+    text,
+    box: OPEN_MARK.test(prose.slice(0, 3)) || OPEN_MARK.test(prose.slice(-3)) ? 'open' : undefined,
+  };
+}
+
+export interface Sentence {
+  text: string;
+  line: number;
+}
+
+/** Code and addresses are matched only so that a full stop inside them ends nothing. */
+const BOUNDARY = /`[^`\n]{1,300}`|\b(?:e\.g|i\.e|vs|etc|cf)\.|[.!?]["”')]?[ \n]+(?![a-z]{1,40}[ ,])|[。！？]\s*|\n/g;
+const LONGEST_SENTENCE = 3000;
+
+export function* sentencesOf({ text, line }: Passage): Generator<Sentence> {
+  let start = 0;
+  let current = line;
+  function* upTo(end: number): Generator<Sentence> {
+    while (start < end) {
+      const space = text.lastIndexOf(' ', start + LONGEST_SENTENCE);
+      const cut = end - start <= LONGEST_SENTENCE ? end : space > start ? space : start + LONGEST_SENTENCE;
+      const piece = text.slice(start, cut);
+      if (piece.trim()) yield { text: piece.trimEnd(), line: current };
+      current += piece.split('\n').length - 1;
+      start = cut;
+    }
+  }
+  for (const { 0: boundary, index } of text.matchAll(BOUNDARY)) {
+    if (/^[`a-z]/.test(boundary) || (boundary === '\n' && isWrapped(text, index))) continue;
+    yield* upTo(index + boundary.length);
+  }
+  yield* upTo(text.length);
+}
+
+/** Whether a line end falls inside a sentence. */
+function isWrapped(text: string, index: number): boolean {
+  const next = text.slice(index + 1, index + 50);
+  if (/^[^:`\n.,]{1,30}(?:: |：)/.test(next) && !/^[a-z]+ \S+ /.test(next)) return false;
+  return (
+    /^[a-z`(\d]/.test(next) ||
+    /(?:,|\b(?:the|a|an|and|or|to|of|in|with|not|be|is))$/.test(text.slice(Math.max(0, index - 6), index))
+  );
+}

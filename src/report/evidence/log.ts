@@ -1,0 +1,155 @@
+import type { Evidence, Log, LogEntry } from '../types.js';
+import { describeLog } from './log-command.js';
+import { branchOfRef, commandOf, type OutputLine, type Reader, type Segment, shown, take } from './segment.js';
+
+const GRAPH = /^[*|\\/_ .o<>-]{0,80}?(?=[\w([]|$)/;
+const GRAPH_ONLY = /^[|\\/_ .*-]*$/;
+const ELISION = /^[([]?(?:\.{3}|…|⋮)/;
+const LONG_HEADER = /^commit ([\da-f]{7,64})\b(.*)$/i;
+const HEADER_FIELD = /^(Author|AuthorDate|Date|Merge|Commit|CommitDate|author|committer|tree|parent|Reflog):? +(.*)$/;
+const HASH_FIRST = /^\[?([\da-f]{7,64})\]?(?=$|[\s|:,;])(.*)$/i;
+const DATE_FIRST = /^(\[?\d{4}-\d\d-\d\d[\d :T+Z-]{0,22}?\]?)[\s|]+([\da-f]{7,40})(?=[\s|:])(.*)$/i;
+const HASH_ANYWHERE = /^(.{1,200}?)(?<![\w-])([\da-f]{7,40})(?![\w-])(.*)$/i;
+const STAT_LINE =
+  /^\S.{0,300}\| +(?:\d+ ?[+-]*|Bin .*)$|^\d+ files? changed|^(?:create|delete) mode \d|^[AMD]\s+\S+$|^\d+\s+\d+\s+\S+$/;
+const REF = /^(?:HEAD(?: (?:->|→) \S+)?|tag: \S+|[^\s,()]+)$/;
+
+interface Run {
+  entries: LogEntry[];
+  lines: OutputLine[];
+  isLong: boolean;
+}
+
+export const readLog: Reader = (segment) => {
+  const command = commandOf(segment, 'log', 'show', 'whatchanged');
+  const description = describeLog(command);
+  const found: Evidence[] = [];
+  for (const [at, run] of runsOf(segment, command !== undefined, description.format).entries()) {
+    const first = run.lines[0] as OutputLine;
+    const isAnswer =
+      command !== undefined &&
+      (segment.isCode || first.block === segment.block || (at === 0 && first.line <= segment.line + 3));
+    if (!isAnswer && !looksLikeLog(run, segment)) continue;
+    for (const line of run.lines) take(line);
+    // Where one line holds several commands, there is no telling which printed which run.
+    const isSole = isAnswer && at === 0 && segment.commands.filter(({ name }) => name === command?.name).length === 1;
+    const log: Log = {
+      kind: 'log',
+      entries: run.entries,
+      line: first.line,
+      block: first.block,
+      ...(isSole ? description : { ...describeLog(undefined), format: description.format }),
+    };
+    found.push(log, ...readDecorations(log));
+  }
+  return found;
+};
+
+/** With no command above it, a run must be unmistakable or stand among other output. */
+function looksLikeLog({ entries, lines, isLong }: Run, segment: Segment): boolean {
+  const isDecorated = entries.some((entry) => entry.refs.some((ref) => /^HEAD|^origin\//.test(ref)));
+  if (isDecorated || (isLong && entries.some((entry) => entry.author))) return true;
+  const isUsual = entries.every(({ commit: { cited } }) => cited.length <= 12 || cited.length === 40);
+  const hasHash = entries.some(
+    ({ commit: { cited } }) => /\d/.test(cited) && (/[a-f]/.test(cited) || cited.length === 7),
+  );
+  const hasSubjects = entries.some((entry) => /\S\s+\S|[^\0-\u2fff]/.test(entry.text.replace(/^[\s:|-]+/, '')));
+  if (!isUsual || !hasHash || !hasSubjects) return false;
+  if (segment.isCode) return true;
+  const isBulleted = lines.every((line) => /^[*-] /.test(line.text)) || lines.some((line) => line.text.includes('|'));
+  const first = lines[0] as OutputLine;
+  const isAmongOutput = segment.output.some((line) => line.isTaken && line.block === first.block);
+  return !isBulleted && (entries.length > 1 || isAmongOutput);
+}
+
+function runsOf(segment: Segment, isAsked: boolean, format: string | undefined): Run[] {
+  const runs: Run[] = [];
+  const hashIsInside = format !== undefined && !/^(?:%C\([^)]*\)|%C\w+?|\W)*%[hH]/.test(format);
+  let run: Run | undefined;
+  let afterBlank = false;
+  for (const output of segment.output) {
+    const text = output.text.replace(GRAPH, '');
+    const long = output.isTaken ? null : LONG_HEADER.exec(text);
+    const isInMessage = run?.isLong === true && !long && (output.indent >= 4 || /^[| ]*\| {4}/.test(output.text));
+    const entry =
+      output.isTaken || isInMessage
+        ? undefined
+        : long
+          ? entryOf(long[1] ?? '', long[2] ?? '', output)
+          : readOneLine(text, output, hashIsInside);
+    if (entry && !(run?.isLong && !long && !afterBlank)) {
+      const continues =
+        run && run.isLong === Boolean(long) && (!afterBlank || run.isLong || (isAsked && segment.isCode));
+      if (!run || !continues) {
+        run = { entries: [], lines: [], isLong: Boolean(long) };
+        runs.push(run);
+      }
+      run.entries.push(long ? { ...entry, text: '' } : entry);
+      run.lines.push(output);
+    } else if (run && output.text !== '') {
+      if (!output.isTaken && continueEntry(run, text, output, isInMessage)) run.lines.push(output);
+      else if (!(isAsked && segment.isCode) || output.isTaken) run = undefined;
+    }
+    afterBlank = output.text === '';
+  }
+  return runs;
+}
+
+function readOneLine(text: string, output: OutputLine, hashIsInside: boolean): LogEntry | undefined {
+  const first = HASH_FIRST.exec(text);
+  if (first && !hashIsInside) return entryOf(first[1] ?? '', first[2] ?? '', output);
+  const inside = DATE_FIRST.exec(text) ?? (hashIsInside ? HASH_ANYWHERE.exec(text) : null);
+  if (!inside) return undefined;
+  const entry = entryOf(inside[2] ?? '', inside[3] ?? '', output);
+  return { ...entry, text: `${inside[1]} ${entry.text}`.trim() };
+}
+
+function entryOf(hash: string, rest: string, output: OutputLine): LogEntry {
+  const entry: LogEntry = { commit: shown(hash, output), text: rest.trim(), refs: [] };
+  for (const { 0: whole, 1: inner = '', index } of rest.matchAll(
+    /[([]([^()[\]]{1,600}(?:\([^()]{0,200}\)[^()[\]]{0,200}){0,4})[)\]]/g,
+  )) {
+    const refs = inner.split(/, ?/);
+    const leads = /^[\s|-]*$/.test(rest.slice(0, index));
+    const isCertain = refs.some((ref) => /^(?:HEAD\b|tag: |origin\/|refs\/)/.test(ref));
+    if (
+      !refs.every((ref) => REF.test(ref) || /^HEAD -> |^origin\//.test(ref)) ||
+      !(isCertain || (leads && whole.startsWith('(')))
+    )
+      continue;
+    // "(docs) Fix a typo" may be a branch or a subject, so a doubtful decoration stays in the text too.
+    return { ...entry, refs, text: isCertain ? rest.replace(whole, '').trim() : entry.text };
+  }
+  return entry;
+}
+
+/** Takes a line that belongs to the last entry: a header field, its message, a diffstat or a piece of the graph. */
+function continueEntry(run: Run, text: string, output: OutputLine, isInMessage: boolean): boolean {
+  const entry = run.entries.at(-1) as LogEntry;
+  if (GRAPH_ONLY.test(output.text) || ELISION.test(output.text)) return true;
+  if (!run.isLong) {
+    if (STAT_LINE.test(text)) return true;
+    const isWrappedSubject = entry.text === '' && entry.commit.line === output.line - 1 && output.indent > 0;
+    if (isWrappedSubject) entry.text = output.text;
+    return isWrappedSubject;
+  }
+  const [, field = '', value = ''] = (entry.text === '' && HEADER_FIELD.exec(text)) || [];
+  if (field === 'Author') entry.author = value;
+  else if (field === 'Date' || field === 'AuthorDate') entry.date = value;
+  if (field || (STAT_LINE.test(text) && !isInMessage)) return true;
+  if (entry.text !== '' || (entry.author === undefined && !isInMessage)) return isInMessage;
+  entry.text = output.text.replace(/^[|\\/ ]+/, '');
+  return true;
+}
+
+function readDecorations({ entries, block }: Log): Evidence[] {
+  return entries.flatMap(({ commit, refs }) =>
+    refs.flatMap((ref): Evidence[] => {
+      const place = { commit, line: commit.line, block };
+      const head = /^HEAD(?: (?:->|→) (\S+))?$/.exec(ref);
+      if (head) return [{ kind: 'head', branch: head[1] && branchOfRef(head[1]), ...place }];
+      const isRemote = ref.includes('/') && !/^(?:tag: |refs\/(?!remotes))|\/HEAD$/.test(ref);
+      return isRemote ? [{ kind: 'proof', via: 'decoration', ref: branchOfRef(ref), ...place }] : [];
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import picomatch from 'picomatch';
+
+const HANDOFF_NAME =
+  /(?:^|\/)(?:(?:handoff|handover|wake|\.continue-here|session_handoff[^/]*|handoffs\/[^/]+)\.md|claude-progress\.txt)$/i;
+/** Skills, slash commands and templates of those names are instructions, not reports. */
+const INSTRUCTIONS =
+  /(?:^|\/)(?:[._]?templates?|[^/]*[_-]templates?|skills?|commands?|prompts?|workflows|rules|agents|node_modules)\/|(?:template|example|sample)[^/]*$|handoffs\/readme\.md$/i;
+
+/** The built-in names, with the config's globs added and those that start with `!` taken away. */
+export function handoffMatcher(globs: readonly string[] = []): (path: string) => boolean {
+  const compile = (patterns: readonly string[]): ((path: string) => boolean) =>
+    patterns.length > 0 ? picomatch([...patterns], { dot: true, nocase: true }) : () => false;
+  const isAdded = compile(globs.filter((glob) => !glob.startsWith('!')));
+  const isExcluded = compile(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  return (path) => (isAdded(path) || (HANDOFF_NAME.test(path) && !INSTRUCTIONS.test(path))) && !isExcluded(path);
+}

@@ -1,0 +1,150 @@
+import type { Token } from 'markdown-it';
+import { visitBlocks } from './blocks.js';
+import { stripHtml } from './html.js';
+
+/** A heading, paragraph, list item or table row. */
+export interface Unit {
+  kind: 'heading' | 'paragraph' | 'item' | 'row';
+  line: number;
+  /** Inline Markdown; a row's cells are in `cells`. */
+  source: string;
+  /** A heading's level, or how many lists an item is inside. */
+  depth: number;
+  list?: number;
+  cells?: string[];
+  header?: string[];
+}
+
+export interface Layout {
+  /** The author's lines. Quoted and hidden lines, and fence markers, are blank. */
+  lines: string[];
+  /** For each line of code, the line on which its block starts; else 0. */
+  codeBlocks: Int32Array;
+  units: Unit[];
+  comments: string[];
+}
+
+const INDENTED_ITEM = /^\s*(?:[-•✅✓✔☑]|\d{1,3}[.)]|\[[ xX]\])\s/;
+
+export function layOut(text: string): Layout {
+  const { source, preformatted, comments } = stripHtml(openFrontMatter(text));
+  const lines = source.split('\n');
+  const layout: Layout = { lines, codeBlocks: new Int32Array(lines.length), units: [], comments };
+  const collector = new UnitCollector(layout);
+  visitBlocks(source, (token) => collector.visit(token));
+  for (const [index, { text: line, block }] of preformatted) {
+    lines[index] = line;
+    layout.codeBlocks[index] = block;
+  }
+  return layout;
+}
+
+/** Front matter holds labelled fields like any others; only its rules would make them a heading. */
+function openFrontMatter(text: string): string {
+  const end = text.startsWith('---\n') ? text.indexOf('\n---', 3) : -1;
+  return end !== -1 && /^\w+:/.test(text.slice(4, 80)) ? text.slice(3, end + 1) + text.slice(end + 4) : text;
+}
+
+class UnitCollector {
+  private readonly lists: number[] = [];
+  private listCount = 0;
+  private quoteDepth = 0;
+  private quoteRanges: Token['map'][] = [];
+  private headingLevel = 0;
+  private opensItem = false;
+  private row?: Unit;
+  private header?: string[];
+
+  constructor(private readonly layout: Layout) {}
+
+  visit(token: Token): void {
+    if (token.type === 'blockquote_open') {
+      if (this.quoteDepth++ === 0) this.quoteRanges.push(token.map);
+    } else if (token.type === 'blockquote_close') {
+      if (--this.quoteDepth === 0) this.blankQuotes();
+    } else if (this.quoteDepth === 0) {
+      this.visitOwn(token);
+    }
+  }
+
+  /** A quote's range is complete only once the parser has left it. */
+  private blankQuotes(): void {
+    for (const range of this.quoteRanges) if (range) this.layout.lines.fill('', range[0], range[1]);
+    this.quoteRanges = [];
+  }
+
+  private visitOwn(token: Token): void {
+    const [from = 0, to = 0] = token.map ?? [];
+    switch (token.type) {
+      case 'bullet_list_open':
+      case 'ordered_list_open':
+      case 'table_open':
+        this.lists.push(++this.listCount);
+        this.header = undefined;
+        break;
+      case 'bullet_list_close':
+      case 'ordered_list_close':
+      case 'table_close':
+        this.lists.pop();
+        break;
+      case 'list_item_open':
+      case 'list_item_close':
+        this.opensItem = token.nesting === 1;
+        break;
+      case 'heading_open':
+      case 'heading_close':
+        this.headingLevel = token.nesting === 1 ? Number(token.tag.slice(1)) : 0;
+        break;
+      case 'tr_open':
+        this.row = { ...this.unit('row', from, ''), cells: [], header: this.header };
+        break;
+      case 'tr_close':
+        if (this.row && this.header) this.layout.units.push(this.row);
+        this.header ??= this.row?.cells;
+        this.row = undefined;
+        break;
+      case 'inline':
+        this.addInline(from, token.content);
+        break;
+      case 'fence':
+        this.addFence(from, to, token.markup);
+        break;
+      case 'code_block':
+        this.addIndented(from, to);
+        break;
+    }
+  }
+
+  private unit(kind: Unit['kind'], index: number, source: string): Unit {
+    return { kind, line: index + 1, source, depth: this.lists.length, list: this.lists.at(-1) };
+  }
+
+  private addInline(index: number, content: string): void {
+    if (this.row) {
+      this.row.cells?.push(content);
+    } else if (this.headingLevel) {
+      this.layout.units.push({ kind: 'heading', line: index + 1, source: content, depth: this.headingLevel });
+    } else {
+      this.layout.units.push(this.unit(this.opensItem ? 'item' : 'paragraph', index, content));
+    }
+    this.opensItem = false;
+  }
+
+  private addFence(from: number, to: number, marker: string): void {
+    const { lines, codeBlocks } = this.layout;
+    codeBlocks.fill(from + 1, from, to);
+    lines[from] = '';
+    if (lines[to - 1]?.trim().startsWith(marker)) lines[to - 1] = '';
+  }
+
+  /** Plain-text files indent their lists, which Markdown takes for code. */
+  private addIndented(from: number, to: number): void {
+    const { lines, codeBlocks, units } = this.layout;
+    if (!INDENTED_ITEM.test(lines[from] ?? '')) {
+      codeBlocks.fill(from + 1, from, to);
+      return;
+    }
+    const source = lines.slice(from, to).map((line) => line.trim().replace(/^(?:-|\d{1,3}[.)])\s/, '• '));
+    units.push(this.unit('paragraph', from, source.join('\n')));
+  }
+}

@@ -1,0 +1,39 @@
+import type { Language } from './language.js';
+
+const AR =
+  'adicion|implement|atualiz|cri|alter|refator|renome|ajust|aplic|migr|melhor|document|integr|configur|consert|troc|acrescent';
+
+export const pt: Language = {
+  code: 'pt',
+  terms: {
+    changed: `(${AR})(ado|ada|ados|adas|ei|amos), (corrig|remov|resolv|mov)(ido|ida|idos|idas|i), substituí(do|da|), escrevi,
+      reescrevi, fiz, apliquei, troquei, extraí, incluí`,
+    describes: 'adiciona, corrige, implementa, atualiza, agora',
+    finished: '(feit|pront|concluíd|finalizad|terminad)(o|a|os|as), concluí, terminei, finalizei, entregue(s|)',
+    pushed: '(enviad|pushad)(o|a|os|as), enviei, subi, (fiz|feito|dei) (o |)push, push (feito|realizado)',
+    committed: '(commitad|comitad)(o|a|os|as), commitei, fiz (o |)commit',
+    inspected: 'revis(ar|ei), ler, li, analis(ar|ei), verific(ar|ado), verifiquei, rod(ar|ei), execut(ar|ei)',
+    unfinished: 'pendente(s|), em andamento, em progresso, a fazer, planejad(o|a), bloquead(o|a), nenhum(a|), nada',
+    absent:
+      'não existe(m|), (foi|foram) perdid(o|a|os|as), se perdeu, sumiu, nunca foi (commitado|enviado), não est(á|ão) n(o|a) (repositório|branch)',
+    work: 'trabalho, alterações, mudanças',
+    negation: 'não, nunca, sem, nada, nenhum(a|)',
+    hypothetical: 'vou, vamos, será, serão, se, quando, assim que, deve(m|ria|), precisa(m|), falta(m|), poderia, ser',
+    contrast: 'mas, porém, embora, porque',
+    conjunction: 'e',
+    speaker: 'eu',
+    bystander: 'você, autor',
+    filler: 'no, na, em, o, os, para, tudo, já, foi, foram, está, estão, estado',
+    tests: 'teste(s|)',
+    passing: 'passa(m|ram|ndo|), passou, verde(s|)',
+    reference: 'desde, baseado em, introduzid(o|a) (em|no)',
+    before: 'antes',
+    empty: 'vazio',
+    reviewing: 'revisão, sugest(ão|ões), sugiro',
+    doneHeading: '(concluíd|feit|realizad|implementad|finalizad)(o|a|os|as), alterações, mudanças, entregas, entregue',
+    openHeading:
+      'pendente(s|), pendências, próxim(o|a|os|as), em andamento, a fazer, bloqueio(s|), decisões, riscos, objetivo, plano',
+    checksHeading: 'testes, verificação, validação',
+    reportTitle: '(relatório|atualização) de (status|progresso|andamento), passagem de (turno|bastão)',
+  },
+};
