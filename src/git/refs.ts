@@ -1,0 +1,43 @@
+import { CheckError } from '../errors.js';
+import { causeOf, type Git, type GitOutput, type RunOptions } from './run.js';
+
+export interface RemoteRefs {
+  /** Full ref names, with annotated tags peeled. */
+  tips: Map<string, string>;
+  defaultBranch?: string;
+}
+
+const PASSING_FAULT =
+  /returned error: (?:5\d\d|429)|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|unexpected disconnect/;
+const RETRY_DELAYS_MS = [300, 1500];
+
+/** Runs a command that talks to the remote, again after a fault that may pass. */
+export async function overNetwork(git: Git, args: readonly string[], options?: RunOptions): Promise<GitOutput> {
+  let output = await git.run(args, options);
+  for (const delay of RETRY_DELAYS_MS) {
+    if (output.code === 0 || !PASSING_FAULT.test(output.stderr)) break;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    output = await git.run(args, options);
+  }
+  return output;
+}
+
+export function unreachable(output: GitOutput): CheckError {
+  return new CheckError(
+    `Could not read the remote (${causeOf(output)}); check its address, the network and your access, then run again.`,
+  );
+}
+
+/** Asks the remote itself. Tracking refs are only a cache of this. */
+export async function listRefs(git: Git, remote: string, patterns: readonly string[] = []): Promise<RemoteRefs> {
+  const output = await overNetwork(git, ['ls-remote', '--symref', '--end-of-options', remote, ...patterns]);
+  if (output.code !== 0) throw unreachable(output);
+  const refs: RemoteRefs = { tips: new Map() };
+  for (const line of output.stdout.toString('utf8').split('\n')) {
+    const [value = '', name] = line.split('\t');
+    if (name === 'HEAD' && value.startsWith('ref: refs/heads/'))
+      refs.defaultBranch = value.slice('ref: refs/heads/'.length);
+    else if (name && !value.startsWith('ref:')) refs.tips.set(name.replace(/\^\{\}$/, ''), value);
+  }
+  return refs;
+}
