@@ -1,0 +1,43 @@
+import type { CustomAgent } from '../report/authors/identify.js';
+import type { RuleId } from '../rules/index.js';
+
+export const CONFIG_PATH = '.github/pushproof.yml';
+
+export type RuleLevels = Partial<Record<RuleId, 'error' | 'warning' | 'off'>>;
+
+/** A rule that a subagent's brief must carry when its task mentions one of the `when` phrases. */
+export interface BriefRule {
+  name: string;
+  when: string[];
+  rule: string;
+  /** Phrases that show the rule is inlined. By default, its whole text. */
+  requires?: string[];
+  /** A file that holds the rule; naming it counts as carrying it. */
+  file?: string;
+}
+
+export interface Config {
+  mode: 'enforce' | 'warn';
+  rules: RuleLevels;
+  handoffs: string[];
+  agents: CustomAgent[];
+  'ignore-authors': string[];
+  'hash-per-claim': boolean;
+  'self-waive': boolean;
+  overrides: { authors?: string[]; agents?: string[]; rules: RuleLevels }[];
+  briefs: BriefRule[];
+  guard: boolean;
+}
+
+export const DEFAULT_CONFIG: Config = {
+  mode: 'enforce',
+  rules: {},
+  handoffs: [],
+  agents: [],
+  'ignore-authors': [],
+  'hash-per-claim': false,
+  'self-waive': false,
+  overrides: [],
+  briefs: [],
+  guard: true,
+};

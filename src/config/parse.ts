@@ -1,0 +1,82 @@
+import { parseDocument } from 'yaml';
+import type * as z from 'zod/mini';
+import { CheckError, messageOf } from '../errors.js';
+import { agentTable } from '../report/authors/identify.js';
+import { RULES } from '../rules/index.js';
+import { decode } from '../text/decode.js';
+import { excerpt, quote } from '../text/quote.js';
+import type { Config } from './config.js';
+import { configSchema } from './schema.js';
+
+/** Reads a config strictly: a misspelt key would otherwise relax the gate in silence. */
+export function parseConfig(input: string | Uint8Array, path: string): Config {
+  const broken = (cause: string): CheckError => new CheckError(`The config ${quote(path, 200)} ${cause}.`);
+  const { text, problem } = decode(input);
+  if (text === undefined) throw broken(`${problem}; save it as UTF-8 text`);
+  let settings: unknown;
+  try {
+    const document = parseDocument(text);
+    const [fault] = [...document.errors, ...document.warnings];
+    if (fault) throw fault;
+    settings = document.toJS();
+  } catch (error) {
+    const cause = excerpt(messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? '', 160);
+    throw broken(
+      `is not valid YAML (${quote(cause, 160)}); indent with spaces, and quote any value that holds one of ! * [ ]`,
+    );
+  }
+  const parsed = configSchema.safeParse(withoutEmptyKeys(settings ?? {}), { reportInput: true });
+  if (!parsed.success) throw broken(`has ${parsed.error.issues.slice(0, 3).map(describeIssue).join(', and ')}`);
+  const known = agentTable(parsed.data.agents).map(({ id }) => id);
+  const stranger = parsed.data.overrides.flatMap(({ agents = [] }) => agents).find((id) => !known.includes(id));
+  if (stranger)
+    throw broken(
+      `overrides the unknown agent ${quote(stranger)}; use one of ${known.map((id) => quote(id)).join(', ')}`,
+    );
+  return parsed.data;
+}
+
+/** A key whose entries are all commented out is null to YAML. */
+function withoutEmptyKeys(settings: unknown): unknown {
+  if (typeof settings !== 'object' || settings === null || Array.isArray(settings)) return settings;
+  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [key, value ?? undefined]));
+}
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const place = issue.path.length > 0 ? ` at ${quote(issue.path.join('.'))}` : '';
+  if (issue.code === 'unrecognized_keys') {
+    const [key = ''] = issue.keys;
+    const isRule = issue.path.at(-1) === 'rules';
+    const choices = isRule ? RULES.map(({ id }) => id) : issue.path.length === 0 ? Object.keys(configSchema.shape) : [];
+    const nearest = choices.toSorted((one, other) => unlikeness(key, one) - unlikeness(key, other))[0];
+    const mend =
+      nearest && unlikeness(key, nearest) <= 3
+        ? `write \`${nearest}\``
+        : 'remove it, or look it up in docs/configuration.md';
+    return `the unknown ${isRule ? 'rule' : 'key'} ${quote(key)}${place} (${mend})`;
+  }
+  const value =
+    issue.input === undefined
+      ? 'no value'
+      : `the value ${quote(typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input), 40)}`;
+  if (issue.code === 'invalid_value')
+    return `${value}${place} (use ${issue.values.map((each) => `\`${String(each)}\``).join(' or ')})`;
+  if (issue.code === 'invalid_type') return `${value}${place} (use ${KINDS[issue.expected] ?? issue.expected})`;
+  return `${value}${place} (${issue.code === 'too_small' ? 'it must not be empty' : issue.message})`;
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  array: 'a list',
+  object: '`key: value` lines',
+  boolean: '`true` or `false`',
+  string: 'text',
+};
+
+/** How many letters two words do not share, which is enough to tell a slip from another word. */
+function unlikeness(typed: string, known: string): number {
+  const rest = [...known];
+  const extra = [...typed.toLowerCase()].filter(
+    (letter) => !rest.includes(letter) || !rest.splice(rest.indexOf(letter), 1),
+  );
+  return extra.length + rest.length;
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { RULES, type RuleId } from '../rules/index.js';
+import { type Config, DEFAULT_CONFIG } from './config.js';
+
+const text = z.string().check(z.minLength(1));
+const texts = z.array(text);
+const level = z.optional(z.enum(['error', 'warning', 'off']));
+const levels = z.strictObject(Object.fromEntries(RULES.map(({ id }) => [id, level])) as Record<RuleId, typeof level>);
+
+const agent = z.union(
+  [text, z.strictObject({ name: text, logins: z.optional(texts), signatures: z.optional(texts) })],
+  {
+    error: 'expected a login, or `name` with `logins` or `signatures`',
+  },
+);
+
+const override = z
+  .strictObject({ authors: z.optional(texts), agents: z.optional(texts), rules: levels })
+  .check(z.refine(({ authors, agents }) => Boolean(authors ?? agents), 'needs `authors` or `agents`'));
+
+const brief = z.strictObject({
+  name: text,
+  when: texts,
+  rule: text,
+  requires: z.optional(texts),
+  file: z.optional(text),
+});
+
+const setting = <Key extends keyof Config, Schema extends z.ZodMiniType<Config[Key]>>(
+  key: Key,
+  schema: Schema,
+  description: string,
+) =>
+  z._default(schema, DEFAULT_CONFIG[key] as z.core.util.NoUndefined<z.output<Schema>>).check(z.describe(description));
+
+export const configSchema = z.strictObject({
+  mode: setting(
+    'mode',
+    z.enum(['enforce', 'warn']),
+    'In warn mode a rejection is reported, and the status is success.',
+  ),
+  rules: setting('rules', levels, 'The severity of each rule.'),
+  handoffs: setting('handoffs', texts, 'Globs of further handoff files. A leading ! excludes.'),
+  agents: setting('agents', z.array(agent), 'Further agents: logins, or names with logins and signatures.'),
+  'ignore-authors': setting('ignore-authors', texts, 'Logins whose posts are never reports.'),
+  'hash-per-claim': setting(
+    'hash-per-claim',
+    z.boolean(),
+    'No claim may rest on a commit stated for the whole report.',
+  ),
+  'self-waive': setting('self-waive', z.boolean(), 'A person with write access may waive their own report.'),
+  overrides: setting('overrides', z.array(override), 'Severities for certain authors or agents. Later entries win.'),
+  briefs: setting('briefs', z.array(brief), "Further rules that a subagent's brief must carry."),
+  guard: setting('guard', z.boolean(), 'Refuse commits on, and pushes to, the default branch.'),
+}) satisfies z.ZodMiniType<Config>;
+
+export const configJsonSchema = (): object => ({
+  title: 'pushproof configuration',
+  ...z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }),
+});

@@ -1,0 +1,23 @@
+import { listed } from '../text/quote.js';
+import { reportRule } from './rule.js';
+import { causeOf, citationsIn } from './support/commits.js';
+
+export const ambiguousCommit = reportRule({
+  id: 'ambiguous-commit',
+  severity: 'error',
+  summary: 'An abbreviated hash fits several commits.',
+  *check(report) {
+    for (const { citation, location, role } of citationsIn(report, 'ambiguous')) {
+      const candidates = listed(location.candidates.map((sha) => `\`${sha.slice(0, 12)}\``));
+      yield {
+        line: citation.line,
+        citation: role === 'evidence' ? undefined : citation,
+        cause: causeOf(citation),
+        atMost: role === 'mention' ? 'note' : undefined,
+        message: `\`${citation.cited}\` fits several commits on the remote: ${candidates}.`,
+        fix: 'Cite more digits of the one that you mean.',
+        commands: ['git log --oneline --abbrev=12 -5'],
+      };
+    }
+  },
+});

@@ -1,0 +1,19 @@
+import { listed, quote } from '../text/quote.js';
+import { reportRule } from './rule.js';
+
+export const dirtyWorktree = reportRule({
+  id: 'dirty-worktree',
+  severity: 'warning',
+  summary: 'The pasted status shows uncommitted changes to tracked files.',
+  *check({ testimony, facts }) {
+    // A handoff is uncommitted while it is being written.
+    const dirty = testimony.dirty.filter(({ path }) => !facts.isHandoffPath(path));
+    if (dirty.length === 0) return;
+    yield {
+      line: dirty[0]?.line,
+      message: `The pasted status shows uncommitted changes to ${listed(dirty.map(({ path }, at) => (at < 3 ? quote(path) : path)))}, which the remote does not have.`,
+      fix: 'Commit and push them, or say that they are left out.',
+      commands: ['git status --short'],
+    };
+  },
+});

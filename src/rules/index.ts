@@ -1,0 +1,63 @@
+import { ambiguousCommit } from './ambiguous-commit.js';
+import { checksMismatch } from './checks-mismatch.js';
+import { dirtyWorktree } from './dirty-worktree.js';
+import { droppedCommit } from './dropped-commit.js';
+import { emptyCommit } from './empty-commit.js';
+import { falseAbsence } from './false-absence.js';
+import { handoffIncomplete } from './handoff-incomplete.js';
+import { handoffTooLong } from './handoff-too-long.js';
+import { logMismatch } from './log-mismatch.js';
+import { missingFile } from './missing-file.js';
+import { missingHash } from './missing-hash.js';
+import { missingLog } from './missing-log.js';
+import { missingRemoteProof } from './missing-remote-proof.js';
+import { missingReport } from './missing-report.js';
+import { orderViolation } from './order-violation.js';
+import { prematureReport } from './premature-report.js';
+import { recycledCommit } from './recycled-commit.js';
+import { remoteMismatch } from './remote-mismatch.js';
+import { rewrittenCommit } from './rewritten-commit.js';
+import { staleBase } from './stale-base.js';
+import { staleCheckout } from './stale-checkout.js';
+import { staleHandoff } from './stale-handoff.js';
+import { unknownCommit } from './unknown-commit.js';
+import { unpushedCommit } from './unpushed-commit.js';
+import { unreadableReport } from './unreadable-report.js';
+import { unreportedCommits } from './unreported-commits.js';
+import { untouchedFile } from './untouched-file.js';
+import { wrongBranch } from './wrong-branch.js';
+import { wrongRepository } from './wrong-repository.js';
+
+export const RULES = [
+  missingHash,
+  missingLog,
+  missingRemoteProof,
+  unknownCommit,
+  unpushedCommit,
+  ambiguousCommit,
+  wrongBranch,
+  logMismatch,
+  remoteMismatch,
+  staleCheckout,
+  falseAbsence,
+  droppedCommit,
+  emptyCommit,
+  missingFile,
+  orderViolation,
+  unreadableReport,
+  missingReport,
+  untouchedFile,
+  recycledCommit,
+  prematureReport,
+  checksMismatch,
+  wrongRepository,
+  dirtyWorktree,
+  staleBase,
+  unreportedCommits,
+  staleHandoff,
+  handoffTooLong,
+  handoffIncomplete,
+  rewrittenCommit,
+] as const;
+
+export type RuleId = (typeof RULES)[number]['id'];

@@ -1,0 +1,24 @@
+import { GRACE_MS } from '../resolve/timeline.js';
+import { count } from '../text/quote.js';
+import { reportRule } from './rule.js';
+import { hash } from './support/phrases.js';
+
+export const prematureReport = reportRule({
+  id: 'premature-report',
+  severity: 'warning',
+  summary: 'The report said "pushed" before the push happened.',
+  *check({ timing: { late, writtenAt }, claims, testimony }) {
+    if (!late || writtenAt === undefined || late.pushedAt - writtenAt <= GRACE_MS) return;
+    const line = claims.find(({ claim }) => claim.saysPushed)?.claim.line ?? testimony.proof?.line;
+    if (line === undefined) return;
+    yield {
+      line,
+      message: `The report presents ${hash(late.sha)} as pushed ${count(Math.round((late.pushedAt - writtenAt) / 60_000), 'minute')} before it was.`,
+      fix: 'Push first and report afterwards, with output from after the push.',
+      timeline: [
+        { at: writtenAt, event: 'report written' },
+        { at: late.pushedAt, event: `${hash(late.sha)} pushed` },
+      ],
+    };
+  },
+});

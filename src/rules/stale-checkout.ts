@@ -1,0 +1,90 @@
+import { claimedCommits } from '../resolve/backing.js';
+import { type Case, onBranch } from '../resolve/types.js';
+import { count, quote, short } from '../text/quote.js';
+import { type Problem, reportRule } from './rule.js';
+import { covers, isHandoffOnly } from './support/commits.js';
+import { describeCommits, evidenceCommands, hash, NO_HISTORY, pullCommand } from './support/phrases.js';
+
+type Staleness = Pick<Problem, 'message' | 'line' | 'atMost' | 'timeline'>;
+
+export const staleCheckout = reportRule({
+  id: 'stale-checkout',
+  severity: 'error',
+  summary: 'The evidence was taken in a checkout that was behind the branch.',
+  *check(report) {
+    const found = [behindBranch(report), olderThanClaim(report), showsItselfBehind(report)].filter(
+      (each) => each !== undefined,
+    );
+    const staleness = found.find((each) => each.atMost === undefined) ?? found[0];
+    if (!staleness) return;
+    yield {
+      ...staleness,
+      cause: 'checkout out of step',
+      fix: 'Update the checkout, make sure that the claims still hold, and paste fresh evidence.',
+      commands: [pullCommand(report.facts), ...evidenceCommands(report.facts)],
+    };
+  },
+});
+
+function behindBranch({ timing, testimony: { tip }, facts, handoff, moment }: Case): Staleness | undefined {
+  if (!timing.stale || !tip) return undefined;
+  const lacking =
+    handoff || moment.kind === 'committed'
+      ? timing.stale.lacking.filter((sha) => !isHandoffOnly(facts, sha))
+      : timing.stale.lacking;
+  if (lacking.length === 0 && timing.stale.lacking.length > 0) return undefined;
+  const when =
+    moment.kind === 'now' || !timing.isCertain
+      ? ''
+      : moment.kind === 'posted'
+        ? ' when the report was written'
+        : ' when the handoff was committed';
+  const distance =
+    lacking.length > 0
+      ? `${count(lacking.length, 'commit')} behind ${quote(facts.branch)}${when}: it lacks ${describeCommits(facts, lacking)}`
+      : `which was not the tip of ${quote(facts.branch)}${when}`;
+  const lacksOnlyMerges = lacking.length > 0 && lacking.every((sha) => timing.stale?.fromBase.has(sha));
+  const excuse = !timing.isCertain ? ` ${NO_HISTORY}` : lacksOnlyMerges ? ' Those only bring in the base branch.' : '';
+  const { tipThen, tipPushedAt, writtenAt } = timing;
+  return {
+    line: tip.line,
+    message: `The evidence was taken at \`${short(tip.cited)}\`, ${distance}.${excuse}`,
+    atMost: excuse ? 'warning' : undefined,
+    timeline:
+      tipThen && tipPushedAt && writtenAt
+        ? [
+            { at: tipPushedAt, event: `${hash(tipThen)} pushed` },
+            { at: writtenAt, event: 'report written' },
+          ]
+        : undefined,
+  };
+}
+
+function olderThanClaim({ claims, testimony, locations, facts }: Case): Staleness | undefined {
+  const tip = testimony.tip && locations.get(testimony.tip);
+  if (!onBranch(tip) || !testimony.tip) return undefined;
+  const logTips = testimony.logTips.map((citation) => locations.get(citation));
+  const unseen = claimedCommits(claims).filter((citation) => {
+    const location = locations.get(citation);
+    const isAboveLogs =
+      logTips.length > 0 &&
+      logTips.every((logTip) => covers(facts, location, logTip) && !covers(facts, logTip, location));
+    return onBranch(location) !== undefined && (!covers(facts, tip, location) || isAboveLogs);
+  });
+  const shas = [...new Set(unseen.flatMap((citation) => onBranch(locations.get(citation)) ?? []))];
+  if (shas.length === 0) return undefined;
+  return {
+    line: testimony.tip.line,
+    message: `The evidence is older than the work that the report claims: it does not show ${describeCommits(facts, shas)}.`,
+  };
+}
+
+function showsItselfBehind({ testimony: { proof }, timing }: Case): Staleness | undefined {
+  const lacksOnlyMerges =
+    timing.stale?.lacking.length && timing.stale.lacking.every((sha) => timing.stale?.fromBase.has(sha));
+  if (!proof?.behind || lacksOnlyMerges) return undefined;
+  return {
+    line: proof.line,
+    message: `The pasted output shows the checkout ${count(proof.behind, 'commit')} behind the remote.`,
+  };
+}

@@ -1,0 +1,22 @@
+import { reportRule } from './rule.js';
+import { causeOf, citationsIn } from './support/commits.js';
+import { evidenceCommands, pushCommand } from './support/phrases.js';
+
+export const unpushedCommit = reportRule({
+  id: 'unpushed-commit',
+  severity: 'error',
+  summary: 'A cited commit is in the checkout but not on the remote.',
+  *check(report) {
+    for (const { citation, role } of citationsIn(report, 'local-only')) {
+      yield {
+        line: citation.line,
+        citation: role === 'evidence' ? undefined : citation,
+        cause: causeOf(citation),
+        atMost: role === 'mention' ? 'note' : undefined,
+        message: `Commit \`${citation.cited}\` is in this checkout, but was not found on the remote.`,
+        fix: 'Push it, then paste fresh evidence. If it was amended or rebased since, cite the new hash.',
+        commands: [pushCommand(report.facts), ...evidenceCommands(report.facts)],
+      };
+    }
+  },
+});

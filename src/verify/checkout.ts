@@ -1,0 +1,121 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { loadConfig } from '../config/load.js';
+import { readInputFile } from '../files.js';
+import { askRemote, type LiveBranch } from '../git/branch.js';
+import { type Checkout, listFiles, openCheckout, trackedTips } from '../git/checkout.js';
+import { Mirror } from '../git/mirror.js';
+import { lookUp } from '../git/objects.js';
+import { Survey } from '../git/survey.js';
+import { handoffMatcher } from '../report/handoff/paths.js';
+import { parseReport } from '../report/parse.js';
+import type { Submission, Target } from '../resolve/types.js';
+import { slugOf } from '../text/slug.js';
+import { type ReportFile, readFiles } from './handoffs.js';
+import { review } from './judge.js';
+import { verifiedCases, verifyAll } from './pipeline.js';
+import { emptyResult, type Result, verdictOf } from './result.js';
+
+export interface VerifyOptions {
+  /** Any folder of the checkout. Default: the working directory. */
+  repo?: string;
+  /** A report's text, judged as of now. */
+  report?: string | Uint8Array;
+  /** Report files. With neither these nor `report`, the checkout's handoff files are judged. */
+  files?: readonly string[];
+  remote?: string;
+  /** Default: the checkout's own branch. */
+  branch?: string;
+  /** Wraps each fetch, for a progress display. */
+  onFetch?: <T>(work: Promise<T>) => Promise<T>;
+}
+
+/** Verifies reports against the live remote of a checkout, which it leaves as it was. Throws `CheckError` if it cannot. */
+export async function verify(options: VerifyOptions = {}): Promise<Result> {
+  const checkout = await openCheckout(options.repo ?? process.cwd());
+  const config = await loadConfig(checkout.root);
+  const isHandoff = handoffMatcher(config.handoffs);
+  const named = (options.files ?? []).map((file) => readNamedFile(checkout, file));
+  const files = named.length > 0 || options.report !== undefined ? named : await findHandoffs(checkout, isHandoff);
+  if (files.length === 0 && options.report === undefined) return emptyResult();
+
+  // The text is parsed while the remote answers.
+  const asking = askRemote(checkout, options);
+  const given: Submission[] =
+    options.report === undefined
+      ? []
+      : [{ source: { kind: 'stdin' }, report: parseReport(options.report), moment: { kind: 'now' } }];
+  const branch = await asking;
+  const target = targetOf(checkout, branch, (path) => isHandoff(path) || named.some((file) => file.path === path));
+  const mirror = Mirror.ofCheckout(checkout, branch.remote, options.onFetch);
+  try {
+    const survey = await Survey.open(
+      mirror,
+      [target.head, target.base?.sha].filter((sha) => sha !== undefined),
+    );
+    const submissions = [...(await readFiles(survey, target, files, isHandoff)), ...given];
+    return await verifyAll(survey, target, submissions, config, (judged) => {
+      const reports = judged.map(({ result }) => result);
+      const findings = review({ facts: judged[0]?.case.facts, verified: verifiedCases(judged) }, config.rules);
+      return {
+        version: 1,
+        verdict: verdictOf(reports, findings),
+        branch: target.branch,
+        head: target.head,
+        findings,
+        reports,
+      };
+    });
+  } finally {
+    mirror.dispose();
+  }
+}
+
+function readNamedFile({ root }: Checkout, file: string): ReportFile {
+  const location = existsSync(file) || !existsSync(resolve(root, file)) ? file : resolve(root, file);
+  const content = readInputFile(location);
+  const inside = statSync(location).isFile() ? relative(root, realpathSync(location)).split(sep).join('/') : '..';
+  return { path: inside.startsWith('..') ? resolve(location) : inside, content, isWhole: true };
+}
+
+/** The checkout's handoff files, by their paths from its root. */
+export async function handoffPaths(checkout: Checkout, isHandoff: (path: string) => boolean): Promise<string[]> {
+  const paths = (await listFiles(checkout)).filter(isHandoff);
+  return paths.filter((path) => statSync(join(checkout.root, path), { throwIfNoEntry: false })?.isFile());
+}
+
+async function findHandoffs(checkout: Checkout, isHandoff: (path: string) => boolean): Promise<ReportFile[]> {
+  return (await handoffPaths(checkout, isHandoff)).map((path) => ({
+    path,
+    content: readInputFile(join(checkout.root, path)),
+  }));
+}
+
+function targetOf(
+  checkout: Checkout,
+  { remote, name, tip, base }: LiveBranch,
+  isHandoffPath: Target['isHandoffPath'],
+): Target {
+  const urls = [remote.url, ...checkout.config.filter(([key]) => /^remote\..+\.url$/.test(key)).map(([, url]) => url)];
+  return {
+    branch: name,
+    remoteName: remote.name,
+    head: tip,
+    base,
+    slugs: urls.map(slugOf),
+    formerTips: [],
+    isHandoffPath,
+    local: {
+      trackedTips: () => trackedTips(checkout, remote.name, name),
+      async find(digits) {
+        const found = await lookUp(
+          checkout.git,
+          digits.map((each) => `${each}^{commit}`),
+        );
+        return new Map(
+          digits.flatMap((each, at) => (found[at]?.id.startsWith(each) ? [[each, found[at].id] as const] : [])),
+        );
+      },
+    },
+  };
+}
