@@ -1,0 +1,7 @@
+/** A check that could not run. Its message is one sentence for the user, with the cause and the mend. */
+export declare class CheckError extends Error {
+    readonly name = "CheckError";
+}
+export declare function messageOf(error: unknown): string;
+/** The `code` of a failed system call, such as ENOENT. */
+export declare function codeOf(error: unknown): string | undefined;

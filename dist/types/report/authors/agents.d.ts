@@ -1,0 +1,15 @@
+export interface Agent {
+    /** What `overrides[].agents` calls it. */
+    id: string;
+    /** Without `[bot]`, in lower case. These match only a bot account. */
+    botLogins?: readonly string[];
+    /** These match any account. */
+    logins?: readonly string[];
+    /** Matched against each line of a post's own text, and each of its HTML comments. */
+    signatures?: readonly RegExp[];
+    /** Matched against a commit's author and each of its trailers. */
+    commits?: RegExp;
+}
+export declare const AGENTS: readonly Agent[];
+/** Agents review under the login that they work under. A post with one of these lines is a review or a stock notice. */
+export declare const NOT_WORK_SIGNATURES: readonly RegExp[];

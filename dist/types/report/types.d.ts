@@ -1,0 +1,138 @@
+export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';
+/**
+ * `sure` is offered as a commit. `doubtful` is one only if the remote has it. `unlikely` is labelled as something else,
+ * so it counts only if it turns up without a search.
+ */
+export type Certainty = 'sure' | 'doubtful' | 'unlikely';
+export interface Citation {
+    /** The digits as written. */
+    cited: string;
+    line: number;
+    certainty: Certainty;
+    /** Named as background ("introduced in", "rebased from"), not as the author's work. */
+    isReference?: boolean;
+    startsRange?: boolean;
+    /** The `owner/name` that a link or the context gives it. */
+    repository?: string;
+}
+/** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went. */
+export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence';
+export interface Order {
+    earlier: Citation;
+    later: Citation | {
+        postId: number;
+    };
+}
+export interface Claim {
+    kind: ClaimKind;
+    line: number;
+    lastLine: number;
+    text: string;
+    /** Its own citations, then those of its parents, children and headings. The first group with a commit backs it. */
+    scopes: readonly (readonly Citation[])[];
+    /** Commits stated for its paragraph, its section or the whole report, nearest first. */
+    fallbacks: readonly (readonly Citation[])[];
+    /** Claims of one list or table share a number. */
+    list?: number;
+    /** Paths said to be changed or, in an absence claim, missing. */
+    paths: readonly string[];
+    order?: Order;
+    /** How plainly it says that its own author did the work. Detection weighs this. */
+    voice: 'first-person' | 'direct' | 'implied';
+    /** A verb says so, as opposed to a tick, a heading or a bare hash. */
+    saysDone: boolean;
+    /** It describes a change in the present tense. */
+    describes: boolean;
+    saysPushed: boolean;
+    saysTestsPass: boolean;
+    saysEmpty: boolean;
+}
+interface Pasted {
+    line: number;
+    /** Output of one fence, or of one run of unfenced lines, shares a number. */
+    block: number;
+}
+export interface LogEntry {
+    commit: Citation;
+    /** What the line shows beside the hash and the decoration: the subject, and any fields of a custom format. */
+    text: string;
+    author?: string;
+    date?: string;
+    refs: readonly string[];
+}
+export interface Log extends Pasted {
+    kind: 'log';
+    entries: LogEntry[];
+    order: 'newest-first' | 'oldest-first' | 'either' | 'any';
+    /** `head`: the command walks from HEAD unfiltered. `one-line`: from one commit. `several`: from many refs. */
+    reach: 'head' | 'one-line' | 'several' | 'unknown';
+    /** The `--format` string, where the command shows one. */
+    format?: string;
+}
+/** What the checkout was on. */
+export interface Head extends Pasted {
+    kind: 'head';
+    commit?: Citation;
+    branch?: string;
+}
+export interface Proof extends Pasted {
+    kind: 'proof';
+    /** `ls-remote` and `push` asked the remote; the others read a tracking ref. */
+    via: 'ls-remote' | 'push' | 'rev-parse' | 'status' | 'branch' | 'decoration';
+    /** A branch name, or `remote/branch` for a tracking ref. Absent where the output names none. */
+    ref?: string;
+    commit?: Citation;
+    ahead?: number;
+    behind?: number;
+    failure?: 'rejected' | 'empty' | 'gone';
+    /** An unanswered command in a block with no output at all may be an instruction. */
+    mayBeInstruction?: boolean;
+}
+export interface Dirty extends Pasted {
+    kind: 'dirty';
+    path: string;
+}
+export interface RemoteUrl extends Pasted {
+    kind: 'remote-url';
+    url: string;
+    via: 'push' | 'remote';
+}
+export type Evidence = Log | Head | Proof | Dirty | RemoteUrl;
+export interface Replacement {
+    line: number;
+    target: 'all' | 'description' | {
+        postId: number;
+    };
+}
+export interface Report {
+    /** Why it cannot be read; everything else is then empty. */
+    unreadable?: string;
+    claims: Claim[];
+    evidence: Evidence[];
+    /** Every hex token that may be a commit, in order. */
+    citations: Citation[];
+    replaces: Replacement[];
+    /** Headings and the labels that open a line, with the title first. */
+    labels: Label[];
+    /** The author's lines, with what is quoted or hidden left blank. */
+    lines: string[];
+    /** The author's own words outside pasted output, a line for each line of the source. */
+    prose: string[];
+    /** The lines of each block of pasted git output. */
+    blocks: Map<number, LineRange>;
+    /** The author's HTML comments. */
+    comments: string[];
+    /** The first sentence that neither plans, asks nor denies. It stands as the claim of a description that has no other. */
+    opening?: Claim;
+}
+export interface Label {
+    text: string;
+    line: number;
+    isHeading: boolean;
+}
+export interface LineRange {
+    from: number;
+    to: number;
+}
+export declare function citationsOf(item: Evidence): Citation[];
+export {};

@@ -1,0 +1,59 @@
+import { askRemote, type LiveBranch } from '../git/branch.js';
+import type { Checkout } from '../git/checkout.js';
+import { LOG_COMMAND, proofCommands, pullCommand, pushCommand } from '../rules/support/phrases.js';
+import { count, quote, short } from '../text/quote.js';
+
+/** Either the evidence, or why there can be none yet and how to mend that. */
+export type Proving =
+  { branch: LiveBranch & { tip: string }; evidence: string; refusal?: undefined } | { refusal: string };
+
+/** Takes the log and the remote proof, if HEAD is exactly what the remote has. */
+export async function prove(checkout: Checkout, asked: { remote?: string; branch?: string } = {}): Promise<Proving> {
+  const { git, head } = checkout;
+  if (!head) return { refusal: 'This checkout has no commit yet. Commit the work, push it, and run again.' };
+  if (!checkout.branch)
+    return {
+      refusal:
+        'HEAD is detached, so its work is on no branch. Put it on one, and push:\n  git switch -c BRANCH\n  git push -u origin HEAD',
+    };
+  const branch = await askRemote(checkout, asked);
+  const { tip } = branch;
+  if (tip !== head) return { refusal: await outOfStep(checkout, head, branch) };
+  const log = await git.text([
+    'log',
+    '--format=%h %s',
+    '--abbrev=7',
+    '--no-show-signature',
+    '--encoding=UTF-8',
+    '--max-count=5',
+    head,
+    '--',
+  ]);
+  const [showHead, showRemote] = proofCommands({ remoteName: branch.remote.name, branch: branch.name });
+  const transcript = [
+    `$ ${LOG_COMMAND}`,
+    log.trimEnd(),
+    `$ ${showHead}`,
+    head,
+    `$ ${showRemote}`,
+    `${tip}\trefs/heads/${branch.name}`,
+  ];
+  return { branch: { ...branch, tip }, evidence: ['```', ...transcript, '```'].join('\n') };
+}
+
+/** The block to paste under a report's claims. */
+export function proofBlock({ branch, evidence }: Exclude<Proving, { refusal: string }>): string {
+  return `Commit: \`${short(branch.tip)}\` on branch ${quote(branch.name, 250)}\n\n${evidence}\n`;
+}
+
+async function outOfStep({ git }: Checkout, head: string, { remote, name, tip }: LiveBranch): Promise<string> {
+  const place = { remoteName: remote.name, branch: name };
+  const [pull, push] = [`\n  ${pullCommand(place)}`, `\n  ${pushCommand(place)}`];
+  if (!tip) return `The remote has no branch ${quote(name)}. Push it, and run again:${push}`;
+  const counts = await git.attempt(['rev-list', '--left-right', '--count', `${head}...${tip}`, '--']);
+  const [ahead = 0, behind = 0] = counts?.split('\t').map(Number) ?? [];
+  if (ahead > 0 && behind === 0)
+    return `HEAD has ${count(ahead, 'commit')} that the remote's ${quote(name)} lacks. Push, and run again:${push}`;
+  const lacking = counts ? count(behind, 'commit') : 'commits';
+  return `This checkout is behind: the remote's ${quote(name)} is at \`${short(tip)}\`, with ${lacking} that HEAD lacks. Update it, and run again:${pull}${counts && ahead === 0 ? '' : push}`;
+}

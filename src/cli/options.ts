@@ -1,0 +1,8 @@
+export interface RepoOptions {
+  repo: string;
+}
+
+export interface RemoteOptions extends RepoOptions {
+  remote?: string;
+  branch?: string;
+}

@@ -1,0 +1,76 @@
+import { Command, Option } from 'commander';
+import { CONFIG_PATH } from '../config/config.js';
+import type { Format } from '../render/formats.js';
+import { VERSION } from '../version.js';
+
+const FORMAT_NAMES: readonly Format[] = ['text', 'json', 'markdown', 'sarif'];
+
+const repo = (): Option => new Option('--repo <dir>', 'a folder of the checkout').default('.');
+const remote = (): Option =>
+  new Option('--remote <name>', "the remote to ask (default: the branch's own, else origin)");
+const branch = (): Option =>
+  new Option('--branch <name>', "the remote branch that should hold the work (default: the checkout's own)");
+const format = (): Option =>
+  new Option('--format <format>', 'how to print the result').choices(FORMAT_NAMES).default('text');
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+/** Each command is imported when it runs, so that none pays for another's libraries. */
+export function createProgram(): Command {
+  const program = new Command('pushproof')
+    .description(
+      'Checks what coding agents say about their work against the git remote.\nNo claim without a pushed commit hash, a pasted git log and remote-matching proof.',
+    )
+    .version(VERSION)
+    .showHelpAfterError('Run with --help for the usage.')
+    .addHelpText('after', '\nExit status: 0 verified or nothing to verify, 1 rejected, 2 could not check or bad usage.')
+    .exitOverride();
+
+  program
+    .command('check')
+    .summary('verify reports against the live remote')
+    .description('Verifies reports against the live remote. Changes nothing in the checkout.')
+    .argument('[file...]', "report files, or - for standard input (default: the checkout's handoff files)")
+    .addOption(repo())
+    .addOption(remote())
+    .addOption(branch())
+    .addOption(format())
+    .addHelpText(
+      'after',
+      examples(
+        'pushproof check',
+        'pushproof check report.md --branch fix/login',
+        'pushproof check - --format json < report.md',
+      ),
+    )
+    .action(async (files, options) => (await import('./commands/check.js')).check(files, options));
+
+  program
+    .command('prove')
+    .summary('print the proof to paste into a report')
+    .description(
+      'Prints the commit, the log and the remote proof to paste under a report.\nExits 1, with the mend, if HEAD is unpushed, behind or detached.',
+    )
+    .addOption(repo())
+    .addOption(remote())
+    .addOption(branch())
+    .action(async (options) => (await import('./commands/prove.js')).printProof(options));
+
+  program
+    .command('pr')
+    .summary('judge a pull request as the Action would, writing nothing')
+    .description(
+      'Judges a pull request, open or past, as the Action would. Writes nothing.\nReads GITHUB_TOKEN or GH_TOKEN, and GITHUB_SERVER_URL for GitHub Enterprise.',
+    )
+    .argument('<pull-request>', 'OWNER/REPO#N, or its URL')
+    .addOption(format())
+    .option('--config-path <path>', 'the config on the default branch', CONFIG_PATH)
+    .addHelpText('after', examples('GITHUB_TOKEN=$(gh auth token) pushproof pr OWNER/REPO#12'))
+    .action(async (reference, options) => (await import('./commands/pr.js')).pr(reference, options));
+
+  program
+    .command('demo')
+    .description('judge one honest and three false reports on a scratch remote')
+    .action(async () => (await import('./commands/demo.js')).demo());
+
+  return program;
+}

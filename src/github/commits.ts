@@ -1,0 +1,103 @@
+import * as z from 'zod/mini';
+import { type Client, inBatches, isRefusal, nodes, oid, time } from './client.js';
+
+/** Asks one question of many objects, fifty to a request. The keys are hashes and numbers, so they are safe to inline. */
+async function askEach<Key extends string | number, T>(
+  client: Client,
+  keys: readonly Key[],
+  field: (key: Key) => string,
+  schema: z.ZodMiniType<T>,
+): Promise<Map<Key, T>> {
+  const answers = new Map<Key, T>();
+  for (const batch of inBatches(keys, 50)) {
+    const fields = batch.map((key, at) => `n${at}: ${field(key)}`).join('\n');
+    const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`;
+    const { repository } = await client.query(
+      z.object({ repository: z.record(z.string(), z.nullable(schema)) }),
+      query,
+    );
+    for (const [at, key] of batch.entries()) {
+      const answer = repository[`n${at}`];
+      if (answer) answers.set(key, answer);
+    }
+  }
+  return answers;
+}
+
+const onCommit =
+  (fields: string) =>
+  (sha: string): string =>
+    `object(oid: "${sha}") { ... on Commit { ${fields} } }`;
+
+const CHECKS = `statusCheckRollup { contexts(first: 100) { nodes {
+  ... on CheckRun { name conclusion startedAt } ... on StatusContext { name: context state } } } }`;
+const check = z.object({
+  name: z.string(),
+  conclusion: z.nullish(z.string()),
+  state: z.nullish(z.string()),
+  startedAt: z.nullish(time),
+});
+const checks = z.object({ statusCheckRollup: z.nullish(z.object({ contexts: nodes(check) })) });
+const MOST_CHECKED_COMMITS = 50;
+
+/** The checks that failed on each commit, going by the latest run of each. A token that may not read checks sees none. */
+export async function readFailedChecks(
+  client: Client,
+  shas: readonly string[],
+  ownJob?: string,
+): Promise<Map<string, string[]>> {
+  try {
+    const answers = await askEach(client, shas.slice(-MOST_CHECKED_COMMITS), onCommit(CHECKS), checks);
+    return new Map(
+      [...answers].map(([sha, { statusCheckRollup }]) => {
+        const runs = (statusCheckRollup?.contexts ?? []).toSorted(
+          (one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0),
+        );
+        const latest = new Map(runs.map(({ name, conclusion, state }) => [name, conclusion ?? state ?? '']));
+        const failed = [...latest].filter(
+          ([name, outcome]) =>
+            /^(?:FAILURE|ERROR|TIMED_OUT)$/.test(outcome) && !/pushproof/i.test(name) && name !== ownJob,
+        );
+        return [sha, failed.map(([name]) => name)];
+      }),
+    );
+  } catch (error) {
+    if (isRefusal(error)) return new Map();
+    throw error;
+  }
+}
+
+export async function readMergeCommits(client: Client, numbers: readonly number[]): Promise<Map<number, string>> {
+  const schema = z.object({ merged: z.boolean(), mergeCommit: z.nullish(z.object({ oid })) });
+  const answers = await askEach(
+    client,
+    numbers,
+    (number) => `pullRequest(number: ${number}) { merged mergeCommit { oid } }`,
+    schema,
+  );
+  return new Map(
+    [...answers].flatMap(([number, { merged, mergeCommit }]) =>
+      merged && mergeCommit ? [[number, mergeCommit.oid] as const] : [],
+    ),
+  );
+}
+
+const ASSOCIATION_LAG_MS = 2000;
+
+/** Those of the commits that belong to no pull request. GitHub links a merge's commit a moment after the push, so it is asked twice. */
+export async function withoutPullRequest(client: Client, shas: readonly string[]): Promise<string[]> {
+  const schema = z.object({ associatedPullRequests: z.nullish(nodes(z.object({ number: z.number() }))) });
+  const ask = async (list: readonly string[]): Promise<string[]> => {
+    const answers = await askEach(
+      client,
+      list,
+      onCommit('associatedPullRequests(first: 1) { nodes { number } }'),
+      schema,
+    );
+    return list.filter((sha) => !answers.get(sha)?.associatedPullRequests?.length);
+  };
+  const unlinked = await ask(shas);
+  if (unlinked.length === 0) return [];
+  await new Promise((resolve) => setTimeout(resolve, ASSOCIATION_LAG_MS));
+  return ask(unlinked);
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod/mini';
+import type { PullRequest } from '../verify/pull/host.js';
+import { type Client, nodes, oid, time } from './client.js';
+import { CONFIG_FILE, configFileShape, contentOf } from './config-file.js';
+import { COMMENTS, POST, postShape, REVIEWS, readPosts, threadShape, toPost } from './posts.js';
+
+const SIBLING = 'nodes { number state headRefOid baseRepository { nameWithOwner } }';
+
+/** Everything that an ordinary pull request needs, in one request. */
+const QUERY = `query($owner: String!, $repo: String!, $number: Int!, $config: String!, $comments: String, $reviews: String) {
+  repository(owner: $owner, name: $repo) {
+    nameWithOwner
+    ${CONFIG_FILE}
+    pullRequests(states: OPEN, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) { ${SIBLING} }
+    pullRequest(number: $number) {
+      ${POST} state isDraft closedAt headRefName headRefOid baseRefName baseRefOid
+      baseRef { target { oid } }
+      headRef { target { ... on Commit { associatedPullRequests(first: 50) { ${SIBLING} } } } }
+      headRepository { nameWithOwner }
+      files(first: 100) { pageInfo { hasNextPage } nodes { path } }
+      timelineItems(last: 100, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+        nodes { ... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } } }
+      }
+      ${COMMENTS}
+      ${REVIEWS}
+    }
+  }
+}`;
+
+const commit = z.nullish(z.object({ oid }));
+const named = z.object({ nameWithOwner: z.string() });
+const siblings = nodes(
+  z.object({ number: z.number(), state: z.string(), headRefOid: oid, baseRepository: z.nullish(named) }),
+);
+
+const answerSchema = z.object({
+  repository: z.object({
+    ...named.shape,
+    ...configFileShape,
+    pullRequests: siblings,
+    pullRequest: z.object({
+      ...postShape,
+      ...threadShape,
+      state: z.string(),
+      isDraft: z.boolean(),
+      closedAt: z.nullish(time),
+      headRefName: z.string(),
+      headRefOid: oid,
+      baseRefName: z.string(),
+      baseRefOid: oid,
+      baseRef: z.nullish(z.object({ target: commit })),
+      headRef: z.nullish(z.object({ target: z.nullish(z.object({ associatedPullRequests: z.nullish(siblings) })) })),
+      headRepository: z.nullish(named),
+      files: z.nullish(
+        z.object({ pageInfo: z.object({ hasNextPage: z.boolean() }), nodes: z.array(z.object({ path: z.string() })) }),
+      ),
+      timelineItems: nodes(z.object({ createdAt: time, beforeCommit: commit, afterCommit: commit })),
+    }),
+  }),
+});
+
+export interface ReadOptions {
+  configPath: string;
+  /** Whether the token is the one that writes the summary. */
+  isWorkflow: boolean;
+  /** Called as soon as the head is known, before a long thread is paged through. */
+  onHead?(head: string): Promise<void>;
+}
+
+/** Reads a pull request from the API. An event's payload may be minutes old, so it is never used for this. */
+export async function readPull(
+  client: Client,
+  number: number,
+  { configPath, isWorkflow, onHead }: ReadOptions,
+): Promise<PullRequest> {
+  const { repository } = await client.query(answerSchema, QUERY, { number, config: `HEAD:${configPath}` });
+  const pull = repository.pullRequest;
+  await onHead?.(pull.headRefOid);
+  const { posts, summaries } = await readPosts(client, number, pull, isWorkflow);
+  const isOpen = pull.state === 'OPEN';
+  const twins = [...repository.pullRequests, ...(pull.headRef?.target?.associatedPullRequests ?? [])].filter(
+    (other) =>
+      other.number !== number &&
+      other.state === 'OPEN' &&
+      other.headRefOid === pull.headRefOid &&
+      other.baseRepository?.nameWithOwner === repository.nameWithOwner,
+  );
+  return {
+    number,
+    author: pull.author,
+    isOpen,
+    isDraft: pull.isDraft,
+    createdAt: pull.createdAt,
+    closedAt: isOpen ? undefined : (pull.closedAt ?? undefined),
+    branch: pull.headRefName,
+    head: pull.headRefOid,
+    // `baseRefOid` moves only with the head. That is out of date while open, and just right once the base holds the work.
+    base: { name: pull.baseRefName, sha: (isOpen && pull.baseRef?.target?.oid) || pull.baseRefOid },
+    slug: repository.nameWithOwner,
+    headSlug: pull.headRepository?.nameWithOwner,
+    posts: [toPost(pull, 'description'), ...posts],
+    summaries,
+    paths: pull.files && !pull.files.pageInfo.hasNextPage ? pull.files.nodes.map(({ path }) => path) : undefined,
+    forcePushes: pull.timelineItems.flatMap(({ createdAt, beforeCommit, afterCommit }) =>
+      afterCommit ? [{ at: createdAt, before: beforeCommit?.oid, after: afterCommit.oid, isForced: true }] : [],
+    ),
+    twins: [...new Set(twins.map((twin) => twin.number))].sort((one, other) => one - other),
+    config: await contentOf(client, repository, configPath),
+  };
+}

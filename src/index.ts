@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import { CheckError } from './errors.js';
+import { agentTable, type CustomAgent } from './report/authors/identify.js';
+import { detect } from './report/detect.js';
+import { parseReport } from './report/parse.js';
+import type { Surface } from './report/types.js';
+
+export { CheckError } from './errors.js';
+export type { CustomAgent } from './report/authors/identify.js';
+export { parseReport } from './report/parse.js';
+export type { Citation, Claim, Evidence, Report, Surface } from './report/types.js';
+export type { RuleId } from './rules/index.js';
+export { type VerifyOptions, verify } from './verify/checkout.js';
+export type { ClaimResult, CommitResult, Finding, ReportResult, Result, Verdict } from './verify/result.js';
+
+export interface Post {
+  surface: Surface;
+  author: string;
+  authorType: 'User' | 'Bot';
+  /** GitHub gives null for an empty description. */
+  body: string | null;
+}
+
+const postSchema = z.object({
+  surface: z.enum(['description', 'comment', 'review', 'review-comment', 'file', 'stdin']),
+  author: z.string(),
+  authorType: z.string(),
+  body: z.nullish(z.string()),
+});
+
+/** Whether the gate would judge this post. `agents` is the config's key of that name. */
+export function isReport(post: Post, options: { agents?: readonly CustomAgent[] } = {}): boolean {
+  const parsed = postSchema.safeParse(post);
+  if (!parsed.success)
+    throw new CheckError(
+      `isReport got a post with no valid \`${parsed.error.issues[0]?.path.join('.') || 'fields'}\`.`,
+    );
+  const { surface, author, authorType, body } = parsed.data;
+  const detection = detect(
+    parseReport(body ?? ''),
+    surface,
+    { login: author, type: authorType === 'Bot' ? 'Bot' : 'User' },
+    agentTable(options.agents),
+  );
+  return detection.report !== undefined && !detection.isOnlyEvidence;
+}

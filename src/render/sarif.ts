@@ -1,0 +1,40 @@
+import { RULES } from '../rules/index.js';
+import type { Finding, ReportResult, Result } from '../verify/result.js';
+
+/** SARIF 2.1.0. Reports that are superseded or waived are left out, since they need no action. */
+export function renderSarif(result: Result, version: string): object {
+  const standing = result.reports.filter(({ verdict }) => verdict !== 'superseded' && verdict !== 'waived');
+  const rules = RULES.map(({ id, summary, severity }) => ({
+    id,
+    shortDescription: { text: summary },
+    defaultConfiguration: { level: severity },
+  }));
+  const notifications = result.error ? [{ level: 'error', message: { text: result.error } }] : [];
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'pushproof', version, rules } },
+        invocations: [{ executionSuccessful: result.verdict !== 'error', toolExecutionNotifications: notifications }],
+        results: [
+          ...standing.flatMap((report) => report.findings.map((finding) => toResult(finding, report))),
+          // Code scanning drops a result with no place, so one about the branch goes on the first report.
+          ...result.findings.map((finding) => toResult(finding, standing[0])),
+        ],
+      },
+    ],
+  };
+}
+
+function toResult({ rule, severity, message, fix, line = 1 }: Finding, report?: ReportResult): object {
+  const { path, url, kind } = report?.source ?? {};
+  const uri = path?.split('/').map(encodeURIComponent).join('/') ?? url ?? kind;
+  return {
+    ruleId: rule,
+    ruleIndex: RULES.findIndex(({ id }) => id === rule),
+    level: severity,
+    message: { text: `${message}\n${fix}` },
+    locations: uri ? [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }] : [],
+  };
+}
