@@ -1,0 +1,150 @@
+// Queries run against GitHub's published schema, so one that GitHub would refuse fails here too.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { ROOT } from './project.js';
+
+const { buildClientSchema, graphql } = createRequire(import.meta.url)('graphql');
+const introspection = JSON.parse(readFileSync(join(ROOT, 'node_modules/@octokit/graphql-schema/schema.json'), 'utf8'));
+const schema = buildClientSchema(introspection.data ?? introspection, { assumeValid: true });
+
+const TYPE_NAMES = {
+  description: 'PullRequest',
+  comment: 'IssueComment',
+  review: 'PullRequestReview',
+  'review-comment': 'PullRequestReviewComment',
+};
+
+const paged =
+  (list) =>
+  ({ first, last, after }) => {
+    if (!((first ?? last) <= 100)) throw new Error('A connection needs `first` or `last`, of 100 at most.');
+    const items = typeof list === 'function' ? list() : list;
+    const start = last ? Math.max(0, items.length - last) : Number(after ?? 0);
+    const nodes = items.slice(start, start + (first ?? last));
+    return {
+      nodes,
+      pageInfo: {
+        hasNextPage: start + nodes.length < items.length,
+        endCursor: nodes.length ? String(start + nodes.length) : null,
+      },
+    };
+  };
+
+function post({ kind, id, url, body, author, at, revisions = [] }, github) {
+  return {
+    __typename: TYPE_NAMES[kind],
+    id: `N${id}`,
+    fullDatabaseId: String(id),
+    url,
+    body,
+    author: { __typename: author.endsWith('[bot]') ? 'Bot' : 'User', login: author.replace('[bot]', '') },
+    authorAssociation: github.writers.includes(author) ? 'MEMBER' : 'NONE',
+    viewerDidAuthor: author === 'github-actions[bot]',
+    createdAt: at,
+    publishedAt: at,
+    lastEditedAt: revisions.at(-1)?.at,
+    userContentEdits: paged(
+      revisions
+        .map((revision) => ({ editedAt: revision.at, diff: revision.isErased ? null : revision.body }))
+        .reverse(),
+    ),
+  };
+}
+
+/** An inline comment comes inside a review with no text of its own. */
+function review(each, github) {
+  const isInline = each.kind === 'review-comment';
+  const outer = isInline
+    ? { ...each, kind: 'review', id: each.id + 1e6, body: '', revisions: [], author: each.reviewer ?? each.author }
+    : each;
+  return {
+    ...post(outer, github),
+    state: each.isPending ? 'PENDING' : 'COMMENTED',
+    submittedAt: each.at,
+    comments: paged(isInline ? [post(each, github)] : []),
+  };
+}
+
+function commit(oid, github) {
+  const checks = github.checks.filter(({ sha }) => sha === oid).map((check) => ({ __typename: 'CheckRun', ...check }));
+  const pulls = () =>
+    github.pulls
+      .filter(({ head, mergeCommit }) => head === oid || mergeCommit === oid)
+      .map((each) => pull(each, github));
+  return {
+    __typename: 'Commit',
+    oid,
+    statusCheckRollup: { contexts: paged(checks) },
+    associatedPullRequests: paged(pulls),
+  };
+}
+
+function pull(each, github) {
+  const { remote, pushes } = github.project;
+  const posts = github.posts.filter((one) => one.pull === each);
+  const forced = pushes.filter(({ branch, isForced, at }) => branch === each.branch && isForced && at > each.at);
+  return {
+    ...post({ ...each, url: `${github.url}/shop/web/pull/${each.number}` }, github),
+    number: each.number,
+    state: each.state,
+    merged: each.state === 'MERGED',
+    mergeCommit: each.mergeCommit && { oid: each.mergeCommit },
+    closedAt: each.closedAt,
+    isDraft: Boolean(each.isDraft),
+    headRefName: each.branch,
+    headRefOid: each.head,
+    headRef: { target: () => commit(each.head, github) },
+    headRepository: { nameWithOwner: each.remote.slug },
+    baseRefName: 'main',
+    baseRefOid: each.baseAtLastPush,
+    baseRef: { target: () => commit(remote.sha('main'), github) },
+    baseRepository: { nameWithOwner: remote.slug },
+    files: paged(() =>
+      remote
+        .git(['diff', '--name-only', '-z', `main...${each.head}`])
+        .split('\0')
+        .filter(Boolean)
+        .map((path) => ({ path })),
+    ),
+    timelineItems: paged(
+      forced.map(({ at, before, after }) => ({
+        __typename: 'HeadRefForcePushedEvent',
+        createdAt: at,
+        beforeCommit: { oid: before },
+        afterCommit: { oid: after },
+      })),
+    ),
+    comments: paged(() => posts.filter(({ kind }) => kind === 'comment').map((one) => post(one, github))),
+    reviews: paged(() => posts.filter(({ kind }) => kind !== 'comment').map((one) => review(one, github))),
+  };
+}
+
+function blob(expression, { remote }) {
+  if (!remote.sha(expression)) return null;
+  const text = `${remote.git(['show', expression])}\n`;
+  return { __typename: 'Blob', text: text.includes('\0') ? null : text, isTruncated: false };
+}
+
+export async function answerQuery(github, { query, variables }) {
+  const repository = {
+    nameWithOwner: 'shop/web',
+    object: ({ oid, expression }) => (oid ? commit(oid, github) : blob(expression, github.project)),
+    pullRequests: paged(() => github.pulls.filter(({ state }) => state === 'OPEN').map((each) => pull(each, github))),
+    pullRequest({ number }) {
+      if (!github.pulls[number - 1])
+        throw new Error(`Could not resolve to a PullRequest with the number of ${number}.`);
+      return pull(github.pulls[number - 1], github);
+    },
+  };
+  const nodes = ({ ids }) =>
+    ids.map((id) =>
+      post(
+        [...github.pulls, ...github.posts].find((each) => `N${each.id}` === id),
+        github,
+      ),
+    );
+  return {
+    json: await graphql({ schema, source: query, variableValues: variables, rootValue: { repository, nodes } }),
+  };
+}
