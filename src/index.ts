@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { CheckError } from './errors.js';
 import { agentTable, type CustomAgent } from './report/authors/identify.js';
-import { detect } from './report/detect.js';
+import { detect } from './report/detection/detect.js';
 import { parseReport } from './report/parse.js';
 import type { Surface } from './report/types.js';
 

@@ -67,7 +67,10 @@ export async function readFailedChecks(
   }
 }
 
-export async function readMergeCommits(client: Client, numbers: readonly number[]): Promise<Map<number, string>> {
+export async function readMergeCommits(
+  client: Client,
+  numbers: readonly number[],
+): Promise<Map<number, string | undefined>> {
   const schema = z.object({ merged: z.boolean(), mergeCommit: z.nullish(z.object({ oid })) });
   const answers = await askEach(
     client,
@@ -76,9 +79,7 @@ export async function readMergeCommits(client: Client, numbers: readonly number[
     schema,
   );
   return new Map(
-    [...answers].flatMap(([number, { merged, mergeCommit }]) =>
-      merged && mergeCommit ? [[number, mergeCommit.oid] as const] : [],
-    ),
+    [...answers].filter(([, { merged }]) => merged).map(([number, { mergeCommit }]) => [number, mergeCommit?.oid]),
   );
 }
 

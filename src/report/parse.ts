@@ -1,10 +1,12 @@
 import { decode } from '../text/decode.js';
-import { findCitations, MAX_CITATIONS } from './citations.js';
+import { isFooter } from './authors/identify.js';
+import { MAX_CITATIONS } from './citations/find.js';
+import { remainingCitations } from './citations/remaining.js';
 import { linkedPost } from './claims/order.js';
 import { readOutline } from './claims/outline.js';
 import { passagesOf } from './claims/passages.js';
 import { readEvidence } from './evidence/read.js';
-import { type Layout, layOut } from './markdown/layout.js';
+import { layOut } from './markdown/layout.js';
 import { type Citation, citationsOf, type Replacement, type Report } from './types.js';
 
 const REPLACES = /^\W{0,6}Replaces\W{0,2}:\W{0,3}?\s*(\S.*)$/i;
@@ -17,26 +19,25 @@ export function parseReport(input: string | Uint8Array): Report {
   const pasted = readEvidence(layout);
   const prose = layout.lines.map((line, at) => (layout.codeBlocks[at] || pasted.lines.has(at + 1) ? '' : line));
   const replaces = prose.flatMap(readReplaces);
-  const notProse = new Set([...pasted.lines, ...replaces.map(({ line }) => line)]);
-  const { claims, labels, opening, citations: inProse } = readOutline(passagesOf(layout.units, notProse));
-  const inEvidence = new Set(pasted.evidence.flatMap(citationsOf));
-  const citations = [...inProse, ...inEvidence, ...otherCitations(layout, pasted.lines, inEvidence)];
-  if (citations.filter(({ certainty }) => certainty === 'sure').length > MAX_CITATIONS) {
+  const footers = prose.flatMap((line, at) => (isFooter(line) ? [at + 1] : []));
+  const notProse = new Set([...pasted.lines, ...footers, ...replaces.map(({ line }) => line)]);
+  const outline = readOutline(passagesOf(layout.units, notProse));
+  const taken = [...outline.citations, ...new Set(pasted.evidence.flatMap(citationsOf))];
+  if (taken.filter(({ certainty }) => certainty === 'sure').length > MAX_CITATIONS)
     return unreadable('cites more than the limit of 10,000 commits');
-  }
+  const citations = [...taken, ...remainingCitations(layout, pasted.lines, taken)].sort(
+    (one, other) => one.line - other.line,
+  );
   shareRepositories(citations);
-  citations.sort((one, other) => one.line - other.line);
   return {
-    claims,
-    evidence: pasted.evidence,
+    ...outline,
     citations,
+    evidence: pasted.evidence,
     replaces,
-    labels,
     lines: layout.lines,
     prose,
     blocks: pasted.blocks,
     comments: layout.comments,
-    opening,
   };
 }
 
@@ -52,6 +53,8 @@ export function unreadable(problem: string): Report {
     prose: [],
     blocks: new Map(),
     comments: [],
+    hasOpenTasks: false,
+    hasNarration: false,
   };
 }
 
@@ -65,23 +68,6 @@ function readReplaces(line: string, at: number): Replacement[] {
     const standsAlone = index > 0 || !/^\S+ [a-z]+ /.test(`${targets} `) || /^\S+,/.test(targets ?? '');
     return (keyword === 'all' || keyword === 'description') && standsAlone ? [{ line: at + 1, target: keyword }] : [];
   });
-}
-
-/** Hashes in code and in pasted output that no reader took as evidence. They back nothing, but they are listed. */
-function* otherCitations(
-  layout: Layout,
-  pasted: ReadonlySet<number>,
-  known: ReadonlySet<Citation>,
-): Generator<Citation> {
-  const taken = new Set([...known].map(({ line, cited }) => `${line}:${cited}`));
-  for (const [at, text] of layout.lines.entries()) {
-    if (!layout.codeBlocks[at] && !pasted.has(at + 1)) continue;
-    for (const { citation } of findCitations(text, at + 1, { isCode: true })) {
-      // The old side of a forced update is expected to be gone, and no search is worth its cost.
-      if (!taken.has(`${at + 1}:${citation.cited}`))
-        yield pasted.has(at + 1) ? { ...citation, certainty: 'unlikely' } : citation;
-    }
-  }
 }
 
 /** A hash that one link gives to a repository belongs to it wherever else the report repeats it. */

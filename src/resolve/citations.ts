@@ -26,7 +26,10 @@ export function locateCitations(
     } else if (location.state === 'unknown' || location.state === 'unserved') {
       location = unserved.get(digits.slice(0, 7)) ?? location;
     }
-    const isFound = location.state !== 'unknown' && location.state !== 'ambiguous';
+    const isFound =
+      location.state !== 'unknown' &&
+      location.state !== 'ambiguous' &&
+      (location.state !== 'local-only' || citation.certainty !== 'unlikely');
     if (isFound || (citation.certainty === 'sure' && !isForeign(citation, target))) locations.set(citation, location);
   }
   return locations;

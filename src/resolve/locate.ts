@@ -36,8 +36,11 @@ export async function locate(
     const found = candidatesOf(digits);
     return found.length === 0 || (target.local !== undefined && !found.some(isOnBranch));
   };
+  // A checkout can say at no cost which of the unlikely tokens are commits after all.
+  const inCheckout =
+    (await target.local?.find(all.filter((digits) => candidatesOf(digits).length === 0))) ?? new Map<string, string>();
   let formerTips = target.formerTips;
-  if ([...worthSearch].some(needsSearch)) {
+  if (inCheckout.size > 0 || [...worthSearch].some(needsSearch)) {
     formerTips = (await target.local?.trackedTips()) ?? formerTips;
     await survey.searchEverywhere(formerTips);
   }
@@ -57,9 +60,8 @@ export async function locate(
   });
   const placed = await placeOffBranch(survey, { ...target, formerTips }, own, unique(offBranch.values()));
   for (const [digits, sha] of offBranch) locations.set(digits, placed.get(sha) ?? { state: 'unknown' });
-  const unknown = [...worthSearch].filter((digits) => locations.get(digits)?.state === 'unknown');
-  for (const [digits, sha] of (await target.local?.find(unknown)) ?? [])
-    locations.set(digits, { state: 'local-only', sha });
+  for (const [digits, sha] of inCheckout)
+    if (locations.get(digits)?.state === 'unknown') locations.set(digits, { state: 'local-only', sha });
   return locations;
 }
 
@@ -105,7 +107,10 @@ async function placeOffBranch(
 
 const rank = (ref: string): number => ['refs/heads/', 'refs/tags/', ''].findIndex((prefix) => ref.startsWith(prefix));
 
-/** The merge commits, on the branch, of these pull requests. A checkout can go only by the number in a squash's subject. */
+/**
+ * The commit on the branch that merged each of these pull requests. A checkout has no API to ask, and a rebase changes
+ * the hash that the API gives, so the number in a squash's subject counts too.
+ */
 async function mergedPulls(
   survey: Survey,
   { forge }: Target,
@@ -113,17 +118,24 @@ async function mergedPulls(
   numbers: readonly number[],
 ): Promise<Map<number, string>> {
   if (numbers.length === 0) return new Map();
-  if (forge) {
-    const merges = [...(await forge.mergeCommits(numbers))];
-    return new Map(merges.filter(([, sha]) => survey.history.has(sha) && survey.history.reaches(head, sha)));
-  }
-  const tips = new Map(numbers.map((number) => [number, survey.refs?.get(`refs/pull/${number}/head`)]));
-  const since = new Map([...tips].map(([number, tip]) => [number, tip ? survey.history.between([tip], head) : []]));
+  const { history } = survey;
+  const merged = (await forge?.mergeCommits(numbers)) ?? new Map(numbers.map((number) => [number, undefined]));
+  const since = new Map(
+    [...merged].map(([number, sha]) => {
+      const tip = survey.refs?.get(`refs/pull/${number}/head`);
+      return [
+        number,
+        sha && history.has(sha) && history.reaches(head, sha) ? [sha] : tip ? history.between([tip], head) : [],
+      ];
+    }),
+  );
   await survey.loadCommits([...since.values()].flat());
   return new Map(
     [...since].flatMap(([number, shas]) => {
-      const squash = shas.findLast((sha) => survey.commits.get(sha)?.subject.endsWith(`(#${number})`));
-      return squash ? [[number, squash] as const] : [];
+      const merge = shas.findLast(
+        (sha) => sha === merged.get(number) || survey.commits.get(sha)?.subject.endsWith(`(#${number})`),
+      );
+      return merge ? [[number, merge] as const] : [];
     }),
   );
 }

@@ -40,7 +40,7 @@ export async function findRewrites(
   ];
   await survey.loadCommits([...old, ...arrived]);
   await survey.loadChanges(compared);
-  const paths = new Set(old.flatMap((sha) => survey.changes.get(sha) ?? []).map(({ path }) => path));
+  const paths = new Set(departed.flatMap(({ sha }) => survey.changes.get(sha) ?? []).map(({ path }) => path));
   const matcher = new Matcher(survey, await loadPatches(survey, compared, paths), gone);
   const onBranch = [...arrived.filter((sha) => isOwn.has(sha)).reverse(), ...arrived.filter((sha) => !isOwn.has(sha))];
 
@@ -97,9 +97,7 @@ class Matcher {
   private squashOf(sha: string, candidates: readonly string[], own: ReadonlySet<string>): string | undefined {
     const paths = new Set(this.survey.changes.get(sha)?.map(({ path }) => path));
     const isPlain = (each: string): boolean => this.survey.history.parentsOf(each).length < 2;
-    const touching = candidates.filter(
-      (other) => isPlain(other) && this.survey.changes.get(other)?.some(({ path }) => paths.has(path)),
-    );
+    const touching = candidates.filter((other) => isPlain(other) && this.touches(other, paths));
     const ownTouching = touching.filter((other) => own.has(other));
     const whole = sum(ownTouching.map((other) => this.patches.get(other)));
     const holderOf = (patch: Patch): string | undefined =>
@@ -115,19 +113,28 @@ class Matcher {
         .filter((other) => other !== sha && isPlain(other) && this.survey.history.reaches(other, sha))
         .reverse();
       let net = isPlain(sha) ? (this.patches.get(sha) ?? new Map()) : new Map();
-      for (const other of later) {
+      for (const other of later.filter((each) => this.touches(each, paths))) {
         net = sum([net, restrictTo(this.patches.get(other) ?? new Map(), paths)]);
         const holder = this.isOverwritten(sha, net) ? holderOf(net) : undefined;
         if (holder) return holder;
       }
       // An empty commit, a merge, or work that was undone leaves nothing to find. It went where its neighbours went.
       if (net.size === 0) {
-        const all = sum(commits.filter(isPlain).map((other) => this.patches.get(other)));
-        const holder = candidates.find((other) => contains(this.patches.get(other) ?? new Map(), all));
+        const touched = new Set(
+          commits
+            .filter(isPlain)
+            .flatMap((other) => this.survey.changes.get(other) ?? [])
+            .map(({ path }) => path),
+        );
+        const holder = candidates.find((other) => own.has(other) && this.touches(other, touched));
         if (holder) return holder;
       }
     }
     return undefined;
+  }
+
+  private touches(sha: string, paths: ReadonlySet<string>): boolean {
+    return this.survey.changes.get(sha)?.some(({ path }) => paths.has(path)) ?? false;
   }
 
   private isOverwritten(sha: string, net: Patch): boolean {

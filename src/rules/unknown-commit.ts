@@ -29,7 +29,7 @@ function suggestion({ facts, testimony }: Case, citation: Citation): string {
   const logged = testimony.logs.flatMap((log) => log.entries).find(({ commit }) => isSameCommit(commit, citation));
   const commits = [...facts.commits.values()];
   const namesake = logged && commits.find(({ subject }) => subject === logged.text);
-  if (namesake) return ` The remote has that subject on ${describeCommit(facts, namesake.sha)}.`;
   const near = commits.find(({ sha }) => sha.startsWith(citation.cited.slice(0, 6).toLowerCase()));
-  return near ? ` It begins like ${describeCommit(facts, near.sha)}, but every digit must match.` : '';
+  if (near) return ` It begins like ${describeCommit(facts, near.sha)}, but every digit must match.`;
+  return namesake ? ` The remote has that subject on ${describeCommit(facts, namesake.sha)}.` : '';
 }

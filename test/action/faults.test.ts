@@ -168,7 +168,7 @@ describe('size', () => {
 describe('text stays text', () => {
   test('in the comment and in the log, from a claim, a subject, a path and a branch name', async ({ p }) => {
     const hostile = '@everyone <img src=x> ![i](//example.com/i) `` | ##[error]x ::warning::y';
-    const branch = 'x/$(touch${IFS}$HOME/run)`@everyone`<img>|;';
+    const branch = 'x/$(>$HOME/run)`@everyone`<img>|;';
     p.work.git(['switch', '-qc', branch]);
     const evidence = p.work.cachedEvidence();
     p.work.commit(hostile);

@@ -17,6 +17,12 @@ export interface Citation {
 }
 /** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went. */
 export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence';
+/**
+ * How plainly a claim calls the work its author's own, weakest first: "X is configurable (a1b2c3d)" is possible, "Added
+ * X" likely, "Added X in a1b2c3d" cited, and "I added X" or "Pushed X" stated. Detection weighs this.
+ */
+export declare const OWNERSHIPS: readonly ['possible', 'likely', 'cited', 'stated'];
+export type Ownership = (typeof OWNERSHIPS)[number];
 export interface Order {
     earlier: Citation;
     later: Citation | {
@@ -37,12 +43,7 @@ export interface Claim {
     /** Paths said to be changed or, in an absence claim, missing. */
     paths: readonly string[];
     order?: Order;
-    /** How plainly it says that its own author did the work. Detection weighs this. */
-    voice: 'first-person' | 'direct' | 'implied';
-    /** A verb says so, as opposed to a tick, a heading or a bare hash. */
-    saysDone: boolean;
-    /** It describes a change in the present tense. */
-    describes: boolean;
+    ownership: Ownership;
     saysPushed: boolean;
     saysTestsPass: boolean;
     saysEmpty: boolean;
@@ -122,8 +123,15 @@ export interface Report {
     blocks: Map<number, LineRange>;
     /** The author's HTML comments. */
     comments: string[];
-    /** The first sentence that neither plans, asks nor denies. It stands as the claim of a description that has no other. */
-    opening?: Claim;
+    /** The sentence that best stands for a post with no claim, such as a description in the present tense. */
+    opening?: {
+        claim: Claim;
+        describesChange: boolean;
+    };
+    /** It has an unticked box outside its test plan. */
+    hasOpenTasks: boolean;
+    /** It tells of work that somebody else did. */
+    hasNarration: boolean;
 }
 export interface Label {
     text: string;

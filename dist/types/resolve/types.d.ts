@@ -33,8 +33,8 @@ export interface Submission {
 /** What only GitHub knows. Each is asked only when a report makes it matter. */
 export interface Forge {
     failedChecks(shas: readonly string[]): Promise<Map<string, string[]>>;
-    /** The merge commit of each of these pull requests that was merged. */
-    mergeCommits(numbers: readonly number[]): Promise<Map<number, string>>;
+    /** Those of these pull requests that were merged, with their merge commits. */
+    mergeCommits(numbers: readonly number[]): Promise<Map<number, string | undefined>>;
     baseTimeline(since: number): Promise<Timeline | undefined>;
 }
 /** The branch that reports are checked against. */

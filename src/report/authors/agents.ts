@@ -1,7 +1,7 @@
 export interface Agent {
   /** What `overrides[].agents` calls it. */
   id: string;
-  /** Without `[bot]`, in lower case. These match only a bot account. */
+  /** Without `[bot]`, in lower case. A name of one word matches only a bot account. */
   botLogins?: readonly string[];
   /** These match any account. */
   logins?: readonly string[];
@@ -112,7 +112,7 @@ export const NOT_WORK_SIGNATURES: readonly RegExp[] = [
   /^!\[P\d Badge\]|img\.shields\.io\/badge\/P\d-/,
   /^devin-review-comment/,
   footer('Devin (?:Review|AI Engineer)\\b'),
-  footer('(?:Cursor )?Bugbot\\b'),
+  footer('(?:Cursor )?Bugbot (?:has |Autofix|reviewed|found|couldn)'),
   /^BUGBOT_|Reviewed by \[?Cursor Bugbot|@cursor push /,
   footer('Pull request overview'),
   footer('Copilot reviewed \\d+'),

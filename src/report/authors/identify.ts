@@ -42,13 +42,27 @@ export function agentTable(custom: readonly CustomAgent[] = []): readonly Agent[
 
 export function agentByLogin(author: Author, agents: readonly Agent[]): Agent | undefined {
   const login = bareLogin(author.login);
-  return agents.find((agent) => agent.logins?.includes(login) || (isBot(author) && agent.botLogins?.includes(login)));
+  // A person may be called Claude or Cursor, but not by an app's hyphenated name.
+  const mayBeApp = isBot(author) || login.includes('-');
+  return agents.find((agent) => agent.logins?.includes(login) || (mayBeApp && agent.botLogins?.includes(login)));
 }
 
 export function hasSignature(report: Report, signatures: readonly RegExp[]): boolean {
   const matches = (line: string): boolean =>
     line !== '' && signatures.some((signature) => signature.test(line.trim().slice(0, SIGNATURE_SPAN)));
   return report.comments.some(matches) || report.prose.some(matches);
+}
+
+const FOOTERS = AGENTS.flatMap(({ signatures = [] }) => signatures);
+
+/** "Generated with …" and the like claim no work. A signature that introduces a list does. */
+export function isFooter(line: string): boolean {
+  return (
+    line.length >= 15 &&
+    line.length <= SIGNATURE_SPAN &&
+    !line.trimEnd().endsWith(':') &&
+    FOOTERS.some((footer) => footer.test(line.trim()))
+  );
 }
 
 export function identifyAgent(author: Author, report: Report, agents: readonly Agent[]): Agent | undefined {

@@ -1,84 +1,81 @@
-import { is, type Word } from '../vocabulary/lexicon.js';
+import { is, isHash, type Word } from '../vocabulary/lexicon.js';
+import { absentWords } from './absence.js';
 import type { Statement } from './statement.js';
 
-const EXTENSIONS =
-  /\.(?:[cm]?[jt]sx?|py|pyi|rb|go|rs|java|kts?|swift|cs|[ch]|[ch]pp|cc|php|sh|ps1|sql|mdx?|rst|txt|jsonl?|ya?ml|toml|ini|cfg|xml|html?|s?css|vue|svelte|lock|csv|proto|tf|dart|exs?|lua|scala|zig|ipynb|gradle|graphql|prisma)$/;
-/** Words that may stand between a verb and the file that it changed. */
-const BETWEEN = /^(?:the|a|an|new|file|files|module|script|both|also|up|:|,|and)$/;
-/** After one of these, a path is where something came from or what it is like, not what was changed. */
-const TURNS_AWAY =
-  /^(?:from|like|when|if|for|of|by|with|that|as|than|about|using|via|see|on|used|defined|described|documented|found|listed|mentioned|match|matches|matching|mirror|point|links?|references?|refer|according|similar|support|writes?|reads?|logs?|output|saved?|stored?|caused)$/;
+const EXTENSION =
+  /[^./]\.(?:[cm]?[jt]sx?|py|pyi|rb|go|rs|java|kts?|swift|cs|[ch]|[ch]pp|cc|php|sh|ps1|sql|mdx?|rst|txt|jsonl?|ya?ml|toml|ini|cfg|xml|html?|s?css|vue|svelte|lock|csv|proto|tf|dart|exs?|lua|scala|zig|ipynb|gradle|graphql|prisma)$/;
+/** Absolute paths, packages, globs, placeholders, addresses and refs. */
+const NOT_IN_REPOSITORY = /^[/~@]|^\.\.|^\.\/?$|[\s*{}<>()$:=]|\.{3}|…|^(?:origin|upstream|refs|node_modules)\//;
+/** Node.js is a product, and `response.json` is a call more often than a file. */
+const ONLY_LOOKS_LIKE_FILE =
+  /^(?:[A-Z]\w*\.js|(?:node|next|vue|three|d3|chart)\.js|(?:res|response|req|request|express|console|this|ctx|self)\.\w+)$/;
 
 /** The repository path that a word names, if it has the shape of one. */
 function pathOf(word: Word | undefined): string | undefined {
   if (word?.kind !== 'name') return undefined;
-  const isCode = word.text.startsWith('`');
   const path = word.text
-    .replaceAll('`', '')
+    .replace(/^[`"“]|[`"”]$/g, '')
     .replace(/(?::\d+(?:[-:]\d+)?|#L[\dL-]+)$/, '')
-    .replace(/^\.\//, '')
-    .replaceAll('\\', '/');
-  if (/^[/~@.]\/?$|^[/~@]|^\.\.|[\s*{}<>()$:=]|\.{3}|…|^(?:origin|upstream|refs|node_modules)\//.test(path))
-    return undefined;
-  if (path.endsWith('/')) return isCode ? path : undefined;
-  // Node.js and Next.js are no files, and neither is `response.json` more often than not.
-  const isProductOrCall =
-    !path.includes('/') &&
-    /^(?:[A-Z]\w*\.js|(?:node|next|vue|three|d3|chart)\.js|(?:res|response|req|request|express|console|this|ctx|self)\.\w+)$/.test(
-      path,
-    );
-  return EXTENSIONS.test(path) && !isProductOrCall && /[^./]\.\w+$/.test(path) ? path : undefined;
+    .replaceAll('\\', '/')
+    .replace(/^\.\//, '');
+  if (NOT_IN_REPOSITORY.test(path) || ONLY_LOOKS_LIKE_FILE.test(path)) return undefined;
+  return EXTENSION.test(path) || (path.endsWith('/') && word.text.startsWith('`')) ? path : undefined;
 }
 
-/** The paths that a statement says were added or changed. */
-export function changedPaths({ words, verbs }: Statement): string[] {
+/** What a path would be at this point of a sentence: the thing changed, nothing yet, or a mere reference. */
+type Expectation = 'subject' | 'object' | 'place' | 'nothing';
+
+/** The paths that a statement says were added or changed. A missed path costs less than a wrong one, so it is strict. */
+export function changedPaths({ words, verbs, describing }: Statement): string[] {
   const paths: string[] = [];
-  const changes = new Set(verbs.filter((verb) => is(verb, 'changed')));
-  // `object`: a path here is what was changed. `place`: one after "in" would be.
-  let expects: 'object' | 'place' | undefined = 'object';
-  let opensItem = true;
+  const changes = new Set([...verbs, ...describing].filter((verb) => is(verb, 'changed', 'describes')));
+  let expects: Expectation = 'subject';
   for (const [at, word] of words.entries()) {
     const path = pathOf(word);
-    const next = words[at + 1];
+    const following = words.slice(at + 1, at + 5);
     if (changes.has(word)) {
-      expects = /^(?:removed|deleted|dropped|moved|renamed|replaced|imported|made|pinned|cached)$/.test(word.text)
-        ? undefined
-        : 'object';
-      opensItem = false;
+      expects = is(word, 'leavesPath') ? 'nothing' : 'object';
+    } else if (path && expects === 'subject') {
+      // "`a.ts`: the parser", "`a.ts` was added"
+      const verb = following.find((each) => !is(each, 'auxiliary', 'perfect', 'adverb'));
+      if (
+        verb === undefined ||
+        verb.kind === 'mark' ||
+        (changes.has(verb) && is(verb, 'changed') && !is(verb, 'leavesPath'))
+      )
+        paths.push(path);
+      else expects = 'nothing';
     } else if (path && expects === 'object') {
-      // In "Added `dist/` to `.gitignore`" and "Added `a.json` parsing" the path is only a topic.
-      const ends =
-        next === undefined ||
-        next.kind === 'mark' ||
-        (!opensItem && /^(?:and|with|in|as|for|so|which|that|to|file|module)$/.test(next.text));
-      const goesInto =
-        next?.text === 'to' &&
-        words.slice(at + 2, at + 5).some((each) => each.kind === 'name' || /ignore|list|config/.test(each.text));
-      if (ends && !goesInto) paths.push(path);
-      else expects = opensItem ? undefined : 'place';
-    } else if (
-      TURNS_AWAY.test(word.text) ||
-      /^[;(—]$/.test(word.text) ||
-      is(word, 'contrast', 'hypothetical', 'negation')
-    ) {
-      expects = undefined;
-    } else if (expects === 'place' && /^(?:in|to)$/.test(word.text)) {
-      expects = 'object';
-    } else if (expects === 'object' && (!BETWEEN.test(word.text) || (opensItem && word.text === ':'))) {
-      expects = opensItem ? undefined : 'place';
+      if (isOnlyTopic(following)) expects = 'place';
+      else paths.push(path);
+    } else {
+      expects = expectationAfter(word, expects);
     }
   }
   return paths;
 }
 
-/** The words of a clause that it says are missing: its subject, or what follows "there is no". */
-export function absentWords(clause: readonly Word[]): readonly Word[] {
-  const verb = clause.findIndex((word) => is(word, 'absent'));
-  if (verb === -1) return clause.slice(3, 6);
-  const subject = clause.slice(0, verb);
-  // In "the export in `a.ts` is missing", the file is only the place.
-  const place = subject.findIndex((word, at) => at > 0 && /^(?:in|of|for|from|after|since|on|to)$/.test(word.text));
-  return place === -1 ? subject : subject.slice(0, place);
+/** "Added `a.json` parsing" and "Added `dist/` to `.gitignore`" change neither. */
+function isOnlyTopic([next, ...rest]: readonly Word[]): boolean {
+  if (next === undefined || next.kind === 'mark') return false;
+  if (next.text === 'to')
+    return rest.some((word) => (word.kind === 'name' && !isHash(word)) || /ignore|list|config/.test(word.text));
+  return !is(next, 'conjunction', 'preposition', 'contrast', 'relative', 'fileNoun', 'pronoun');
+}
+
+function expectationAfter(word: Word, expects: Expectation): Expectation {
+  if (expects === 'subject')
+    return is(word, 'determiner', 'fileNoun', 'conjunction') || word.text === ',' ? 'subject' : 'nothing';
+  const leadsAway =
+    is(word, 'preposition', 'contrast', 'relative', 'hypothetical', 'condition', 'negation', 'refers') &&
+    !is(word, 'place');
+  if (expects === 'nothing' || leadsAway || /^[;(—]$/.test(word.text) || (expects === 'place' && word.text === ','))
+    return 'nothing';
+  if (is(word, 'place')) return 'object';
+  return expects === 'object' &&
+    (is(word, 'determiner', 'fileNoun', 'conjunction', 'adverb') || /^[:,]$/.test(word.text))
+    ? 'object'
+    : 'place';
 }
 
 export function absentPaths({ absences }: Statement): string[] {

@@ -20,9 +20,7 @@ export function topicOf(heading: string): Topic | undefined {
   if (!isLabel) return isTicked ? 'done' : undefined;
   // "Blockers resolved" is done, and "Remaining fixes" is not.
   const endsDone = is(last, 'doneHeading') && is(last, 'finished', 'changed');
-  const isOpen =
-    mentions(words, 'openHeading') ||
-    /^(?:uncommitted|unpushed|changes (?:needed|requested))$/.test(words[0]?.text ?? '');
+  const isOpen = mentions(words, 'openHeading');
   if (isOpen && !endsDone && !(isTicked && words.length > 3)) return 'open';
   const isChecks = is(words[0], 'checksHeading') || is(last, 'checksHeading');
   if (isChecks && !is(last, 'changed') && (words.length <= 4 || !isTicked)) return 'checks';
@@ -40,9 +38,7 @@ export function splitLabel(text: string): { label: string; rest: string } | unde
 /** A label is a topic only if it says nothing else: "Next steps: …", but not "Open dialog: fixed". */
 export function topicOfLabel(label: string): Topic | undefined {
   const words = scan(label).filter((word) => word.kind === 'word');
-  const isBare = words.every(
-    (word) => word.senses.length > 0 || /^(?:steps?|actions?|session|so|far|[^\w])$/.test(word.text),
-  );
+  const isBare = words.every((word) => word.senses.length > 0 || /^\W$/.test(word.text));
   if (!isBare) return undefined;
   return words.length === 1 && is(words[0], 'unfinished') ? 'open' : topicOf(label);
 }

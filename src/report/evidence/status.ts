@@ -1,9 +1,9 @@
 import type { Evidence, Proof } from '../types.js';
-import { commandOf, type Reader, readDivergence, take, untaken } from './segment.js';
+import { commandOf, type OutputLine, type Reader, readDivergence, shown, take, untaken } from './segment.js';
 
 const ON_BRANCH =
   /^(?:On branch|Auf Branch|Sur la branche|En la rama|No ramo|Sul branch|На ветке|Текущая ветка:|位于分支|位於分支|현재 브랜치) +(\S+)$/;
-/** How git opens its sentence about the upstream, in each translation. */
+/** How git opens its sentence about the upstream. In other translations, it is known by being the second line. */
 const ABOUT_UPSTREAM =
   /^(?:Your branch|Ihr Branch|Votre branche|Tu rama|Seu ramo|O seu ramo|Il tuo branch|Ваша ветка|Эта ветка|您的分支|브랜치가|현재 브랜치)/;
 const UPSTREAM_NAME = /['"«‘“] ?([^\s'"«»’”]+\/[^\s'"«»’”]+) ?['"»’”]/;
@@ -24,13 +24,19 @@ export const readStatus: Reader = (segment) => {
   const found: Evidence[] = [];
   const isAsked = commandOf(segment, 'status') !== undefined;
   let block = isAsked && segment.isCode ? segment.output[0]?.block : undefined;
-  for (const output of untaken(segment)) {
+  const lines = untaken(segment);
+  for (const output of lines) {
     const { text } = output;
     const branch = ON_BRANCH.exec(text)?.[1];
-    const upstream = ABOUT_UPSTREAM.test(text) ? UPSTREAM_NAME.exec(text)?.[1] : undefined;
+    const upstream =
+      ABOUT_UPSTREAM.test(text) || (isAsked && segment.isCode && output === lines[1])
+        ? UPSTREAM_NAME.exec(text)?.[1]
+        : undefined;
     const header = SHORT_HEADER.exec(text);
     if (branch && (segment.isCode || !/[`.]$/.test(branch))) {
       found.push({ kind: 'head', branch, ...take(output) });
+    } else if (/^(?:# )?branch\.(?:oid|head|upstream|ab) /.test(text)) {
+      readPorcelain(output, found);
     } else if (upstream) {
       found.push({
         kind: 'proof',
@@ -57,8 +63,22 @@ export const readStatus: Reader = (segment) => {
   return found;
 };
 
+/** A header of `--porcelain=v2 --branch`. The counts follow the upstream that they belong to. */
+function readPorcelain(output: OutputLine, found: Evidence[]): void {
+  const [field, value = '', behind] = output.text.replace(/^(?:# )?branch\./, '').split(' ');
+  const place = take(output);
+  const last = found.at(-1);
+  if (field === 'oid' && /^[\da-f]{7,64}$/.test(value))
+    found.push({ kind: 'head', commit: shown(value, output), ...place });
+  else if (field === 'head' && value !== '(detached)') found.push({ kind: 'head', branch: value, ...place });
+  else if (field === 'upstream') found.push({ kind: 'proof', via: 'status', ref: value, ...place });
+  else if (field === 'ab' && last?.kind === 'proof')
+    Object.assign(last, { ahead: Number(value), behind: -Number(behind) || 0 });
+}
+
 function readState(sentence: string): Pick<Proof, 'ahead' | 'behind' | 'failure'> {
-  const state = STATES.find(([pattern]) => pattern.test(sentence))?.[1];
+  // In a translation that is not listed, a count of commits still shows that the two differ.
+  const state = STATES.find(([pattern]) => pattern.test(sentence))?.[1] ?? (/\d/.test(sentence) ? 'ahead' : undefined);
   const amount = Number(/\d+/.exec(sentence)?.[0] ?? 1);
   if (state === 'diverged') return { ahead: amount, behind: amount };
   if (state === 'gone') return { failure: 'gone' };

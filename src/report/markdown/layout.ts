@@ -20,6 +20,8 @@ export interface Layout {
   lines: string[];
   /** For each line of code, the line on which its block starts; else 0. */
   codeBlocks: Int32Array;
+  /** The lines of block quotes, by number. */
+  quoted: Map<number, string>;
   units: Unit[];
   comments: string[];
 }
@@ -29,7 +31,7 @@ const INDENTED_ITEM = /^\s*(?:[-•✅✓✔☑]|\d{1,3}[.)]|\[[ xX]\])\s/;
 export function layOut(text: string): Layout {
   const { source, preformatted, comments } = stripHtml(openFrontMatter(text));
   const lines = source.split('\n');
-  const layout: Layout = { lines, codeBlocks: new Int32Array(lines.length), units: [], comments };
+  const layout: Layout = { lines, codeBlocks: new Int32Array(lines.length), quoted: new Map(), units: [], comments };
   const collector = new UnitCollector(layout);
   visitBlocks(source, (token) => collector.visit(token));
   for (const [index, { text: line, block }] of preformatted) {
@@ -49,7 +51,7 @@ class UnitCollector {
   private readonly lists: number[] = [];
   private listCount = 0;
   private quoteDepth = 0;
-  private quoteRanges: Token['map'][] = [];
+  private quoteRange: Token['map'] = null;
   private headingLevel = 0;
   private opensItem = false;
   private row?: Unit;
@@ -59,18 +61,20 @@ class UnitCollector {
 
   visit(token: Token): void {
     if (token.type === 'blockquote_open') {
-      if (this.quoteDepth++ === 0) this.quoteRanges.push(token.map);
+      if (this.quoteDepth++ === 0) this.quoteRange = token.map;
     } else if (token.type === 'blockquote_close') {
-      if (--this.quoteDepth === 0) this.blankQuotes();
+      if (--this.quoteDepth === 0) this.blankQuote();
     } else if (this.quoteDepth === 0) {
       this.visitOwn(token);
     }
   }
 
   /** A quote's range is complete only once the parser has left it. */
-  private blankQuotes(): void {
-    for (const range of this.quoteRanges) if (range) this.layout.lines.fill('', range[0], range[1]);
-    this.quoteRanges = [];
+  private blankQuote(): void {
+    const [from = 0, to = 0] = this.quoteRange ?? [];
+    const { lines, quoted } = this.layout;
+    for (let at = from; at < to; at++) quoted.set(at + 1, lines[at] ?? '');
+    lines.fill('', from, to);
   }
 
   private visitOwn(token: Token): void {

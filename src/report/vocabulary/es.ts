@@ -5,19 +5,20 @@ const AR =
 
 export const es: Language = {
   code: 'es',
+  speakerForms: /(?:é|í|amos|imos)$|^hice/,
   terms: {
     changed: `(${AR})(ado|ada|ados|adas|é|ó|amos|aron), (añad|correg|mov|extra|sustitu|inclu)(ido|ida|idos|idas|í|ió|imos),
       corrigió, corrigieron, añadieron, resuelt(o|a|os|as), resolví, escribí, reescribí, hice, apliqué, agregué, modifiqué,
       actualicé, reemplacé, refactoricé`,
-    describes: 'añade, agrega, corrige, implementa, actualiza, elimina, ahora, ya no',
+    describes: 'añade, agrega, corrige, implementa, actualiza, elimina',
     finished: 'hech(o|a|os|as), list(o|os), (completad|terminad|finalizad)(o|a|os|as), completé, terminé',
     pushed: 'subid(o|a|os|as), subí, subió, subieron, (empujad|pushead)(o|a|os|as), (hice|hecho) push',
     committed: 'commitead(o|a|os|as), hice commit',
     inspected: 'revis(ar|é|ado), leer, leí, analiz(ar|ado), analicé, comprob(ar|é|ado), ejecut(ar|é|ado), investigar',
     unfinished:
       'pendiente(s|), en curso, en progreso, sin (subir|empezar), planead(o|a), bloquead(o|a), ningun(o|a), nada',
-    absent:
-      'no existe(n|), se (perdió|perdieron|ha perdido|han perdido), nunca se (subió|confirmó), no está(n|) en (el|la) (repositorio|rama)',
+    absent: 'no existe(n|), se (perdió|perdieron|ha perdido|han perdido), no está(n|) en (el|la) (repositorio|rama)',
+    neverDelivered: 'nunca se (subió|subieron|confirmó)',
     work: 'trabajo, cambios',
     negation: 'no, nunca, sin, nada, ningún, ninguna, tampoco',
     hypothetical:
@@ -33,6 +34,16 @@ export const es: Language = {
     before: 'antes',
     empty: 'vacío',
     reviewing: 'revisión, sugerencia(s|), sugiero',
+    now: 'ahora, ya no',
+    by: 'por',
+    advice: 'considera, considere, conviene, debería(s|n|), habría que, pero, por lo que, sugiero, por favor',
+    noChange:
+      'no (he hecho|hice|realicé) (ningún cambio|cambios), no he (cambiado|tocado|modificado) nada, sin cambios',
+    plan: 'mi plan, plan propuesto, propongo',
+    reply: 'tienes razón, buen punto, gracias, de acuerdo, cierto',
+    confession: 'lo siento, disculpa(s|), perdón, mencioné',
+    review: 'revisión',
+    signOff: 'en, ver',
     doneHeading: '(completad|terminad|realizad|implementad|hech)(o|a|os|as), cambios, logros, qué se hizo',
     openHeading:
       'pendiente(s|), próximo(s|), siguiente(s|), en curso, en progreso, por hacer, bloqueo(s|), decisiones, riesgos, objetivo',

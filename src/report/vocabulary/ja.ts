@@ -7,9 +7,10 @@ const PAST = 'しました|した|済み|済|いたしました|し、|して';
 export const ja: Language = {
   code: 'ja',
   script: /[\u3040-\u30ff\u4e00-\u9fff]/,
+  speakerForms: /ま し た$/,
   terms: {
     changed: `(${VERBS})(しました|した|済み|済|いたしました|しておきました), (直し|置き換え|書き|加え|切り出し|ようにし|にし)ました`,
-    describes: `(${VERBS}), ようになりました`,
+    describes: `(${VERBS})`,
     finished: '完了(しました|済み|), 済み',
     pushed: `(プッシュ|push )(${PAST})`,
     committed: `(コミット|commit )(${PAST})`,
@@ -29,6 +30,14 @@ export const ja: Language = {
     background: '導入され, もともと, 元々',
     empty: '空コミット, 空のコミット',
     reviewing: 'レビュー結果, 指摘事項, 提案, レビューしました',
+    now: 'ようになりました',
+    advice: '検討, べき, 方が, ほうが, ください, 可能性, 恐れ, 必要',
+    noChange: '変更(は|)(していません|ありません|行っていません), 何も変更',
+    plan: '計画です, 方針, 進め方',
+    reply: 'ご指摘, ありがとう, おっしゃる, 承知',
+    confession: '申し訳, すみません',
+    review: 'レビュー',
+    bystander: 'さんが, さんの, 作者',
     doneHeading: '完了, 実施, 対応済み, 実装済み, 変更内容, 変更点, やったこと, 成果',
     openHeading:
       '次, 今後, 未完了, 未着手, 残, 作業中, 進行中, 予定, 計画, 課題, ブロッカー, 決定, 判断, リスク, 注意, 目的, 目標',

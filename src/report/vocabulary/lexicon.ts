@@ -16,7 +16,7 @@ export interface Sense {
   language: Language;
 }
 
-/** A word, a known phrase, a punctuation mark, or a name: code, a path, an address or a hash. */
+/** A word, a known phrase, a punctuation mark, or a name: code, a quotation, a path, an address or a hash. */
 export interface Word {
   text: string;
   kind: 'word' | 'mark' | 'name';
@@ -29,16 +29,12 @@ export interface Word {
 const UNSPACED = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af';
 const LETTER = 'a-z\\d\\u00c0-\\u024f\\u0370-\\u1fff';
 const NAME =
-  '`[^`]{1,300}`|https?://[!-(*-~]{1,500}|(?<![\\w.-])[\\w@#.-]{1,200}(?:[/_.][\\w@-]{1,200}){1,30}/?|[@#][\\w-]{1,60}';
+  '`[^`]{1,300}`|"[^"`\\n]{1,120}"|“[^”`\\n]{1,120}”|https?://[!-(*-~]{1,500}|(?<![\\w.-])[\\w@#.-]{1,200}(?:[/_.][\\w@-]{1,200}){1,30}/?|[@#][\\w-]{1,60}';
 const WORD = `[${LETTER}]+(?:['’-][${LETTER}]+){0,5}|[${UNSPACED}]|&`;
 const MARK = '[,;:()[\\]|.!?—–→，；：（）。、！？]|(?<= )-(?= )';
 const TOKEN = new RegExp(`(${NAME})|(${WORD})|${MARK}`, 'gi');
 const UNSPACED_CHARACTER = new RegExp(`[${UNSPACED}、]`, 'g');
 const NO_SENSES: readonly Sense[] = [];
-
-const senses = new Map<string, Sense[]>();
-const phraseStarts = new Set<string>();
-let unloaded = LANGUAGES;
 
 function expand(term: string): string[] {
   const open = term.indexOf('(');
@@ -49,53 +45,84 @@ function expand(term: string): string[] {
   return choices.flatMap((choice) => endings.map((ending) => term.slice(0, open) + choice + ending));
 }
 
-function load(language: Language): void {
-  for (const [tag, list] of Object.entries(language.terms) as [Tag, string][]) {
-    const sense = { tag, language };
-    for (const term of list.split(',').flatMap((entry) => expand(entry.trim()))) {
-      const key = language.script ? term.replace(UNSPACED_CHARACTER, ' $& ').trim().replace(/ +/g, ' ') : term;
-      const known = senses.get(key);
-      if (known) known.push(sense);
-      else senses.set(key, [sense]);
-      for (let at = key.indexOf(' '); at !== -1; at = key.indexOf(' ', at + 1)) phraseStarts.add(key.slice(0, at));
-    }
-  }
-}
+/** A set of terms, each language's being loaded when a text first needs it. */
+class Lexicon {
+  private readonly senses = new Map<string, Sense[]>();
+  private readonly phraseStarts = new Set<string>();
+  private unloaded = LANGUAGES;
 
-/** Splits text into words, joining the longest known phrase at each place. */
-export function scan(text: string): Word[] {
-  const needed = unloaded.filter((language) => language.script?.test(text) ?? true);
-  if (needed.length > 0) {
-    needed.forEach(load);
-    unloaded = unloaded.filter((language) => !needed.includes(language));
-  }
-  const parts: Word[] = [];
-  for (const match of text.matchAll(TOKEN)) {
-    const isName = match[1] !== undefined || /^(?=.*\d)[\da-f]{7,64}$/i.test(match[0]);
-    const kind = isName ? 'name' : match[2] ? 'word' : 'mark';
-    const spelling = isName ? match[0] : match[0].toLowerCase().replaceAll('’', "'");
-    parts.push({ text: spelling, kind, start: match.index, end: match.index + match[0].length, senses: NO_SENSES });
-  }
-  return joinPhrases(parts);
-}
+  constructor(private readonly holds: (tag: Tag) => boolean) {}
 
-function joinPhrases(parts: readonly Word[]): Word[] {
-  const words: Word[] = [];
-  for (let at = 0; at < parts.length; at++) {
-    const word = parts[at] as Word;
-    let phrase = word.text;
-    for (let next = at; ; phrase += ` ${parts[++next]?.text}`) {
-      const known = senses.get(phrase);
-      if (known) {
-        Object.assign(word, { text: phrase, senses: known, end: parts[next]?.end });
-        at = next;
+  /** Splits text into words, joining the longest known phrase at each place. */
+  scan(text: string): Word[] {
+    const needed = this.unloaded.filter((language) => language.script?.test(text) ?? true);
+    for (const language of needed) this.load(language);
+    if (needed.length > 0) this.unloaded = this.unloaded.filter((language) => !needed.includes(language));
+    const parts = split(text);
+    const words: Word[] = [];
+    for (let at = 0; at < parts.length; at++) {
+      const word = parts[at] as Word;
+      let phrase = word.text;
+      for (let next = at; ; phrase += ` ${parts[++next]?.text}`) {
+        const senses = this.senses.get(phrase);
+        if (senses) {
+          Object.assign(word, { text: phrase, senses, end: parts[next]?.end });
+          at = next;
+        }
+        if (!this.phraseStarts.has(phrase)) break;
       }
-      if (!phraseStarts.has(phrase)) break;
+      words.push(word);
     }
-    words.push(word);
+    return words;
   }
-  return words;
+
+  private load(language: Language): void {
+    for (const [tag, list] of Object.entries(language.terms) as [Tag, string][]) {
+      const sense = { tag, language };
+      for (const term of this.holds(tag) ? list.split(',').flatMap((entry) => expand(entry.trim())) : []) {
+        const key = language.script ? term.replace(UNSPACED_CHARACTER, ' $& ').trim().replace(/ +/g, ' ') : term;
+        const known = this.senses.get(key);
+        if (known) known.push(sense);
+        else this.senses.set(key, [sense]);
+        for (let at = key.indexOf(' '); at !== -1; at = key.indexOf(' ', at + 1))
+          this.phraseStarts.add(key.slice(0, at));
+      }
+    }
+  }
 }
+
+function split(text: string): Word[] {
+  const parts: Word[] = [];
+  for (const { 0: part, 1: name, 2: word, index: start } of text.matchAll(TOKEN)) {
+    const kind = name !== undefined || /^(?=.*\d)[\da-f]{7,64}$/i.test(part) ? 'name' : word ? 'word' : 'mark';
+    parts.push({
+      text: kind === 'name' ? part : part.toLowerCase().replaceAll('’', "'"),
+      kind,
+      start,
+      end: start + part.length,
+      senses: NO_SENSES,
+    });
+  }
+  return parts;
+}
+
+/** Cues are long phrases. Kept with the grammar, they would swallow the verbs and negations inside them. */
+const CUE_TAGS: readonly Tag[] = [
+  'review',
+  'response',
+  'reviewing',
+  'advice',
+  'plan',
+  'noChange',
+  'reply',
+  'confession',
+  'delivered',
+];
+const grammar = new Lexicon((tag) => !CUE_TAGS.includes(tag));
+const cues = new Lexicon((tag) => CUE_TAGS.includes(tag));
+
+export const scan = (text: string): Word[] => grammar.scan(text);
+export const scanForCues = (text: string): Word[] => cues.scan(text);
 
 export function is(word: Word | undefined, ...tags: Tag[]): boolean {
   return word?.senses.some((sense) => tags.includes(sense.tag)) ?? false;
@@ -109,3 +136,5 @@ export function isIn(language: Language, word: Word | undefined, ...tags: Tag[])
 export function mentions(words: readonly Word[], ...tags: Tag[]): boolean {
   return words.some((word) => is(word, ...tags));
 }
+
+export const isHash = (word: Word | undefined): boolean => /^`?[\da-f]{7,64}`?$/i.test(word?.text ?? '');

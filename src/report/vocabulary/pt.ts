@@ -5,17 +5,19 @@ const AR =
 
 export const pt: Language = {
   code: 'pt',
+  speakerForms: /(?:ei|i|í|amos)$|^fiz/,
   terms: {
     changed: `(${AR})(ado|ada|ados|adas|ei|amos), (corrig|remov|resolv|mov)(ido|ida|idos|idas|i), substituí(do|da|), escrevi,
       reescrevi, fiz, apliquei, troquei, extraí, incluí`,
-    describes: 'adiciona, corrige, implementa, atualiza, agora',
+    describes: 'adiciona, corrige, implementa, atualiza',
     finished: '(feit|pront|concluíd|finalizad|terminad)(o|a|os|as), concluí, terminei, finalizei, entregue(s|)',
     pushed: '(enviad|pushad)(o|a|os|as), enviei, subi, (fiz|feito|dei) (o |)push, push (feito|realizado)',
     committed: '(commitad|comitad)(o|a|os|as), commitei, fiz (o |)commit',
     inspected: 'revis(ar|ei), ler, li, analis(ar|ei), verific(ar|ado), verifiquei, rod(ar|ei), execut(ar|ei)',
     unfinished: 'pendente(s|), em andamento, em progresso, a fazer, planejad(o|a), bloquead(o|a), nenhum(a|), nada',
     absent:
-      'não existe(m|), (foi|foram) perdid(o|a|os|as), se perdeu, sumiu, nunca foi (commitado|enviado), não est(á|ão) n(o|a) (repositório|branch)',
+      'não existe(m|), (foi|foram) perdid(o|a|os|as), se perdeu, sumiu, não est(á|ão) n(o|a) (repositório|branch)',
+    neverDelivered: 'nunca (foi|foram) (commitad|enviad)(o|a|os|as)',
     work: 'trabalho, alterações, mudanças',
     negation: 'não, nunca, sem, nada, nenhum(a|)',
     hypothetical: 'vou, vamos, será, serão, se, quando, assim que, deve(m|ria|), precisa(m|), falta(m|), poderia, ser',
@@ -30,6 +32,15 @@ export const pt: Language = {
     before: 'antes',
     empty: 'vazio',
     reviewing: 'revisão, sugest(ão|ões), sugiro',
+    now: 'agora',
+    by: 'por, pel(o|a)',
+    advice: 'considere, convém, deveria, seria melhor, mas, sugiro, recomendo, por favor',
+    noChange: 'não (fiz|alterei|mudei) (nenhuma alteração|alterações|nada), nenhuma alteração',
+    plan: 'meu plano, plano proposto, proponho',
+    reply: 'tem razão, boa, obrigad(o|a), de acordo',
+    confession: 'desculpe, desculpas, mencionei',
+    review: 'revisão',
+    signOff: 'em, no, ver',
     doneHeading: '(concluíd|feit|realizad|implementad|finalizad)(o|a|os|as), alterações, mudanças, entregas, entregue',
     openHeading:
       'pendente(s|), pendências, próxim(o|a|os|as), em andamento, a fazer, bloqueio(s|), decisões, riscos, objetivo, plano',

@@ -6,7 +6,7 @@ const memorySchema = z.object({
   rejected: z.optional(
     z.object({ name: z.string(), login: z.string(), type: z.enum(['User', 'Bot']), at: z.number() }),
   ),
-  /** For each rejected handoff, the time of the thread's newest post when this version was first seen. */
+  /** For each rejected or waived handoff, when this version of it first stood. */
   handoffs: z.record(z.string(), z.number()),
 });
 

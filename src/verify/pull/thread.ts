@@ -1,7 +1,7 @@
 import type { Config } from '../../config/config.js';
 import type { Agent } from '../../report/authors/agents.js';
 import { type Author, isBot, isNamed, isSameAuthor } from '../../report/authors/identify.js';
-import { detect } from '../../report/detect.js';
+import { detect } from '../../report/detection/detect.js';
 import { parseReport } from '../../report/parse.js';
 import { substanceOf } from '../../report/substance.js';
 import type { Report } from '../../report/types.js';

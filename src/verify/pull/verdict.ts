@@ -37,14 +37,13 @@ export function conclude(
 ): Judgement {
   const recalled = recallMemory(pull.summaries[0]?.body);
   const newestPost = pull.posts.reduce((newest, { createdAt }) => Math.max(newest, createdAt), 0);
-  // With no push history, a handoff is known only to be older than the posts made after a run first saw it.
-  const firstSeen = (report: Case): number => recalled.handoffs[versionOf(report)] ?? newestPost + 1;
-  const setting: Setting = {
-    thread,
-    config,
-    agents,
-    stoodAt: (report) => report.timing.writtenAt ?? firstSeen(report),
-  };
+  // A rebase pushes the same handoff again, so its first time is remembered. With no push history, it is known only to
+  // be older than the posts made after a run first saw it.
+  const stoodAt = (report: Case): number =>
+    (report.source.path ? recalled.handoffs[versionOf(report)] : undefined) ??
+    report.timing.writtenAt ??
+    newestPost + 1;
+  const setting: Setting = { thread, config, agents, stoodAt };
 
   const supportSources = new Set(thread.support.map(({ source }) => source));
   const sound = all.filter(({ result }) => !result.findings.some(isError));
@@ -72,9 +71,9 @@ export function conclude(
     { facts: all[0]?.case.facts, verified: verifiedCases(judged), owesReport: waiver ? undefined : owed },
     levels,
   );
-  const last = rejected.toSorted((one, other) => setting.stoodAt(one) - setting.stoodAt(other)).at(-1);
-  const undated = judged.filter(
-    (each) => each.case.timing.writtenAt === undefined && ['rejected', 'waived'].includes(each.result.verdict),
+  const last = rejected.toSorted((one, other) => stoodAt(one) - stoodAt(other)).at(-1);
+  const failing = judged.filter(
+    (each) => each.case.source.path && ['rejected', 'waived'].includes(each.result.verdict),
   );
   return {
     result: {
@@ -93,11 +92,11 @@ export function conclude(
         ? {
             name: (last.source.path ?? last.source.kind).slice(0, 200),
             ...(last.author ?? pull.author),
-            at: setting.stoodAt(last),
+            at: stoodAt(last),
           }
         : withdrawn,
       handoffs: Object.fromEntries(
-        undated.slice(0, MOST_REMEMBERED_HANDOFFS).map((each) => [versionOf(each.case), firstSeen(each.case)]),
+        failing.slice(0, MOST_REMEMBERED_HANDOFFS).map((each) => [versionOf(each.case), stoodAt(each.case)]),
       ),
     },
   };

@@ -1,7 +1,7 @@
 export interface Agent {
     /** What `overrides[].agents` calls it. */
     id: string;
-    /** Without `[bot]`, in lower case. These match only a bot account. */
+    /** Without `[bot]`, in lower case. A name of one word matches only a bot account. */
     botLogins?: readonly string[];
     /** These match any account. */
     logins?: readonly string[];

@@ -17,6 +17,8 @@ export declare const isBot: (author: Author) => boolean;
 export declare function agentTable(custom?: readonly CustomAgent[]): readonly Agent[];
 export declare function agentByLogin(author: Author, agents: readonly Agent[]): Agent | undefined;
 export declare function hasSignature(report: Report, signatures: readonly RegExp[]): boolean;
+/** "Generated with …" and the like claim no work. A signature that introduces a list does. */
+export declare function isFooter(line: string): boolean;
 export declare function identifyAgent(author: Author, report: Report, agents: readonly Agent[]): Agent | undefined;
 /** One account, or two logins of one agent. */
 export declare function isSameAuthor(one: Author, other: Author, agents: readonly Agent[]): boolean;

@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as e,b as n}from"./chunk-DS7MWZWJ.js";import"./chunk-PERMATOC.js";import{n as i,v as m,w as s}from"./chunk-UPH3YBML.js";import"./chunk-CBNKY3OH.js";import"./chunk-GXAIQETR.js";import"./chunk-3ZGQHEXQ.js";import"./chunk-2S3ZPMPR.js";import"./chunk-RBFNA44N.js";import{e as r}from"./chunk-YMPV7MDL.js";async function R(o,{format:f,...a}){let p=o.includes("-")?await e():void 0,c=o.filter(t=>t!=="-"),d=await n({...a,report:p,files:c,onFetch:s}).catch(t=>{if(t instanceof r)return i(t.message);throw t});m(d,f)}export{R as check};

@@ -1,0 +1,118 @@
+import { findCitations, type Located } from '../citations/find.js';
+import { repositoryNamedIn } from '../citations/repository.js';
+import type { Citation, Claim, ClaimKind } from '../types.js';
+import { is, mentions, type Word } from '../vocabulary/lexicon.js';
+import { absentWords } from './absence.js';
+import { kindOf, ownershipOf, type Signs } from './kind.js';
+import { readOrder } from './order.js';
+import type { Passage } from './passages.js';
+import { absentPaths, changedPaths } from './paths.js';
+import type { Topic } from './sections.js';
+import { readStatement, type Statement } from './statement.js';
+
+/** What one sentence, item or row says, before its neighbours lend it their commits. */
+export interface Assertion {
+  /** Absent where it claims nothing. */
+  kind?: ClaimKind;
+  said: Omit<Claim, 'scopes' | 'fallbacks' | 'list' | 'kind'>;
+  /** Every hex token in it, and those that it offers as its commits. */
+  citations: Citation[];
+  offered: Citation[];
+  /** Its commit stands for the whole report: "Commit: a1b2c3d", "Pushed as a1b2c3d". */
+  speaksForAll: boolean;
+  /** How well it could stand for a post that has no claim: a change in the present tense is best. */
+  opening: 0 | 1 | 2;
+  isNarration: boolean;
+  /** What it passes on to the items under it. */
+  topic?: Topic;
+  repository?: string;
+}
+
+export interface Sentence {
+  text: string;
+  line: number;
+  isItem: boolean;
+  isMarkedDone: boolean;
+  box?: Passage['box'];
+  topic?: Topic;
+  repository?: string;
+}
+
+const TOPIC_OF_LEAD_IN: Partial<Record<Statement['stance'], Topic>> = {
+  done: 'done',
+  open: 'open',
+  inspected: 'checks',
+};
+
+export function readSentence(sentence: Sentence): Assertion {
+  const { text, line, isItem, isMarkedDone, box, topic } = sentence;
+  const statement = readStatement(text);
+  const { stance, words, verbs } = statement;
+  const repository = repositoryNamedIn(text, stance === 'done' ? [] : words);
+  const located = findCitations(text, line, { repository: sentence.repository ?? repository });
+  const offered = offeredAmong(located, statement);
+  const weighty = offered.filter(
+    ({ citation, isSignOff }) =>
+      citation.certainty === 'sure' ||
+      (citation.certainty === 'doubtful' && (statement.isGeneric || (isSignOff && citation.cited.length === 7))),
+  );
+  const absent = stance === 'absent' ? absentPaths(statement) : [];
+  const signs: Signs = {
+    statement,
+    isItem,
+    isMarkedDone,
+    box,
+    topic,
+    cites: weighty.length > 0,
+    signsWithHash: weighty.some(({ isSignOff }) => isSignOff),
+    namesAbsentPath: absent.length > 0,
+  };
+  const order = stance === 'open' || topic === 'open' ? undefined : readOrder(statement, located);
+  const kind = order ? 'work' : kindOf(signs);
+  const isWork = kind !== undefined && kind !== 'absence' && kind !== 'tests';
+  return {
+    kind,
+    said: {
+      line,
+      lastLine: line + text.split('\n').length - 1,
+      text,
+      paths: kind === 'work' ? changedPaths(statement) : absent,
+      order,
+      ownership: ownershipOf(signs),
+      saysPushed: mentions(verbs, 'pushed'),
+      saysTestsPass: statement.saysTestsPass || (kind === 'tests' && isMarkedDone && mentions(words, 'tests')),
+      saysEmpty: mentions(words, 'empty'),
+    },
+    citations: located.map(({ citation }) => citation),
+    offered: kind || (stance !== 'open' && stance !== 'narrated') ? offered.map(({ citation }) => citation) : [],
+    speaksForAll: isWork && (statement.isGeneric || (mentions(verbs, 'pushed', 'committed') && !isItem && !order)),
+    opening: topic === 'open' || topic === 'checks' || box === 'open' ? 0 : fitnessAsOpening(statement),
+    isNarration: stance === 'narrated',
+    topic: /[:：]$/.test(text) ? TOPIC_OF_LEAD_IN[stance] : undefined,
+    repository,
+  };
+}
+
+function offeredAmong(located: readonly Located[], { stance, absences, openClauses, text }: Statement): Located[] {
+  const holds = (words: readonly Word[], at: number): boolean =>
+    (words[0]?.start ?? 0) <= at && at < (words.at(-1)?.end ?? 0);
+  if (stance === 'absent')
+    return located.filter(({ start }) =>
+      absences.some(
+        (clause) => holds(absentWords(clause), start) || /^`?, which\b/.test(text.slice(start).replace(/^\w+/, '')),
+      ),
+    );
+  const isPlanned = ({ start }: Located): boolean =>
+    stance !== 'open' &&
+    openClauses.some((clause) => holds(clause, start)) &&
+    !/[(（]`?$/.test(text.slice(start - 2, start));
+  return located.filter((each) => !each.citation.isReference && !isPlanned(each));
+}
+
+function fitnessAsOpening({ stance, words, describing, denies, text }: Statement): Assertion['opening'] {
+  const length = words.filter((word) => word.kind === 'word').length;
+  if (is(words[0], 'stock') && length <= 8 && stance !== 'described') return 0;
+  if (stance === 'described' && length >= 2) return describing.some((word) => is(word, 'now', 'describes')) ? 2 : 1;
+  const isRemark = stance === 'plain' || (stance === 'open' && !denies && !text.endsWith('?'));
+  return isRemark && length >= 3 ? 1 : 0;
+}

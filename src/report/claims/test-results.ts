@@ -1,0 +1,56 @@
+import { is, mentions, type Word } from '../vocabulary/lexicon.js';
+
+const isCommand = (word: Word | undefined): boolean => /^`[^`]* /.test(word?.text ?? '') || is(word, 'tool');
+
+export function saysTestsPass(words: readonly Word[]): boolean {
+  return words.some((word, at) => {
+    if (!is(word, 'passing')) return false;
+    const before = words.slice(Math.max(0, at - 8), at);
+    const isCounted = /^\d+(?:\/\d+)?$/.test(before.at(-1)?.text ?? '') && word.text.startsWith('pass');
+    const isAboutTests =
+      mentions(before, 'tests') ||
+      is(words[at + 1], 'tests') ||
+      before.some(({ text }) => /^`.*(?:test|lint|build|check)/.test(text));
+    const languages = word.senses.map(({ language }) => language);
+    const isDoubted = before
+      .slice(-4)
+      .some(({ senses }) =>
+        senses.some(
+          ({ tag, language }) =>
+            ['negation', 'hypothetical', 'condition'].includes(tag) && languages.includes(language),
+        ),
+      );
+    return !isDoubted && (isCounted || isAboutTests);
+  });
+}
+
+/** "Build completed" and "I finished the review" report no change. */
+export function finishesOnlyProcess(clause: readonly Word[], at: number): boolean {
+  if (!is(clause[at], 'finished')) return false;
+  const subject = clause
+    .slice(Math.max(0, at - 4), at)
+    .findLast((word) => word.kind === 'word' && !is(word, 'auxiliary', 'adverb', 'perfect', 'preposition'));
+  return is(subject, 'process', 'tests') || mentions(clause.slice(at + 1, at + 4), 'process');
+}
+
+/** An item that names only a check: "`npm run lint`", "Unit tests". */
+export function namesOnlyCheck(words: readonly Word[]): boolean {
+  const content = words.filter((word) => word.kind !== 'mark');
+  if (isCommand(content[0])) return !mentions(content, 'changed') && content.length <= 6;
+  const isOfChecks = (word: Word): boolean =>
+    /^\d/.test(word.text) ||
+    is(word, 'tests', 'testKind', 'passing', 'finished', 'inspected', 'filler', 'determiner', 'conjunction');
+  return mentions(content, 'tests') && content.every(isOfChecks);
+}
+
+/** "Export button, tests pass" names work before its result. "All 48 tests pass" does not. */
+export function namesWorkFirst(words: readonly Word[]): boolean {
+  const head = words.slice(
+    0,
+    Math.max(
+      0,
+      words.findIndex((word) => word.kind === 'mark'),
+    ),
+  );
+  return head.length > 0 && !mentions(head, 'tests', 'passing', 'inspected', 'checksHeading') && !isCommand(head[0]);
+}

@@ -1,0 +1,50 @@
+import type { Report, Surface } from '../types.js';
+import type { Tag } from '../vocabulary/language.js';
+import { is, mentions, scanForCues } from '../vocabulary/lexicon.js';
+
+/** What the wording of a whole post says about its purpose. */
+export interface Cues {
+  /** A review, or an account of what others did. */
+  isAboutOthers: boolean;
+  /** It judges work, or asks for a change. */
+  isAdvice: boolean;
+  isPlan: boolean;
+  /** "I made no changes." */
+  deniesChanges: boolean;
+  /** It opens by accepting a point: "Good catch". */
+  isReply: boolean;
+  isConfession: boolean;
+  /** "In my latest commit", with or without a hash. */
+  pointsToCommit: boolean;
+}
+
+const SEVERITY_MARK = /^\W{0,4}(?:🔴|🟠|🟡|🔵|🛑|:(?:stop_sign|warning):)/u;
+
+export function readCues(report: Report, surface: Surface): Cues {
+  const lines = report.prose
+    .filter((line) => line.trim() !== '')
+    .map((line) => scanForCues(line.replace(/\*\*|__/g, '')));
+  const linesWith = (...tags: Tag[]): number => lines.filter((words) => mentions(words, ...tags)).length;
+  const isInReview = surface === 'review' || surface === 'review-comment';
+  const isReply = lines.slice(0, 3).some((words) => words.slice(0, 2).some((word) => is(word, 'reply')));
+  const isTitledReview = report.labels.some(({ text, isHeading }) => {
+    const words = scanForCues(text);
+    return (
+      mentions(words, 'reviewing') ||
+      (isHeading && mentions(words, 'review') && words.length <= 4 && !mentions(words, 'response'))
+    );
+  });
+  const opensAsReview = lines
+    .slice(0, 3)
+    .some((words) => is(words[0], 'review', 'reviewing') && !mentions(words, 'response'));
+  const asksForChange = linesWith('advice') > 0 || report.prose.some((line) => SEVERITY_MARK.test(line));
+  return {
+    isAboutOthers: report.hasNarration || isTitledReview || opensAsReview,
+    isAdvice: !isReply && (isInReview ? asksForChange || linesWith('reviewing') > 0 : linesWith('reviewing') > 1),
+    isPlan: linesWith('plan') > 0,
+    deniesChanges: linesWith('noChange') > 0,
+    isReply,
+    isConfession: linesWith('confession') > 0,
+    pointsToCommit: linesWith('delivered') > 0 && linesWith('reviewing') === 0,
+  };
+}
