@@ -1,9 +1,9 @@
 import { CheckError } from '../errors.js';
 import { type Client, explain, isRefusal } from '../github/client.js';
 import { publishSummary } from '../github/comment.js';
-import { SUMMARY_MARKER } from '../github/posts.js';
 import { readPull } from '../github/pull.js';
 import { renderMarkdown } from '../render/markdown.js';
+import { asComment, SUMMARY_MARKER } from '../report/markers.js';
 import type { Host, PullRequest } from '../verify/pull/host.js';
 import { judgePull } from '../verify/pull/judge-pull.js';
 import { recallMemory, storeMemory } from '../verify/pull/memory.js';
@@ -98,7 +98,13 @@ async function publishSummaries(
     const reread = async (): Promise<PullRequest['summaries']> =>
       (await readPull(client, pull.number, { configPath: host.configPath, isWorkflow: true })).summaries;
     try {
-      await publishSummary(client, pull, `${SUMMARY_MARKER}\n${markdown}\n${storeMemory(memory)}`, mayCreate, reread);
+      await publishSummary(
+        client,
+        pull,
+        `${asComment(SUMMARY_MARKER)}\n${markdown}\n${storeMemory(memory)}`,
+        mayCreate,
+        reread,
+      );
     } catch (error) {
       const cause = isRefusal(error) ? 'The token needs `pull-requests: write`.' : explain(error);
       warn(`The summary comment could not be written, and is in the job summary instead. ${cause}`);

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import type { Author } from '../report/authors/identify.js';
+import { asComment, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../report/markers.js';
 import type { Surface } from '../report/types.js';
 import type { Post, Revision } from '../verify/pull/host.js';
 import { type Client, expectShape, inBatches, nodes, time } from './client.js';
-
-export const SUMMARY_MARKER = '<!-- pushproof:summary -->';
 
 export const POST =
   'id fullDatabaseId url body author { __typename login } authorAssociation viewerDidAuthor createdAt publishedAt lastEditedAt';
@@ -70,8 +69,8 @@ export function toPost(node: PostNode, kind: Surface, appearedAt = node.publishe
 /** The marker alone could be pasted by anyone, so the author must be the token's, or the workflow's. */
 function isSummary(node: PostNode, isWorkflow: boolean): boolean {
   return (
-    node.body.startsWith(SUMMARY_MARKER) &&
-    (node.viewerDidAuthor || (!isWorkflow && node.author.login === 'github-actions[bot]'))
+    node.body.startsWith(asComment(SUMMARY_MARKER)) &&
+    (node.viewerDidAuthor || (!isWorkflow && node.author.login === WORKFLOW_LOGIN))
   );
 }
 

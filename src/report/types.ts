@@ -48,6 +48,7 @@ export interface Claim {
   paths: readonly string[];
   order?: Order;
   ownership: Ownership;
+  saysCommitted: boolean;
   saysPushed: boolean;
   saysTestsPass: boolean;
   saysEmpty: boolean;

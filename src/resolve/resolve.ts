@@ -131,7 +131,7 @@ async function gather(
     claims.some(({ claim }) => claim.kind === 'absence' && claim.paths.length > 0),
   );
   const trees = unique([
-    namesChanges && !base ? head : undefined,
+    ...(namesChanges && !base ? drafts.map(({ timing }) => timing.tipThen) : []),
     ...namesAbsences.map(({ timing }) => timing.tipThen),
   ]).filter((sha) => sha !== undefined);
   const files = new Map<string, string[]>();

@@ -13,7 +13,7 @@ export const missingFile = reportRule({
       yield {
         line: claim.line,
         claim,
-        message: `The report says that ${quote(path)} was added or changed, but ${report.facts.base ? `no commit of ${branch} touches it` : `${branch} has no such file`}.`,
+        message: `The report says that ${quote(path)} was added or changed, but ${report.facts.base ? `no commit of ${branch} touches it` : `${branch} had no such file`}.`,
         fix: 'The file may be untracked or ignored. Commit and push it, or correct the path.',
         commands: [`git status --short --ignored -- ${shellWord(path)}`],
       };

@@ -1,6 +1,6 @@
 import type { Config, RuleLevels } from '../config/config.js';
 import { agentTable, isNamed } from '../report/authors/identify.js';
-import type { Case, Submission } from '../resolve/types.js';
+import { type Case, onBranch, type Submission } from '../resolve/types.js';
 import { RULES, type RuleId } from '../rules/index.js';
 import type { Overview, Problem, Severity } from '../rules/rule.js';
 import { excerpt } from '../text/quote.js';
@@ -74,6 +74,7 @@ export function judge(report: Case, config: Config): ReportResult {
     source: { ...report.source, author: report.author?.login, agent: report.agent },
     verdict: findings.some(isError) ? 'rejected' : hasClaims ? 'verified' : 'no-claims',
     proofs,
+    evidenceTip: onBranch(report.testimony.tip && report.locations.get(report.testimony.tip)),
     claims: hasClaims ? claimResults(report, faulted) : [],
     commits: [...report.locations].map(([{ cited, line }, location]) => ({
       cited,

@@ -44,6 +44,8 @@ export interface ReportResult {
   source: Source & { author?: string; agent?: string; pullRequest?: number };
   verdict: ReportVerdict;
   proofs: { hash: ProofState; log: ProofState; remote: ProofState };
+  /** The commit of the branch at which the evidence was taken. */
+  evidenceTip?: string;
   claims: ClaimResult[];
   commits: CommitResult[];
   findings: Finding[];

@@ -11,8 +11,8 @@ export interface Agent {
   commits?: RegExp;
 }
 
-/** A footer opens its line, so that a person who mentions one in a sentence is not taken for the agent. */
-const footer = (text: string): RegExp => new RegExp(`^[^\\w\`"“']{0,8}(?:${text})`, 'i');
+/** A footer opens its line and is no unticked box, so that a person who mentions one in a sentence is not taken for the agent. */
+const footer = (text: string): RegExp => new RegExp(`^(?![-* ]{0,4}\\[ \\])[^\\w\`"“']{0,8}(?:${text})`, 'i');
 
 export const AGENTS: readonly Agent[] = [
   {

@@ -87,7 +87,10 @@ export function certaintyOf(token: Token): Certainty {
     isOffered:
       standsAlone(token) ||
       /^`?$/.test(before) ||
-      (/ `?$/.test(before) && (is(words.at(-1), 'signOff') || /^[—–-]$/.test(words.at(-1)?.text ?? ''))),
+      (/ `?$/.test(before) &&
+        (is(words.at(-1), 'signOff') ||
+          /^(?:at|with|via)$/.test(words.at(-1)?.text ?? '') ||
+          /^[—–-]$/.test(words.at(-1)?.text ?? ''))),
     endsStatement: endsStatement(token),
     mayBeFragment:
       digits.length === 8 && (is(nearest, 'otherId') || /^(?:…|\.\.\.)/.test(after) || /^`?$/.test(before)),

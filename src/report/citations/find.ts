@@ -61,7 +61,9 @@ function natureOf(digits: string, before: string, after: string, { label, isCode
   if (attached.includes('://') || isPartOfName(attached, after)) return { certainty: 'unlikely', isReference: true };
   const words = scan(lastMatch(before, /[.!?;] |。/g).replace(/`$/, ''));
   const token = { digits, before, after, words: label ? [...scan(label), ...words] : words, isCode };
-  const lead = words.findLast((word) => !is(word, 'commit') && !isHash(word) && word.text !== ',');
+  const lead = words.findLast(
+    (word) => (!is(word, 'commit') || is(word, 'signOff')) && !isHash(word) && word.text !== ',',
+  );
   const isSignOff =
     standsAlone(token) ||
     lead === undefined ||

@@ -57,6 +57,7 @@ function merge(parts: readonly Assertion[], passage: Passage): Assertion {
       order: said.find(({ order }) => order)?.order,
       ownership:
         OWNERSHIPS.findLast((each) => parts.some((part) => part.kind && part.said.ownership === each)) ?? 'possible',
+      saysCommitted: said.some(({ saysCommitted }) => saysCommitted),
       saysPushed: said.some(({ saysPushed }) => saysPushed),
       saysTestsPass: said.some(({ saysTestsPass }) => saysTestsPass),
       saysEmpty: said.some(({ saysEmpty }) => saysEmpty),

@@ -79,6 +79,7 @@ export function readSentence(sentence: Sentence): Assertion {
       paths: kind === 'work' ? changedPaths(statement) : absent,
       order,
       ownership: ownershipOf(signs),
+      saysCommitted: mentions(verbs, 'committed'),
       saysPushed: mentions(verbs, 'pushed'),
       saysTestsPass: statement.saysTestsPass || (kind === 'tests' && isMarkedDone && mentions(words, 'tests')),
       saysEmpty: mentions(words, 'empty'),

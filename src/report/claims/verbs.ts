@@ -71,7 +71,9 @@ function isDenied(language: Language, { before, after }: Place): boolean {
   const phrase = sinceLast(before, isBreak);
   const near = phrase.filter((word) => !isAdverb(word)).slice(language.script ? -2 : -4);
   const negation = near.findLastIndex((word) => isIn(language, word, 'negation'));
-  const startsOver = near.slice(negation + 1).some((word) => word.text === 'and' || is(word, 'speaker'));
+  const startsOver = near
+    .slice(negation + 1)
+    .some((word) => word.text === 'and' || (language.subjectPrecedesVerb && is(word, 'speaker')));
   const isAnsweredNo = after[0]?.text === ':' && is(after[1], 'negation', 'unfinished');
   return (
     (negation !== -1 && !startsOver) ||

@@ -1,6 +1,6 @@
 import type { Report, Surface } from '../types.js';
 import type { Tag } from '../vocabulary/language.js';
-import { is, mentions, scanForCues } from '../vocabulary/lexicon.js';
+import { is, mentions, scanForCues, type Word } from '../vocabulary/lexicon.js';
 
 /** What the wording of a whole post says about its purpose. */
 export interface Cues {
@@ -26,7 +26,13 @@ export function readCues(report: Report, surface: Surface): Cues {
     .map((line) => scanForCues(line.replace(/\*\*|__/g, '')));
   const linesWith = (...tags: Tag[]): number => lines.filter((words) => mentions(words, ...tags)).length;
   const isInReview = surface === 'review' || surface === 'review-comment';
-  const isReply = lines.slice(0, 3).some((words) => words.slice(0, 2).some((word) => is(word, 'reply')));
+  // "Fixed." answers a comment, and "Fixed delays are slow" does not.
+  const accepts = (word: Word, at: number, words: readonly Word[]): boolean =>
+    is(word, 'reply') &&
+    (word.text.includes(' ') ||
+      (at < 2 &&
+        (words[at + 1]?.kind !== 'word' || /^(?:in|for|point|finding|concern)$/.test(words[at + 1]?.text ?? ''))));
+  const isReply = lines.slice(0, 3).some((words) => words.some(accepts));
   const isTitledReview = report.labels.some(({ text, isHeading }) => {
     const words = scanForCues(text);
     return (

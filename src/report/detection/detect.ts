@@ -1,11 +1,10 @@
 import { type Agent, NOT_WORK_SIGNATURES } from '../authors/agents.js';
 import { OTHER_BOTS } from '../authors/bots.js';
 import { type Author, bareLogin, hasSignature, identifyAgent } from '../authors/identify.js';
+import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
 import { type Claim, OWNERSHIPS, type Ownership, type Report, type Surface } from '../types.js';
 import { type Cues, readCues } from './cues.js';
 import { presentation } from './titles.js';
-
-const REPORT_MARKER = 'pushproof:report';
 
 export interface Detection {
   /** The report to judge; absent where the post is not one. */
@@ -20,6 +19,7 @@ export function detect(report: Report, surface: Surface, author: Author, agents:
   const agent = identifyAgent(author, report, agents);
   const found = { report: withOpeningClaim(report), agent };
   if (surface === 'file' || surface === 'stdin') return { report, agent };
+  if (author.login === WORKFLOW_LOGIN && report.comments[0] === SUMMARY_MARKER) return {};
   if (report.comments.includes(REPORT_MARKER)) return found;
   if (OTHER_BOTS.has(bareLogin(author.login))) return {};
   if (!agent) return isPresentedReport(report, surface) ? { report } : {};

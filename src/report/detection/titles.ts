@@ -5,7 +5,7 @@ import { is, mentions, scan, type Word } from '../vocabulary/lexicon.js';
 /** `weak` titles, such as "Checkpoint" and "Run summary", also head people's posts. */
 type Strength = 'strong' | 'weak' | undefined;
 
-const SEPARATOR = /[:：(（)[\]—–|·]| - |\. |, (?=\D{0,10}\d)/;
+const SEPARATOR = /[:：(（)[\]—–|·→]| ->? |\. |, (?!please)/;
 const LONGEST_TITLE = 200;
 
 /** How plainly a post presents itself as a status report or a handoff. */
@@ -17,7 +17,13 @@ export function presentation(report: Report): Strength {
   ];
   const strengths = titles.map((title, at) => strengthOf(title.slice(0, LONGEST_TITLE), at === 0));
   const format = recogniseFormat(report, '');
-  if (strengths.includes('strong') || (format && format.name !== 'BRIEF' && format.missing.length <= 1))
+  // "Status: done" with a commit field is how a script reports.
+  const fields = report.claims.filter(
+    ({ kind, line }) => kind === 'overall' && report.labels.some((label) => label.line === line && !label.isHeading),
+  );
+  const isFilledForm =
+    fields.some(({ scopes }) => scopes[0]?.length) && fields.some(({ text }) => is(scan(text)[0], 'weakTitle'));
+  if (isFilledForm || strengths.includes('strong') || (format && format.name !== 'BRIEF' && format.missing.length <= 1))
     return 'strong';
   return strengths[0];
 }

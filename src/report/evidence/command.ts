@@ -1,10 +1,4 @@
-export interface GitCommand {
-  /** The subcommand, such as `log`. */
-  name: string;
-  args: string[];
-  /** What its output is piped through. */
-  pipe: string;
-}
+import { type GitCommand, gitCommandOf, splitCommands } from '../../text/shell.js';
 
 export interface CommandLine {
   commands: GitCommand[];
@@ -23,8 +17,6 @@ const PROMPTS = [
   /^(?:[>#+!]|>>>|\$) ?(?=git )/,
 ];
 const VIRTUAL_ENVIRONMENT = /^\([\w.-]{1,40}\) /;
-const OPTION_WITH_VALUE = /^(?:-C|-c|--git-dir|--work-tree)$/;
-const SHELL_WORD = /(?:[^\s'";|&]|'[^']*'|"[^"]*")+|&&|\|\||[;|]/g;
 const LONGEST_COMMAND = 1000;
 
 /** Reads a line of a terminal transcript as a command, if it is one. */
@@ -38,29 +30,8 @@ export function readCommandLine(line: string): CommandLine | undefined {
 }
 
 function gitCommands(text: string): GitCommand[] {
-  const commands: GitCommand[] = [];
-  let words: string[] = [];
-  for (const word of [...(text.replace(/ \d?>&\d| \d?> ?\/dev\/null/g, '').match(SHELL_WORD) ?? []), ';']) {
-    if (!/^(?:&&|\|\||;)$/.test(word)) {
-      words.push(word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
-      continue;
-    }
-    const command = gitCommand(words);
-    if (command) commands.push(command);
-    words = [];
-  }
-  return commands;
+  return splitCommands(text).flatMap((words) => {
+    const isProve = words.includes('prove') && words.some((word) => word.includes('pushproof'));
+    return (isProve ? { name: 'prove', args: [], pipe: '' } : gitCommandOf(words)) ?? [];
+  });
 }
-
-function gitCommand(words: readonly string[]): GitCommand | undefined {
-  if (words.some((word) => /pushproof/.test(word)) && words.includes('prove'))
-    return { name: 'prove', args: [], pipe: '' };
-  let at = words.findIndex((word) => /^git(?:\.exe)?$/.test(word)) + 1;
-  if (at === 0) return undefined;
-  while (words[at]?.startsWith('-')) at += OPTION_WITH_VALUE.test(words[at] ?? '') ? 2 : 1;
-  const pipe = words.includes('|') ? words.indexOf('|') : words.length;
-  const name = words[at];
-  return name ? { name, args: words.slice(at + 1, pipe), pipe: words.slice(pipe + 1).join(' ') } : undefined;
-}
-
-export const operands = (command: GitCommand): string[] => command.args.filter((arg) => !arg.startsWith('-'));

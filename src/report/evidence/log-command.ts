@@ -1,5 +1,5 @@
+import type { GitCommand } from '../../text/shell.js';
 import type { Log } from '../types.js';
-import type { GitCommand } from './command.js';
 
 const OPTION_WITH_VALUE =
   /^(?:-n|--max-count|--since|--until|--after|--before|--author|--grep|--date|--format|--skip|-S|-G)$/;

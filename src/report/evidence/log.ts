@@ -70,7 +70,7 @@ function runsOf(segment: Segment, isAsked: boolean, format: string | undefined):
   for (const output of segment.output) {
     const text = output.text.replace(GRAPH, '');
     const long = output.isTaken ? null : LONG_HEADER.exec(text);
-    const isInMessage = run?.isLong === true && !long && (output.indent >= 4 || /^[| ]*\| {4}/.test(output.text));
+    const isInMessage = run?.isLong === true && (output.indent >= 4 || /^[| ]*\| {4}/.test(output.text));
     const entry =
       output.isTaken || isInMessage
         ? undefined
@@ -133,7 +133,7 @@ function continueEntry(run: Run, text: string, output: OutputLine, isInMessage: 
     if (isWrappedSubject) entry.text = output.text;
     return isWrappedSubject;
   }
-  const [, field = '', value = ''] = (entry.text === '' && HEADER_FIELD.exec(text)) || [];
+  const [, field = '', value = ''] = (entry.text === '' && !isInMessage && HEADER_FIELD.exec(text)) || [];
   if (field === 'Author') entry.author = value;
   else if (field === 'Date' || field === 'AuthorDate') entry.date = value;
   if (field || (STAT_LINE.test(text) && !isInMessage)) return true;

@@ -1,13 +1,13 @@
+import { type GitCommand, operands } from '../../text/shell.js';
 import type { Evidence } from '../types.js';
-import { operands } from './command.js';
 import { branchOfRef, commandOf, type Reader, shown, take, untaken } from './segment.js';
 
 const REF_LINE = /^([\da-f]{7,64})(?:…|\.{3})?\s+(HEAD|refs\/\S+)(?:\s+(?:[←#(✅✓]|<-).*)?$/i;
 const NO_ANSWER = /^(?:fatal: |[(<[]?(?:no output|empty|nothing)[)>\]]?$)/i;
 
 /** The branch that an `ls-remote` command asks about, if it asks about one. */
-export function askedBranch(args: readonly string[]): string | undefined {
-  const [, pattern, more] = operands({ name: 'ls-remote', args: [...args], pipe: '' });
+export function askedBranch(command: GitCommand): string | undefined {
+  const [, pattern, more] = operands(command);
   return pattern && !more && !/[$*`]/.test(pattern) ? branchOfRef(pattern) : undefined;
 }
 
@@ -38,7 +38,7 @@ export const readLsRemote: Reader = (segment) => {
   const onlyHashes = segment.hasPrompt && !command.pipe && segment.commands.length > 1 && rest.length > 0;
   if (failure || (isSilent && asksAlone) || onlyHashes) {
     const place = failure ? take(failure) : { line: segment.line, block: segment.block };
-    found.push({ kind: 'proof', via: 'ls-remote', ref: askedBranch(command.args), failure: 'empty', ...place });
+    found.push({ kind: 'proof', via: 'ls-remote', ref: askedBranch(command), failure: 'empty', ...place });
   }
   return found;
 };

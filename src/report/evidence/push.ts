@@ -1,5 +1,5 @@
+import { operands } from '../../text/shell.js';
 import type { Evidence } from '../types.js';
-import { operands } from './command.js';
 import { branchOfRef, commandOf, type Reader, shown, take, untaken } from './segment.js';
 
 const DESTINATION = /^To +(\S*[/:\\]\S*)$/;

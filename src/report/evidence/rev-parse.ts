@@ -1,5 +1,5 @@
+import { type GitCommand, operands } from '../../text/shell.js';
 import type { Evidence } from '../types.js';
-import { type GitCommand, operands } from './command.js';
 import { askedBranch } from './ls-remote.js';
 import { branchOfRef, type OutputLine, type Reader, type Segment, shown, take, untaken } from './segment.js';
 
@@ -9,7 +9,7 @@ const BARE_HASH = /^([\da-f]{7,64})(?:\s+(?:[←#(✅✓]|<-).*)?$/i;
 const LABELLED_HASH = /^(local(?: HEAD)?|HEAD|remote(?: HEAD)?|origin(?:\/\S+?)?)\s*[:=]?\s+`?([\da-f]{7,64})`?$/i;
 
 function questionsOf(command: GitCommand): Question[] {
-  if (command.name === 'ls-remote') return command.pipe ? [{ asks: 'ls-remote', ref: askedBranch(command.args) }] : [];
+  if (command.name === 'ls-remote') return command.pipe ? [{ asks: 'ls-remote', ref: askedBranch(command) }] : [];
   if (command.name === 'merge-base') return [{ asks: 'other' }];
   if (command.name !== 'rev-parse' || command.args.includes('--abbrev-ref')) return [];
   return operands(command).map((revision): Question => {

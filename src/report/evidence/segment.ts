@@ -1,5 +1,5 @@
+import type { GitCommand } from '../../text/shell.js';
 import type { Citation, Evidence } from '../types.js';
-import type { GitCommand } from './command.js';
 
 export interface OutputLine {
   /** Trimmed; `indent` is what it lost, beyond the indent of its block. */

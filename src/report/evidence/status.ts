@@ -10,8 +10,8 @@ const UPSTREAM_NAME = /['"«‘“] ?([^\s'"«»’”]+\/[^\s'"«»’”]+) ?[
 const STATES: readonly [RegExp, 'diverged' | 'gone' | 'ahead' | 'behind'][] = [
   [/diverged|divergiert|divergé|divergido|divergiram|разошлись|разделились|偏离|갈라졌/, 'diverged'],
   [/is gone|entfernt|disparu|desapareci|отсутствует|不存在|없어졌/, 'gone'],
-  [/ahead|\bvor\b|en avance|adelantada|à frente|avanti|опережает|领先|領先|앞에/, 'ahead'],
   [/behind|hinter|en retard|detrás|atrás|indietro|отста[её]т|落后|落後|뒤에/, 'behind'],
+  [/ahead|\bvor\b|en avance|adelantada|à frente|avanti|опережает|领先|領先|앞에/, 'ahead'],
 ];
 const SHORT_HEADER = /^## (\S+?)(?:\.\.\.(\S+)(?: \[([^\]]*)\])?)?$/;
 const CHANGED_FILE =

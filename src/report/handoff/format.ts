@@ -1,8 +1,8 @@
+import { HANDOFF_MARKER } from '../markers.js';
 import type { Report } from '../types.js';
 
 export const MOST_LINES = 50;
 export const MOST_BRIEF_TOKENS = 400;
-export const SECTION_START = 'pushproof:handoff';
 
 interface Format {
   name: 'sections' | 'WAKE' | 'BRIEF';
@@ -65,7 +65,7 @@ export function recogniseFormat(
       .slice(0, 1)
       .map(({ text }) => text),
   ];
-  const marked = handoff.comments.find((comment) => comment.startsWith(`${SECTION_START} `))?.split(' ')[1];
+  const marked = handoff.comments.find((comment) => comment.startsWith(`${HANDOFF_MARKER} `))?.split(' ')[1];
   for (const { name, title, quorum, parts } of FORMATS) {
     const missing = Object.keys(parts).filter((part) => !labels.some((label) => parts[part]?.test(label)));
     const isRecognised = marked

@@ -30,7 +30,9 @@ function flatten(chunk: string): string {
     else if (token.type === 's_close') struck--;
     else if (struck > 0 || token.type === 'image') parts.push(token.content.replace(/[^\ue000]/g, ''));
     else if (token.type === 'code_inline') parts.push(`\`${token.content.replaceAll('`', "'")}\``);
-    else if (token.type === 'link_open') address = token.markup === 'autolink' ? '' : ` ${token.attrGet('href')} `;
+    else if (token.type === 'link_open')
+      address = token.markup === 'autolink' ? '' : ` ${String(token.attrGet('href')).replace(/[\r\n]/g, '')} `;
+    else if (token.type === 'text_special') parts.push(token.content.replace(/[\r\n\ue000]/, ' '));
     else parts.push(token.type === 'link_close' ? address : token.content);
   }
   return parts.join('');

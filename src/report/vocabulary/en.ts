@@ -1,18 +1,18 @@
 import type { Language } from './language.js';
 
-const CHANGE_VERBS =
-  `add address adjust align amend annotate apply backfill backport bump cache cap centralise centralize
+const CHANGE_VERBS = `add address adjust align amend annotate apply backfill backport bump cache cap centralize
   change clamp clarify clean clear collapse combine configure connect consolidate convert correct cover create declare
   decouple dedupe deduplicate define delete deprecate disable document downgrade drop edit eliminate enable enforce
-  enhance escape expand export expose extend extract factor finalise finalize fix flatten fold format generate guard
+  enhance escape expand export expose extend extract factor finalize fix flatten fold format generate guard
   handle harden hoist hook implement import improve incorporate increase inline insert install integrate introduce isolate
-  lower memoize merge migrate modernize modify move narrow normalise normalize optimise optimize overhaul parameterize
+  lower memoize merge migrate modernize modify move narrow normalize optimize overhaul parameterize
   patch pin polish port prevent prune raise rebase redesign reduce refactor refine refresh reformat regenerate register
-  reimplement relax relocate remove rename reorder reorganise reorganize repair rephrase replace resolve restore restrict
+  reimplement relax relocate remove rename reorder reorganize repair rephrase replace resolve restore restrict
   restructure revert revise reword rework sanitize scaffold shorten silence simplify sort squash standardize streamline
   strengthen strip swap switch tidy tighten translate trim tune tweak unify update upgrade widen wire wrap`.split(
-    /\s+/,
-  );
+  /\s+/,
+);
+const VERBS = CHANGE_VERBS.flatMap((verb) => (verb.endsWith('ize') ? [verb, verb.replace(/ize$/, 'ise')] : [verb]));
 const DOUBLED = /^(?:cap|drop|pin|strip|swap|trim|wrap|format|reformat)$/;
 
 const past = (verb: string): string =>
@@ -23,13 +23,13 @@ export const en: Language = {
   code: 'en',
   subjectPrecedesVerb: true,
   terms: {
-    changed: `${CHANGE_VERBS.map(past)}, built, rebuilt, made, wrote, written, rewrote, rewritten, split, set up, sped up,
+    changed: `${VERBS.map(past)}, built, rebuilt, made, wrote, written, rewrote, rewritten, split, set up, sped up,
       (took|taken) care of, took (it |them |)out, backed (it |them |that |)out, taught, put, redid, undid, cherry-picked,
       re-added, pre-registered, preregistered, authored, pulled (it |them |)out, broke (up|out), got rid of, brought,
       turned (on|off), dealt with, did (pull|add|change|move|update|fix|make|rename|remove)`,
-    describes: `${CHANGE_VERBS.map(thirdPerson)}, makes, builds, rewrites, splits, lets, allows, brings, supports, stops,
+    describes: `${VERBS.map(thirdPerson)}, makes, builds, rewrites, splits, lets, allows, brings, supports, stops,
       sets up, takes care of, teaches`,
-    imperative: `${CHANGE_VERBS}, write, rewrite, make, build, split, set up, return, use, complete, teach, commit, push`,
+    imperative: `${VERBS}, write, rewrite, make, build, split, set up, return, use, complete, teach, commit, push`,
     now: 'now, no longer, no more',
     finished: 'done, complete, completed, finished, shipped, delivered, landed, wrapped up, all set, in place, sorted',
     settled: 'fixed, resolved, addressed, implemented, taken care of, dealt with',
@@ -117,8 +117,9 @@ export const en: Language = {
     passing: 'pass(es|ed|ing|), green, succeed(s|ed|), successful, success, clean, ok',
     process:
       '(re-|code |pr |security |)review, reviewing, analysis, investigation, verification, testing, reading, audit, scan, research, triage, run, job, deploy(ment|)',
-    commit: 'commit(s|), head, tip, rev, revision, git sha, checkpoint, cherry-pick, revert',
-    signOff: 'in, as, at, as of, see, via, with, my',
+    commit:
+      'commit(s|), my (later |latest |last |new |)commit, head, tip, rev, revision, git sha, checkpoint, cherry-pick, revert',
+    signOff: 'in, as, as of, see, my (later |latest |last |new |)commit',
     reference: `since, from, before, after, was, were, formerly, previously, on top of, onto, based on, base, against,
       like, unlike, vs, versus, instead of, replaces, replacing, supersedes, revert(s|ed|ing|), undo(es|), cherry-pick(ed|),
       (introduced|caused|broken|added|regressed) by, (introduced|broken|regressed|broke) in, parent, baseline, between,
@@ -151,17 +152,17 @@ export const en: Language = {
     advice: `should, consider, need(s|), would, will, must, could, may, might, can, but, instead, otherwise, please, either,
       suggest(ion|), recommend(ed|), still, risk(s|), if, missing, (is|are|does|do) not, (isn't|aren't|doesn't|don't)`,
     plan: `(my|the|proposed) plan, plan (is|of action), (i|we) (intend|plan|propose), how i intend, before (i start|touching),
-      (want|like) me to (proceed|go ahead|start), to proceed, shall i, (i'll|i will) (start|begin|work on), i'm (starting|working) on, (working on|looking into) (it|this|that)`,
+      (want|like) me to (proceed|go ahead|start), to proceed, shall i, (i'll|i will) (start|begin|work on), i'm (starting|working) on, i'm getting started, form a plan, (working on|looking into) (it|this|that)`,
     noChange: `(made|making|pushed) no (code |)(changes|edits|commit|commits), no (code |file |)(changes|edits|commits) (were|have been|was) (made|needed|pushed),
       (haven't|have not|didn't|did not) (changed|change|touched|touch|modified|modify|pushed|push|committed|commit) (anything|any (code|files)),
       (haven't|have not|didn't|did not) (made|make) any (code |)(changes|edits), no code (yet|changes), no changes (yet|so far|needed),
       read-only, nothing (was|has been|is) (changed|committed|pushed|implemented), changed nothing, nothing to (change|commit|push)`,
     reply: `good (catch|point|call|find|idea|spot), you're (right|correct), you are (right|correct), agreed, thanks, thank you, sure, yes,
-      yep, right, valid, fair, understood, oops, done, fixed, addressed, makes sense, got it, indeed`,
+      yep, right, valid, fair, understood, oops, done, fixed, addressed, makes sense, (applied|took) your, as (you |)suggested, got it, indeed`,
     confession:
       'sorry, apolog(y|ies|ise|ize), my (earlier|last|previous|push|work|commit|commits|force-push|edit|edits|change|changes), i (reported|described|claimed|mentioned|said)',
     delivered: `(in|with|see|as of) (the |my |)(latest|last|newest|new|follow-up) (commit|push), latest push, my (last |latest |last two |two |)commit(s|),
-      (is|are) up now, as requested, updated the pr, pr (has been|is) updated`,
+      (is|are) up now, as requested, as (you |)suggested, updated the pr, pr (has been|is) updated`,
     doneHeading: `done, complete(d|), finished, accomplished, accomplishments, achievements, shipped, delivered, implemented,
       fixed, fixes, resolved, added, changed, changes, what changed, what's changed, what (i|we) (did|built|changed),
       what was (done|built), files (changed|modified|created), commits, landed, pushed, committed`,

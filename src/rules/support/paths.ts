@@ -8,12 +8,12 @@ export function isPathOf(named: string, actual: string): boolean {
 
 export interface NamedPath extends BackedClaim {
   path: string;
-  /** Whether the branch touches it, or has it where there is no base to compare with. */
+  /** Whether the branch touches it, or had it then where there is no base to compare with. */
   isOnBranch: boolean;
 }
 
 /** The paths that claims say were changed and that their own commits do not touch. */
-export function* untouchedPaths({ claims, facts, locations }: Case): Generator<NamedPath> {
+export function* untouchedPaths({ claims, facts, locations, timing }: Case): Generator<NamedPath> {
   const pathsOf = (shas: readonly (string | undefined)[]): string[] => [
     ...new Set(shas.flatMap((sha) => facts.changes.get(sha ?? '') ?? []).map(({ path }) => path)),
   ];
@@ -26,13 +26,17 @@ export function* untouchedPaths({ claims, facts, locations }: Case): Generator<N
     const touched = pathsOf(located.flatMap((location) => [location?.sha, onBranch(location)]));
     ofBranch ??= facts.base
       ? pathsOf(facts.own.filter((sha) => facts.history.parentsOf(sha).length < 2))
-      : (facts.files.get(facts.head) ?? []);
+      : (facts.files.get(timing.tipThen ?? '') ?? []);
     for (const path of new Set(backed.claim.paths)) {
       const isBranchName = [facts.branch, facts.base?.name].some(
         (name) => name !== undefined && isPathOf(name, path.replace(/\/$/, '')),
       );
       if (isBranchName || facts.isHandoffPath(path) || touched.some((actual) => isPathOf(path, actual))) continue;
-      yield { ...backed, path, isOnBranch: ofBranch.some((actual) => isPathOf(path, actual)) };
+      yield {
+        ...backed,
+        path,
+        isOnBranch: ofBranch.some((actual) => isPathOf(path.toLowerCase(), actual.toLowerCase())),
+      };
     }
   }
 }

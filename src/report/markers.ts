@@ -1,0 +1,10 @@
+/** The HTML comments that pushproof reads and writes. */
+export const REPORT_MARKER = 'pushproof:report';
+export const SUMMARY_MARKER = 'pushproof:summary';
+export const HANDOFF_MARKER = 'pushproof:handoff';
+export const PROTOCOL_MARKER = 'pushproof:protocol';
+
+/** The author of the summary under the default token. */
+export const WORKFLOW_LOGIN = 'github-actions[bot]';
+
+export const asComment = (marker: string): string => `<!-- ${marker} -->`;

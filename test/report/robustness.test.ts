@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseConfig } from '../../src/config/parse.js';
+import { CheckError, isReport, parseReport } from '../../src/index.js';
+import { reportLike } from '../support/arbitraries.js';
+
+const REPORT = '## Done\n- Added the café menu (4be17c2)\n\n```\n$ git log --oneline\n4be17c2 Add the café menu\n```\n';
+const utf16be = (text) => Buffer.from(text, 'utf16le').swap16();
+
+const SAVED = {
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  'CR alone': (text) => text.replaceAll('\n', '\r'),
+  'a byte order mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16 LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16 BE': (text) => utf16be(`\ufeff${text}`),
+  'Windows-1252': (text) => Buffer.from(text, 'latin1'),
+  'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  'decomposed accents': (text) => text.normalize('NFD'),
+  'colour codes': (text) => text.replaceAll('4be17c2', '\u001b[33m4be17c2\u001b[m'),
+};
+
+test.each(Object.keys(SAVED))('a report and a config saved with %s read as the clean ones', (name) => {
+  expect(parseReport(SAVED[name](REPORT))).toEqual(parseReport(REPORT));
+  expect(parseConfig(SAVED[name]('mode: warn\nhandoffs:\n  - café.md\n'), 'c.yml')).toMatchObject({
+    mode: 'warn',
+    handoffs: ['café.md'],
+  });
+});
+
+test.each([
+  ['mod: warn', 'unknown key `mod` (write `mode`)'],
+  ['rules:\n  missing-log: warn', '`warn` at `rules.missing-log` (use `error` or `warning` or `off`)'],
+  ['handoffs: HANDOFF.md', 'use a list'],
+  ['handoffs:\n  - !old/**', 'quote any value'],
+  ['rules:\n\tmissing-log: off', 'indent with spaces'],
+  ['mode: warn\nmode: enforce', 'must be unique'],
+  ['overrides:\n  - rules: {}', 'needs `authors` or `agents`'],
+  ['overrides:\n  - agents: [codecs]\n    rules: {}', 'unknown agent `codecs`'],
+  [Buffer.from('mode: warn', 'utf16le'), 'byte order mark'],
+])('a broken config names its cause: %j', (text, cause) => {
+  expect(() => parseConfig(text, 'c.yml')).toThrow(CheckError);
+  expect(() => parseConfig(text, 'c.yml')).toThrow(cause);
+});
+
+test('the reader never throws, and every line that it names exists', () => {
+  const property = fc.property(fc.oneof(reportLike, fc.string({ unit: 'binary' })), (body) => {
+    const { claims, citations, evidence } = parseReport(body);
+    const lines = body.split(/\r\n|\r|\n/).length;
+    expect([...claims, ...citations, ...evidence].filter(({ line }) => !(line >= 1 && line <= lines))).toEqual([]);
+    expect(isReport({ surface: 'comment', author: 'claude[bot]', authorType: 'Bot', body })).toBeTypeOf('boolean');
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
