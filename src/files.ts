@@ -1,6 +1,7 @@
 import {
   closeSync,
   existsSync,
+  fstatSync,
   mkdirSync,
   openSync,
   readFileSync,
@@ -13,7 +14,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { CheckError, codeOf } from './errors.js';
-import { MAX_BYTES } from './text/decode.js';
+import { decodeAsWritten, MAX_BYTES } from './text/decode.js';
 import { quote } from './text/quote.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -53,6 +54,31 @@ export async function readStandardInput(limit = MAX_BYTES): Promise<Buffer> {
     if (size > limit) break;
   }
   return Buffer.concat(chunks);
+}
+
+/** The text of a file, or of standard input for `-`. */
+export async function readText(path: string, what: string): Promise<string> {
+  const { text, problem } = decodeAsWritten(path === '-' ? await readStandardInput() : readInputFile(path));
+  if (text === undefined) throw new CheckError(`The ${what} ${problem}; give it as UTF-8 text of at most 2 MiB.`);
+  return text;
+}
+
+/** The last bytes of a file, or nothing if there is no such file. */
+export function readEnd(path: string, bytes: number): string {
+  let descriptor: number;
+  try {
+    descriptor = openSync(path, 'r');
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return '';
+    throw error;
+  }
+  try {
+    const { size } = fstatSync(descriptor);
+    const buffer = Buffer.alloc(Math.min(size, bytes));
+    return buffer.toString('utf8', 0, readSync(descriptor, buffer, 0, buffer.length, size - buffer.length));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** A file that is about to be edited, or nothing if there is none. One that would not be written back unchanged is refused. */

@@ -2,10 +2,10 @@ import { askRemote, type LiveBranch } from '../git/branch.js';
 import type { Checkout } from '../git/checkout.js';
 import { LOG_COMMAND, proofCommands, pullCommand, pushCommand } from '../rules/support/phrases.js';
 import { count, quote, short } from '../text/quote.js';
+import type { Answer } from './answer.js';
 
 /** Either the evidence, or why there can be none yet and how to mend that. */
-export type Proving =
-  { branch: LiveBranch & { tip: string }; evidence: string; refusal?: undefined } | { refusal: string };
+type Proving = { branch: LiveBranch & { tip: string }; evidence: string; refusal?: undefined } | { refusal: string };
 
 /** Takes the log and the remote proof, if HEAD is exactly what the remote has. */
 export async function prove(checkout: Checkout, asked: { remote?: string; branch?: string } = {}): Promise<Proving> {
@@ -42,8 +42,11 @@ export async function prove(checkout: Checkout, asked: { remote?: string; branch
 }
 
 /** The block to paste under a report's claims. */
-export function proofBlock({ branch, evidence }: Exclude<Proving, { refusal: string }>): string {
-  return `Commit: \`${short(branch.tip)}\` on branch ${quote(branch.name, 250)}\n\n${evidence}\n`;
+export async function proofOf(checkout: Checkout, asked: { remote?: string; branch?: string }): Promise<Answer> {
+  const proving = await prove(checkout, asked);
+  if (proving.refusal !== undefined) return { isRefusal: true, text: `${proving.refusal}\n` };
+  const { branch, evidence } = proving;
+  return { text: `Commit: \`${short(branch.tip)}\` on branch ${quote(branch.name, 250)}\n\n${evidence}\n` };
 }
 
 async function outOfStep({ git }: Checkout, head: string, { remote, name, tip }: LiveBranch): Promise<string> {

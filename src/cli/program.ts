@@ -1,18 +1,8 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { CONFIG_PATH } from '../config/config.js';
-import type { Format } from '../render/formats.js';
 import { VERSION } from '../version.js';
-
-const FORMAT_NAMES: readonly Format[] = ['text', 'json', 'markdown', 'sarif'];
-
-const repo = (): Option => new Option('--repo <dir>', 'a folder of the checkout').default('.');
-const remote = (): Option =>
-  new Option('--remote <name>', "the remote to ask (default: the branch's own, else origin)");
-const branch = (): Option =>
-  new Option('--branch <name>', "the remote branch that should hold the work (default: the checkout's own)");
-const format = (): Option =>
-  new Option('--format <format>', 'how to print the result').choices(FORMAT_NAMES).default('text');
-const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+import { addAgentCommands } from './agent-commands.js';
+import { branch, examples, format, remote, repo } from './options.js';
 
 /** Each command is imported when it runs, so that none pays for another's libraries. */
 export function createProgram(): Command {
@@ -53,7 +43,7 @@ export function createProgram(): Command {
     .addOption(repo())
     .addOption(remote())
     .addOption(branch())
-    .action(async (options) => (await import('./commands/prove.js')).printProof(options));
+    .action(async (options) => (await import('./commands/prove.js')).prove(options));
 
   program
     .command('pr')
@@ -72,5 +62,6 @@ export function createProgram(): Command {
     .description('judge one honest and three false reports on a scratch remote')
     .action(async () => (await import('./commands/demo.js')).demo());
 
+  addAgentCommands(program);
   return program;
 }

@@ -1,7 +1,7 @@
 import { FORMATS, type Format } from '../render/formats.js';
 import type { Result, Verdict } from '../verify/result.js';
 
-const EXIT_CODES: Record<Verdict, number> = { verified: 0, none: 0, rejected: 1, error: 2 };
+export const EXIT_CODES: Record<Verdict, number> = { verified: 0, none: 0, rejected: 1, error: 2 };
 const SLOW_FETCH_MS = 700;
 
 export const useColour = (): boolean => process.stdout.isTTY === true && process.stdout.hasColors();

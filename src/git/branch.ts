@@ -38,3 +38,17 @@ export async function askRemote(
   const base = defaultBranch && baseTip && defaultBranch !== name ? { name: defaultBranch, sha: baseTip } : undefined;
   return { remote, name, tip: tips.get(`refs/heads/${name}`), base };
 }
+
+/** The remote's default branch, from the checkout's records where they tell, so that a hook need not wait for the network. */
+export async function defaultBranchOf(checkout: Checkout): Promise<string | undefined> {
+  if (!checkout.head || !checkout.config.some(([key]) => /^remote\..+\.url$/.test(key))) return undefined;
+  const { name } = chooseRemote(checkout);
+  const prefix = `refs/remotes/${name}/`;
+  const known = await checkout.git.text([
+    'for-each-ref',
+    '--format=%(if)%(symref)%(then)%(symref)%(else)%(refname)%(end)',
+    ...['HEAD', 'main', 'master'].map((each) => prefix + each),
+  ]);
+  const recorded = known.split('\n')[0]?.slice(prefix.length);
+  return recorded || (await listRefs(checkout.git, name, ['HEAD']).catch(() => undefined))?.defaultBranch;
+}

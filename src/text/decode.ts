@@ -11,11 +11,17 @@ const INVISIBLE = /[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 
 /** Turns a file as it was saved into plain text with the same line numbers, or says why it is not text. */
 export function decode(input: string | Uint8Array): Decoded {
+  const decoded = decodeAsWritten(input);
+  return decoded.text === undefined ? decoded : { text: normalise(decoded.text) };
+}
+
+/** The same, with every character kept but a byte order mark. */
+export function decodeAsWritten(input: string | Uint8Array): Decoded {
   const size = typeof input === 'string' ? Buffer.byteLength(input) : input.length;
   if (size > MAX_BYTES) return { problem: TOO_LARGE };
   const text = typeof input === 'string' ? input : bytesToText(Buffer.from(input.buffer, input.byteOffset, size));
   if (text.includes('\0')) return { problem: 'is not text: it holds NUL bytes (UTF-16 needs a byte order mark)' };
-  return { text: normalise(text) };
+  return { text: text.replace(/^\ufeff/, '') };
 }
 
 function bytesToText(bytes: Buffer): string {

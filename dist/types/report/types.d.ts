@@ -44,6 +44,7 @@ export interface Claim {
     paths: readonly string[];
     order?: Order;
     ownership: Ownership;
+    saysCommitted: boolean;
     saysPushed: boolean;
     saysTestsPass: boolean;
     saysEmpty: boolean;

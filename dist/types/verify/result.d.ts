@@ -50,6 +50,8 @@ export interface ReportResult {
         log: ProofState;
         remote: ProofState;
     };
+    /** The commit of the branch at which the evidence was taken. */
+    evidenceTip?: string;
     claims: ClaimResult[];
     commits: CommitResult[];
     findings: Finding[];

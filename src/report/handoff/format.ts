@@ -1,8 +1,8 @@
 import { HANDOFF_MARKER } from '../markers.js';
 import type { Report } from '../types.js';
 
-export const MOST_LINES = 50;
-export const MOST_BRIEF_TOKENS = 400;
+const MOST_LINES = 50;
+const MOST_BRIEF_TOKENS = 400;
 
 interface Format {
   name: 'sections' | 'WAKE' | 'BRIEF';
@@ -53,6 +53,8 @@ const FORMATS: readonly Format[] = [
 const CONFIDENCE =
   /\d ?%|\b0\.\d|\b(?:confiden|sure|certain|likely|probabl|guess|high|medium|low|none|verified|unverified)/i;
 
+export const hasConfidence = (belief: string): boolean => CONFIDENCE.test(belief);
+
 export function recogniseFormat(
   handoff: Report,
   path: string,
@@ -82,14 +84,14 @@ export function recogniseFormat(
         : handoff.prose
             .slice((handoff.labels[beliefs]?.line ?? 1) - 1, (until?.line ?? Number.POSITIVE_INFINITY) - 1)
             .slice(0, 200);
-    if (said && !CONFIDENCE.test(said.join('\n').replace(/^#.*/, ''))) missing.push('a confidence for its beliefs');
+    if (said && !hasConfidence(said.join('\n').replace(/^#.*/, ''))) missing.push('a confidence for its beliefs');
     return { name, missing };
   }
   return undefined;
 }
 
 /** No model's tokenizer is assumed: four ASCII characters count as one token, and so does each other character. */
-export function countTokens(text: string): number {
+function countTokens(text: string): number {
   const compact = text.replace(/\s+/g, ' ').trim();
   const ascii = compact.replace(/[^ -~]/g, '').length;
   return Math.ceil(ascii / 4) + [...compact].length - ascii;

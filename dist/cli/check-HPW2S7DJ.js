@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as e,b as n}from"./chunk-6M5TN5XE.js";import"./chunk-PERMATOC.js";import{o as i,w as m,x as s}from"./chunk-G5ELPR2T.js";import"./chunk-CBNKY3OH.js";import"./chunk-HVHR2BCP.js";import"./chunk-3ZGQHEXQ.js";import"./chunk-2S3ZPMPR.js";import"./chunk-RBFNA44N.js";import{e as r}from"./chunk-YMPV7MDL.js";async function R(o,{format:f,...a}){let p=o.includes("-")?await e():void 0,c=o.filter(t=>t!=="-"),d=await n({...a,report:p,files:c,onFetch:s}).catch(t=>{if(t instanceof r)return i(t.message);throw t});m(d,f)}export{R as check};

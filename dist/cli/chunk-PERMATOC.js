@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{d as m,k as f}from"./chunk-2S3ZPMPR.js";import{e as c}from"./chunk-YMPV7MDL.js";async function w(s,a={}){let o=m(s,a.remote),e=a.branch?.replace(/^refs\/heads\//,"")??s.branch;if(!e)throw new c("HEAD is detached, so there is no branch to check against; switch to one, or name it with --branch.");let t=a.branch?void 0:o.upstream,{tips:n,defaultBranch:r}=await f(s.git,o.name,["HEAD",...[e,t??e].map(d=>`refs/heads/${d}`)]),i=t!==void 0&&t!==r&&!n.has(`refs/heads/${e}`)&&n.has(`refs/heads/${t}`)?t:e,h=n.get("HEAD"),p=r&&h&&r!==i?{name:r,sha:h}:void 0;return{remote:o,name:i,tip:n.get(`refs/heads/${i}`),base:p}}export{w as a};

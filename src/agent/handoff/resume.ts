@@ -1,0 +1,92 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadConfig } from '../../config/load.js';
+import { CheckError } from '../../errors.js';
+import { readInputFile } from '../../files.js';
+import type { Checkout } from '../../git/checkout.js';
+import { renderText } from '../../render/text.js';
+import { handoffMatcher } from '../../report/handoff/paths.js';
+import { decode } from '../../text/decode.js';
+import { quote } from '../../text/quote.js';
+import { handoffPaths, verify } from '../../verify/checkout.js';
+import { failedResult, type Result, type Verdict, verdictOf } from '../../verify/result.js';
+import { behindRemote, changesSince, lastTurnDifferences, notesSince } from './since.js';
+import { handoffFile } from './write.js';
+
+export interface Resumption {
+  verdict: Verdict;
+  /** The verdict and the warnings come first, since a client may cut the text short. */
+  text: string;
+  /** Whether there is a handoff, a note or a turn to tell of. */
+  hasNews: boolean;
+}
+
+/** The handoff, verified, with everything that happened after it. It is shown even where it cannot be verified. */
+export async function resume(
+  checkout: Checkout,
+  options: { remote?: string; branch?: string } = {},
+): Promise<Resumption> {
+  const path = await chooseHandoff(checkout);
+  const result = path ? await verifyHandoff(checkout, path, options) : undefined;
+  const handoff = path && (decode(readInputFile(join(checkout.root, path))).text ?? '');
+  const checkpoint =
+    result?.reports[0]?.evidenceTip ??
+    (path && (await checkout.git.attempt(['rev-list', '--max-count=1', 'HEAD', '--', path]))) ??
+    undefined;
+  const writtenAt = path ? statSync(join(checkout.root, path)).mtimeMs : 0;
+  const since = await changesSince(checkout, checkpoint || undefined);
+  const sections: [title: string, lines: readonly string[]][] = [
+    ['Verification', result ? [renderText(result).trimEnd(), ...(await behindRemote(checkout, result))] : []],
+    ['The last logged turn differs from this checkout', await lastTurnDifferences(checkout)],
+    [
+      `The handoff, ${quote(path ?? '', 200)}`,
+      handoff ? [handoff.replace(/^<!-- \/?pushproof:.*\n?/gm, '').trimEnd()] : [],
+    ],
+    ['Since its checkpoint', since.lines],
+    ['Notes captured since', notesSince(checkout, since.commits, writtenAt)],
+  ];
+  const shown = sections
+    .filter(([, lines]) => lines.length > 0)
+    .map(([title, lines]) => `=== ${title} ===\n${lines.join('\n')}\n`);
+  const text = [...(path ? [] : ['This checkout has no handoff. `pushproof handoff` writes one.\n']), ...shown].join(
+    '\n',
+  );
+  return { verdict: result?.verdict ?? 'none', text, hasNews: shown.length > 0 };
+}
+
+/** The file that `handoff` writes, else the one that was changed last. */
+async function chooseHandoff(checkout: Checkout): Promise<string | undefined> {
+  const config = await loadConfig(checkout.root);
+  const own = handoffFile(config);
+  if (existsSync(join(checkout.root, own))) return own;
+  const paths = await handoffPaths(checkout, handoffMatcher(config.handoffs));
+  if (paths.length < 2) return paths[0];
+  const changed = await checkout.git.attempt([
+    'log',
+    '--max-count=1',
+    '--format=',
+    '--name-only',
+    '-z',
+    '--',
+    ...paths,
+  ]);
+  return paths.findLast((path) => changed?.split('\0').includes(path)) ?? paths.at(-1);
+}
+
+/** Judges what the branch added, as the gate would. A handoff that the branch only inherited is judged whole. */
+async function verifyHandoff(
+  { root }: Checkout,
+  path: string,
+  options: { remote?: string; branch?: string },
+): Promise<Result> {
+  try {
+    const all = await verify({ ...options, repo: root });
+    const reports = all.reports.filter(({ source, verdict }) => source.path === path && verdict !== 'no-claims');
+    return reports.length > 0
+      ? { ...all, reports, findings: [], verdict: verdictOf(reports, []) }
+      : await verify({ ...options, repo: root, files: [join(root, path)] });
+  } catch (error) {
+    if (error instanceof CheckError) return failedResult(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,104 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { type Checkout, changedFiles } from '../../git/checkout.js';
+import { Git } from '../../git/run.js';
+import { count, excerpt, listed, quote, short } from '../../text/quote.js';
+import { maskSecrets } from '../../text/secrets.js';
+import type { Result } from '../../verify/result.js';
+import { readNotes } from '../records/notes.js';
+import { lastTurn } from '../records/turns.js';
+
+const MOST_LISTED = 30;
+
+const bullets = (title: string, items: readonly string[]): string[] =>
+  items.length > 0
+    ? [
+        title,
+        ...items.slice(0, MOST_LISTED).map((item) => `  ${excerpt(item, 200)}`),
+        ...(items.length > MOST_LISTED ? [`  and ${items.length - MOST_LISTED} more`] : []),
+      ]
+    : [];
+
+/** The commits and files between a checkpoint and this checkout. */
+export async function changesSince(
+  checkout: Checkout,
+  checkpoint: string | undefined,
+): Promise<{ commits: string[]; lines: string[] }> {
+  if (!checkpoint) return { commits: [], lines: [] };
+  const { git } = checkout;
+  const [log, diff, uncommitted] = await Promise.all([
+    git.attempt(['log', '--format=%H %s', '--no-show-signature', `${checkpoint}..HEAD`, '--']),
+    git.attempt(['diff', '--name-only', '-z', '--no-renames', `${checkpoint}...HEAD`, '--'], { mayFetch: true }),
+    changedFiles(checkout),
+  ]);
+  if (log === undefined)
+    return {
+      commits: [],
+      lines: [`The checkpoint \`${short(checkpoint)}\` is not in this checkout. Fetch, and run again.`],
+    };
+  const commits = log.split('\n').filter(Boolean);
+  const lines = [
+    ...bullets(
+      `${count(commits.length, 'commit')} after ${short(checkpoint)}:`,
+      commits.map((line) => line.replace(/^(\w{7})\w+/, '$1')),
+    ),
+    ...bullets('Files that they change:', diff?.split('\0').filter(Boolean) ?? []),
+    ...bullets('Uncommitted:', uncommitted),
+  ];
+  return {
+    commits: commits.map((line) => line.slice(0, line.indexOf(' '))),
+    lines: lines.length > 0 ? lines : ['Nothing has changed.'],
+  };
+}
+
+/** A checkout resets a file's time, so a note also counts by the commit at which it was taken. */
+export function notesSince(checkout: Checkout, commits: readonly string[], writtenAt: number): string[] {
+  const notes = readNotes(checkout).filter(
+    ({ head, timestamp }) => commits.includes(head ?? '') || Date.parse(timestamp) >= Math.floor(writtenAt),
+  );
+  const lines = notes
+    .slice(-MOST_LISTED)
+    .map(
+      ({ type, tags, agent, text }) =>
+        `- [${[type, ...tags, ...(agent ? [`by ${agent}`] : [])].join(', ')}] ${maskSecrets(text).replaceAll('\n', '\n  ')}`,
+    );
+  return notes.length > MOST_LISTED
+    ? [`(${count(notes.length - MOST_LISTED, 'older note')} not shown)`, ...lines]
+    : lines;
+}
+
+export async function behindRemote({ git }: Checkout, { head, branch }: Result): Promise<string[]> {
+  const hasTip = head === undefined || (await git.attempt(['merge-base', '--is-ancestor', head, 'HEAD'])) !== undefined;
+  return hasTip
+    ? []
+    : [
+        `This checkout is behind: the remote has ${quote(branch ?? '')} at \`${short(head ?? '')}\`. Pull before you trust what you read here.`,
+      ];
+}
+
+export async function lastTurnDifferences(checkout: Checkout): Promise<string[]> {
+  const turn = lastTurn(checkout);
+  if (!turn) return [];
+  const root = existsSync(turn.cwd) ? await new Git(turn.cwd).attempt(['rev-parse', '--show-toplevel']) : undefined;
+  const branchName = (branch?: string | null): string => (branch ? quote(branch, 200) : 'a detached HEAD');
+  const differences = [
+    root && realpathSync(root) === realpathSync(checkout.root)
+      ? ''
+      : `It ran in another directory: ${quote(turn.cwd, 300)}, not ${quote(checkout.root, 300)}.`,
+    (turn.branch ?? undefined) === checkout.branch
+      ? ''
+      : `It ran on another branch: ${branchName(turn.branch)}, not ${branchName(checkout.branch)}.`,
+    (turn.head ?? undefined) === checkout.head
+      ? ''
+      : `It ended at another head: \`${short(turn.head ?? 'none')}\`, not \`${short(checkout.head ?? 'none')}\`.`,
+  ].filter(Boolean);
+  const left =
+    turn.changed_files.length > 0
+      ? [
+          `It left uncommitted: ${listed(
+            turn.changed_files.map((path) => quote(path)),
+            10,
+          )}.`,
+        ]
+      : [];
+  return differences.length > 0 ? [...differences, ...left] : [];
+}

@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import type { Config } from '../../config/config.js';
+import { loadConfig } from '../../config/load.js';
+import { readForEditing, writeAtomically } from '../../files.js';
+import type { Checkout } from '../../git/checkout.js';
+import { measureHandoff } from '../../report/handoff/format.js';
+import { handoffMatcher } from '../../report/handoff/paths.js';
+import { parseReport } from '../../report/parse.js';
+import { pushCommand } from '../../rules/support/phrases.js';
+import { count, quote, shellWord } from '../../text/quote.js';
+import type { Answer } from '../answer.js';
+import { prove } from '../prove.js';
+import { isPrivate, readNotes } from '../records/notes.js';
+import { completedItem, completedItems, openItem } from './items.js';
+import { markSection, spliceSection } from './section.js';
+import { type Contents, layOutHandoff, type Style } from './styles.js';
+import { workOnBranch } from './work.js';
+
+export interface HandoffOptions
+  extends Partial<
+    Record<'goal' | 'progress' | 'decision' | 'belief' | 'blocker' | 'next' | 'warning', readonly string[]>
+  > {
+  style?: Style;
+  remote?: string;
+  branch?: string;
+}
+
+const LONGEST_NOTE = 200;
+
+/** Ever tighter allowances. What the agent passed is never dropped, and the rest stays in git and in the notes. */
+const ALLOWANCES = [
+  { commits: 25, notes: 10, linesEach: 40 },
+  { commits: 18, notes: 8, linesEach: 40 },
+  { commits: 12, notes: 6, linesEach: 12 },
+  { commits: 8, notes: 4, linesEach: 6 },
+  { commits: 5, notes: 3, linesEach: 3 },
+  { commits: 3, notes: 1, linesEach: 2 },
+  { commits: 1, notes: 0, linesEach: 1 },
+] as const;
+
+/** The first entry of `handoffs` that is a plain path, else `HANDOFF.md`. */
+export const handoffFile = ({ handoffs }: Config): string =>
+  handoffs.find((glob) => !/^[!/]|[*?[{(]|\.\./.test(glob)) ?? 'HANDOFF.md';
+
+export async function writeHandoff(checkout: Checkout, options: HandoffOptions): Promise<Answer> {
+  const config = await loadConfig(checkout.root);
+  const path = handoffFile(config);
+  const existing = readForEditing(join(checkout.root, path)) ?? '';
+  const proving = await prove(checkout, options);
+  if (proving.refusal !== undefined)
+    return { isRefusal: true, text: `No handoff was written, since it could not be proved. ${proving.refusal}\n` };
+
+  const { style = 'sections' } = options;
+  const commits = await workOnBranch(checkout, proving.branch, handoffMatcher(config.handoffs));
+  const items = commits.slice(0, ALLOWANCES[0].commits + 1).map(completedItem);
+  const notes = readNotes(checkout).filter((note) => !isPrivate(note));
+  const given = (texts: readonly string[] = []): string[] =>
+    texts.filter((text) => text.trim() !== '').map((text) => openItem(text));
+  const drafts = ALLOWANCES.map((allowance) => {
+    const shown = notes.slice(Math.max(0, notes.length - allowance.notes));
+    const noted = (isDecision: boolean): string[] =>
+      shown.filter(({ type }) => (type === 'decision') === isDecision).map(({ text }) => openItem(text, LONGEST_NOTE));
+    const contents: Contents = {
+      branch: quote(proving.branch.name, 250),
+      completed: completedItems(commits, items, allowance.commits),
+      goal: given(options.goal),
+      progress: given(options.progress),
+      decisions: [...given(options.decision), ...noted(true)],
+      beliefs: given(options.belief),
+      blockers: given(options.blocker),
+      next: given(options.next),
+      warnings: given(options.warning),
+      notes: noted(false),
+    };
+    const lines = markSection(style, layOutHandoff(style, contents, proving.evidence, allowance.linesEach));
+    return { lines, omitted: notes.length - shown.length, ...measureHandoff(parseReport(lines.join('\n')), path) };
+  });
+  const { lines, omitted, size, budget, unit } =
+    drafts.find((draft) => draft.size <= draft.budget) ?? (drafts.at(-1) as (typeof drafts)[number]);
+  const { text, kept } = spliceSection(existing, lines, path);
+  writeAtomically(join(checkout.root, path), text);
+
+  const file = shellWord(path);
+  const messages = [
+    `Wrote ${path}: ${size} of ${budget} ${unit}.`,
+    size > budget ? 'What you passed is over the budget by itself. It was all kept; shorten it if you can.' : '',
+    omitted > 0 ? `${count(omitted, 'older note')} did not fit.` : '',
+    kept > 0 ? `${count(kept, 'line')} that somebody added to the last handoff now follow the section.` : '',
+    `Commit it by itself, and push:\n  git add ${file} && git commit -m 'Hand off' ${file}\n  ${pushCommand({ remoteName: proving.branch.remote.name, branch: proving.branch.name })}`,
+  ];
+  return { text: `${messages.filter(Boolean).join('\n')}\n` };
+}

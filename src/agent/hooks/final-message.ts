@@ -1,0 +1,22 @@
+import { parseReport } from '../../report/parse.js';
+import type { Claim } from '../../report/types.js';
+
+const claimsDelivery = ({ kind, saysCommitted, saysPushed, ownership, scopes }: Claim): boolean =>
+  kind !== 'tests' &&
+  (saysCommitted ||
+    saysPushed ||
+    (ownership !== 'possible' && (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false)));
+
+/** Why the remote does not bear a message out, if it claims a commit or a push and is rejected. */
+export async function findingsOn(message: string, repo: string): Promise<string | undefined> {
+  if (!parseReport(message).claims.some(claimsDelivery)) return undefined;
+  const [{ verify }, { renderText }] = await Promise.all([
+    import('../../verify/checkout.js'),
+    import('../../render/text.js'),
+  ]);
+  const result = await verify({ repo, report: message });
+  if (result.verdict !== 'rejected') return undefined;
+  const mend =
+    'Correct the message, or say plainly that the work is not pushed. Once it is pushed, `pushproof prove` prints the proof to paste.';
+  return `pushproof checked your last message against the remote, and rejected it. ${mend}\n\n${renderText(result).replaceAll('<stdin>', 'message')}`;
+}

@@ -1,0 +1,17 @@
+import { openCheckout } from '../../git/checkout.js';
+import { remember } from '../records/sessions.js';
+import { HANDOFF_REQUEST } from './context.js';
+import type { Payload } from './payload.js';
+import type { Reply } from './replies.js';
+
+/** Gives a starting agent what `resume` prints. No client lets a hook speak to the agent before a compaction, so it is asked after. */
+export async function onStart({ cwd, source, session }: Payload): Promise<Reply | undefined> {
+  const [checkout, { resume }] = await Promise.all([openCheckout(cwd), import('../handoff/resume.js')]);
+  const { text, hasNews } = await resume(checkout);
+  if (source === 'compact') await remember(checkout, session, 'asked-for-handoff', '');
+  const parts = [
+    source === 'compact' ? `Your context was just compacted. ${HANDOFF_REQUEST}` : '',
+    hasNews ? text : '',
+  ].filter(Boolean);
+  return parts.length > 0 ? { wish: 'inform', text: parts.join('\n\n') } : undefined;
+}

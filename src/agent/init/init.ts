@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CONFIG_PATH } from '../../config/config.js';
+import { CheckError } from '../../errors.js';
+import { readForEditing, writeAtomically } from '../../files.js';
+import { defaultBranchOf } from '../../git/branch.js';
+import type { Checkout } from '../../git/checkout.js';
+import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
+import { quote } from '../../text/quote.js';
+import { PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
+import { CLIENTS, type ClientSetup, type SetupName } from './clients.js';
+import { withHooks } from './settings.js';
+import { VENDORED_ACTION, WORKFLOW_PATH, workflowText } from './workflow.js';
+
+export interface InitOptions {
+  uses?: string;
+  agents: readonly SetupName[];
+  /** Where this package is installed, to copy the Action from. */
+  packageRoot: string;
+}
+
+/** The new text of a file, given its old text if it has one. */
+type Edit = readonly [path: string, change: (existing: string | undefined) => string];
+
+const ACTION_FILES = ['action.yml', 'dist/action.cjs', 'dist/LICENSES.txt'];
+
+const NEXT_STEPS = `Next:
+1. Commit these files and merge them into the default branch.
+2. To try the gate without blocking anyone, put \`mode: warn\` in ${CONFIG_PATH} there.
+3. Make the status required: Settings → Rules → Rulesets → New branch ruleset → Require status checks to pass, and add \`pushproof\`.`;
+
+function appended(existing: string | undefined, lines: readonly string[]): string {
+  const lineEnd = existing?.includes('\r\n') ? '\r\n' : '\n';
+  const gap = existing ? lineEnd.repeat(existing.endsWith('\n') ? 1 : 2) : '';
+  return `${existing ?? ''}${gap}${lines.join(lineEnd)}${lineEnd}`;
+}
+
+/** Sets up the gate and the agents. A file that cannot be edited is reported, and the others are still done. */
+export async function init(
+  checkout: Checkout,
+  { uses, agents, packageRoot }: InitOptions,
+): Promise<{ text: string; problems: string[] }> {
+  if (uses !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses))
+    throw new CheckError(
+      `--uses is ${quote(uses)}; write OWNER/REPO@REF, or leave it out to keep a copy of the Action in this repository.`,
+    );
+  const workflow =
+    readForEditing(join(checkout.root, WORKFLOW_PATH)) ??
+    workflowText((await defaultBranchOf(checkout)) ?? 'main', uses);
+  const setups: ClientSetup[] = [...new Set(agents)].map((name) => CLIENTS[name]);
+  const opening = asComment(PROTOCOL_MARKER);
+  const edits: Edit[] = [
+    [WORKFLOW_PATH, () => workflow],
+    ...(workflow.includes(`./${VENDORED_ACTION}`) ? ACTION_FILES : []).map(
+      (file): Edit => [`${VENDORED_ACTION}/${file}`, () => readFileSync(join(packageRoot, file), 'utf8')],
+    ),
+    [
+      PROTOCOL_FILE,
+      (text) =>
+        text?.includes(opening) ? text : appended(text, [opening, ...PROTOCOL, asComment(`/${PROTOCOL_MARKER}`)]),
+    ],
+    ...setups.flatMap(({ memory }): Edit[] =>
+      memory
+        ? [
+            [
+              memory,
+              (text) =>
+                text?.includes(PROTOCOL_FILE) || text?.includes(opening) ? text : appended(text, [`@${PROTOCOL_FILE}`]),
+            ],
+          ]
+        : [],
+    ),
+    ...setups.map((setup): Edit => [setup.settings, (text) => withHooks(text, setup)]),
+  ];
+
+  const lines: string[] = [];
+  const problems: string[] = [];
+  for (const [path, change] of edits) {
+    try {
+      const existing = readForEditing(join(checkout.root, path));
+      const text = change(existing);
+      if (text !== existing) writeAtomically(join(checkout.root, path), text);
+      lines.push(`${text === existing ? 'kept   ' : existing === undefined ? 'created' : 'updated'} ${path}`);
+    } catch (error) {
+      if (!(error instanceof CheckError)) throw error;
+      problems.push(error.message);
+    }
+  }
+  if (uses && !workflow.includes(uses))
+    lines.push(`\n${WORKFLOW_PATH} was there already, and does not use ${uses}. Edit it, or delete it and run again.`);
+  const notes = setups.flatMap(({ note }) => note ?? []);
+  return { text: `${[...lines, '', NEXT_STEPS, ...notes].join('\n')}\n`, problems };
+}

@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { basename } from 'node:path';
+import * as z from 'zod/mini';
+import { CheckError } from '../../errors.js';
+import { type Checkout, setting } from '../../git/checkout.js';
+import { slugOf } from '../../text/slug.js';
+import { NOTE_TYPES, type NoteType } from './note-types.js';
+import { appendRecord, readRecords } from './store.js';
+
+const noteSchema = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  timestamp: z.iso.datetime(),
+  type: z.enum(NOTE_TYPES),
+  text: z.string(),
+  tags: z.array(z.string()),
+  agent: z.nullable(z.string()),
+  project: z.string(),
+  scope: z.string(),
+  branch: z.nullable(z.string()),
+  head: z.nullable(z.string()),
+});
+
+/** Something that an agent chose to keep, as opposed to the turn log, which a hook writes regardless. */
+export type Note = z.infer<typeof noteSchema>;
+
+export interface NoteOptions {
+  type?: NoteType;
+  tags?: readonly string[];
+  agent?: string;
+  project?: string;
+  scope?: string;
+}
+
+/** Variables that each client sets in the shells that it starts. */
+const AGENT_VARIABLES = { CLAUDECODE: 'claude', CODEX_SANDBOX: 'codex', CURSOR_AGENT: 'cursor', GEMINI_CLI: 'gemini' };
+
+export async function captureNote(
+  checkout: Checkout,
+  text: string,
+  { type = 'insight', tags = [], agent, project, scope = 'project' }: NoteOptions,
+): Promise<Note> {
+  if (text.trim() === '')
+    throw new CheckError('The note is empty, so nothing was stored; give its text on standard input.');
+  const origin = setting(checkout, 'remote.origin.url');
+  const note: Note = {
+    version: 1,
+    // The prefix keeps an id from reading as a commit.
+    id: `n${randomBytes(6).toString('hex')}`,
+    timestamp: new Date().toISOString(),
+    type,
+    text: text.replace(/\s+$/, ''),
+    tags: [...tags],
+    agent: agent ?? Object.entries(AGENT_VARIABLES).find(([name]) => process.env[name])?.[1] ?? null,
+    project: project ?? (origin ? slugOf(origin) : basename(checkout.root)),
+    scope,
+    branch: checkout.branch ?? null,
+    head: checkout.head ?? null,
+  };
+  await appendRecord(checkout, 'notes', note);
+  return note;
+}
+
+/** The notes of this checkout's branch. Worktrees share the file, and each has a branch of its own. */
+export const readNotes = (checkout: Checkout): Note[] =>
+  readRecords(checkout, 'notes', noteSchema).filter(
+    ({ branch }) => branch === null || checkout.branch === undefined || branch === checkout.branch,
+  );
+
+/** A slip in the word must not publish a note. */
+export const isPrivate = ({ scope }: Note): boolean => /^priv/i.test(scope);

@@ -1,0 +1,47 @@
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type * as z from 'zod/mini';
+import { CheckError, codeOf } from '../../errors.js';
+import { readEnd } from '../../files.js';
+import type { Checkout } from '../../git/checkout.js';
+import { quote } from '../../text/quote.js';
+
+/** Longer than another agent's append takes. */
+const SETTLING_MS = 10;
+
+const pathOf = ({ commonDirectory }: Checkout, name: string): string =>
+  join(commonDirectory, 'pushproof', `${name}.jsonl`);
+
+/** Appends one line in one write, which the system keeps whole among many writers. */
+export async function appendRecord(checkout: Checkout, name: string, record: { version: 1 }): Promise<void> {
+  const path = pathOf(checkout, name);
+  const endsMidLine = (): boolean => !['', '\n'].includes(readEnd(path, 1));
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    if (endsMidLine()) await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+    // A line that a crash tore must not take this one with it.
+    appendFileSync(path, `${endsMidLine() ? '\n' : ''}${JSON.stringify(record)}\n`, { mode: 0o600 });
+  } catch (error) {
+    throw new CheckError(
+      `Nothing was stored, since ${quote(path, 200)} could not be written (${codeOf(error)}); check its permissions and the disk.`,
+    );
+  }
+}
+
+/** The records in the last `bytes` of a file, oldest first. A torn line, or one of a later version, is passed over. */
+export function readRecords<T>(
+  checkout: Checkout,
+  name: string,
+  schema: z.ZodMiniType<T>,
+  bytes = Number.POSITIVE_INFINITY,
+): T[] {
+  return readEnd(pathOf(checkout, name), bytes)
+    .split('\n')
+    .flatMap((line) => {
+      try {
+        return [schema.parse(JSON.parse(line))];
+      } catch {
+        return [];
+      }
+    });
+}

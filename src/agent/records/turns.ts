@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import { type Checkout, changedFiles } from '../../git/checkout.js';
+import { appendRecord, readRecords } from './store.js';
+
+const MOST_FILES = 50;
+const RECENT_BYTES = 256 * 1024;
+
+const turnSchema = z.object({
+  version: z.literal(1),
+  timestamp: z.string(),
+  session_id: z.nullable(z.string()),
+  cwd: z.string(),
+  branch: z.nullable(z.string()),
+  head: z.nullable(z.string()),
+  changed_files: z.array(z.string()),
+});
+
+export type Turn = z.infer<typeof turnSchema>;
+
+export async function logTurn(checkout: Checkout, session: string | undefined, cwd: string): Promise<void> {
+  const turn: Turn = {
+    version: 1,
+    timestamp: new Date().toISOString(),
+    session_id: session ?? null,
+    cwd,
+    branch: checkout.branch ?? null,
+    head: checkout.head ?? null,
+    changed_files: (await changedFiles(checkout)).slice(0, MOST_FILES),
+  };
+  await appendRecord(checkout, 'turns', turn);
+}
+
+export const lastTurn = (checkout: Checkout): Turn | undefined =>
+  readRecords(checkout, 'turns', turnSchema, RECENT_BYTES).at(-1);

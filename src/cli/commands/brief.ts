@@ -1,0 +1,28 @@
+import { missingRules, withRules } from '../../agent/brief.js';
+import { DEFAULT_CONFIG } from '../../config/config.js';
+import { loadConfig } from '../../config/load.js';
+import { readText } from '../../files.js';
+import { openCheckout } from '../../git/checkout.js';
+import { count } from '../../text/quote.js';
+import type { RepoOptions } from '../options.js';
+
+export async function brief(file: string, { repo, fix }: RepoOptions & { fix?: boolean }): Promise<void> {
+  const text = await readText(file, 'brief');
+  // The built-in rules need no repository, unless one was named.
+  const root = (await (repo === '.' ? openCheckout(repo).catch(() => undefined) : openCheckout(repo)))?.root;
+  const { briefs } = root ? await loadConfig(root) : DEFAULT_CONFIG;
+  if (fix) {
+    process.stdout.write(withRules(text, briefs, root));
+    return;
+  }
+  const missing = missingRules(text, briefs, root);
+  const lines = missing.map(
+    ({ name, rule, file: home }) => `missing [${name}] ${rule}${home ? ` (Inline it, or name ${home}.)` : ''}\n`,
+  );
+  const verdict =
+    missing.length > 0
+      ? `✖ The brief lacks ${count(missing.length, 'rule')} that its task needs. --fix prints it with them.`
+      : '✔ The brief carries the rules that its task needs.';
+  process.stdout.write(`${lines.join('')}${verdict}\n`);
+  process.exitCode = missing.length > 0 ? 1 : 0;
+}

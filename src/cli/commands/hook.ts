@@ -1,0 +1,40 @@
+import { type Payload, readPayload } from '../../agent/hooks/payload.js';
+import { formatReply, type Reply } from '../../agent/hooks/replies.js';
+import { messageOf } from '../../errors.js';
+import { readStandardInput } from '../../files.js';
+
+const HANDLERS = {
+  stop: async () => (await import('../../agent/hooks/stop.js')).onStop,
+  guard: async () => (await import('../../agent/hooks/guard.js')).onGuard,
+  start: async () => (await import('../../agent/hooks/start.js')).onStart,
+  context: async () => (await import('../../agent/hooks/context.js')).onContext,
+} satisfies Record<string, () => Promise<(payload: Payload) => Promise<Reply | undefined>>>;
+
+/** Under the 30 seconds that the clients are set to wait. */
+const TIME_LIMIT_MS = 20_000;
+const GIT_SILENCE_SECONDS = '8';
+const LARGEST_PAYLOAD = 32 * 1024 * 1024;
+
+/** Whatever goes wrong here, the agent goes on: the gate on the pull request is what fails closed. */
+export async function hook(name: keyof typeof HANDLERS): Promise<void> {
+  process.env.PUSHPROOF_GIT_TIMEOUT ??= GIT_SILENCE_SECONDS;
+  setTimeout(() => process.exit(0), TIME_LIMIT_MS).unref();
+  try {
+    const input = process.stdin.isTTY ? '' : (await readStandardInput(LARGEST_PAYLOAD)).toString('utf8');
+    if (name === 'guard' && input.trim() === '') return await guardCommit();
+    const payload = readPayload(input);
+    const reply = payload && (await (await HANDLERS[name]())(payload));
+    if (payload && reply) process.stdout.write(`${formatReply(reply, payload.client, payload.event)}\n`);
+  } catch (error) {
+    process.stderr.write(`pushproof: hook ${name} was skipped. ${messageOf(error)}\n`);
+  }
+}
+
+/** Git gives its pre-commit hook no input. */
+async function guardCommit(): Promise<void> {
+  const { objectionTo } = await import('../../agent/hooks/guard.js');
+  const objection = await objectionTo('git commit', process.cwd());
+  if (!objection) return;
+  process.stderr.write(`${objection}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,19 @@
+import { dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { SetupName } from '../../agent/init/clients.js';
+import { init } from '../../agent/init/init.js';
+import { openCheckout } from '../../git/checkout.js';
+import type { RepoOptions } from '../options.js';
+
+export async function setUp({
+  repo,
+  uses,
+  agent = [],
+}: RepoOptions & { uses?: string; agent?: SetupName[] }): Promise<void> {
+  // The bundle is in dist/cli.
+  const packageRoot = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
+  const { text, problems } = await init(await openCheckout(repo), { uses, agents: agent, packageRoot });
+  process.stdout.write(text);
+  for (const problem of problems) process.stderr.write(`pushproof: ${problem}\n`);
+  process.exitCode = problems.length > 0 ? 2 : 0;
+}
