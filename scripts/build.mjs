@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { writeLicences } from './licences.mjs';
 import { pruneTypes } from './prune-types.mjs';
@@ -24,6 +24,17 @@ const withRequire =
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
+// These two commands are bundled apart. Sharing a chunk with them would make every hook load the whole of zod.
+const APART = { pr: 'src/cli/commands/pr.ts', mcp: 'src/agent/mcp.ts' };
+const leaveApart = {
+  name: 'leave-apart',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/(?:commands\/pr|agent\/mcp)\.js$/ }, ({ path }) => ({
+      path: `./${basename(path)}`,
+      external: true,
+    })),
+};
+
 const builds = await Promise.all([
   build({ ...shared, entryPoints: ['src/action/main.ts'], format: 'cjs', outfile: join(out, 'action.cjs') }),
   build({
@@ -38,9 +49,11 @@ const builds = await Promise.all([
     entryPoints: { pushproof: 'src/cli/main.ts' },
     format: 'esm',
     splitting: true,
+    plugins: [leaveApart],
     outdir: join(out, 'cli'),
     banner: { js: `#!/usr/bin/env node\n${withRequire}` },
   }),
+  build({ ...shared, entryPoints: APART, format: 'esm', outdir: join(out, 'cli'), banner: { js: withRequire } }),
 ]);
 chmodSync(join(out, 'cli/pushproof.js'), 0o755);
 writeLicences(builds, join(out, 'LICENSES.txt'));

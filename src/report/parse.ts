@@ -38,6 +38,7 @@ export function parseReport(input: string | Uint8Array): Report {
     prose,
     blocks: pasted.blocks,
     comments: layout.comments,
+    hasSuggestion: layout.hasSuggestion,
   };
 }
 
@@ -55,6 +56,7 @@ export function unreadable(problem: string): Report {
     comments: [],
     hasOpenTasks: false,
     hasNarration: false,
+    hasSuggestion: false,
   };
 }
 

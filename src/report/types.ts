@@ -142,6 +142,7 @@ export interface Report {
   hasOpenTasks: boolean;
   /** It tells of work that somebody else did. */
   hasNarration: boolean;
+  hasSuggestion: boolean;
 }
 
 export interface Label {

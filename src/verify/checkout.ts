@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import { loadConfig } from '../config/load.js';
 import { readInputFile } from '../files.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
-import { type Checkout, listFiles, openCheckout, trackedTips } from '../git/checkout.js';
+import { type Checkout, openCheckout, trackedTips } from '../git/checkout.js';
 import { Mirror } from '../git/mirror.js';
 import { lookUp } from '../git/objects.js';
 import { Survey } from '../git/survey.js';
@@ -11,6 +11,7 @@ import { handoffMatcher } from '../report/handoff/paths.js';
 import { parseReport } from '../report/parse.js';
 import type { Submission, Target } from '../resolve/types.js';
 import { slugOf } from '../text/slug.js';
+import { handoffPaths } from './handoff-files.js';
 import { type ReportFile, readFiles } from './handoffs.js';
 import { review } from './judge.js';
 import { verifiedCases, verifyAll } from './pipeline.js';
@@ -76,12 +77,6 @@ function readNamedFile({ root }: Checkout, file: string): ReportFile {
   const content = readInputFile(location);
   const inside = statSync(location).isFile() ? relative(root, realpathSync(location)).split(sep).join('/') : '..';
   return { path: inside.startsWith('..') ? resolve(location) : inside, content, isWhole: true };
-}
-
-/** The checkout's handoff files, by their paths from its root. */
-export async function handoffPaths(checkout: Checkout, isHandoff: (path: string) => boolean): Promise<string[]> {
-  const paths = (await listFiles(checkout)).filter(isHandoff);
-  return paths.filter((path) => statSync(join(checkout.root, path), { throwIfNoEntry: false })?.isFile());
 }
 
 async function findHandoffs(checkout: Checkout, isHandoff: (path: string) => boolean): Promise<ReportFile[]> {

@@ -1,4 +1,3 @@
-import { type Checkout } from '../git/checkout.js';
 import { type Result } from './result.js';
 export interface VerifyOptions {
     /** Any folder of the checkout. Default: the working directory. */
@@ -15,5 +14,3 @@ export interface VerifyOptions {
 }
 /** Verifies reports against the live remote of a checkout, which it leaves as it was. Throws `CheckError` if it cannot. */
 export declare function verify(options?: VerifyOptions): Promise<Result>;
-/** The checkout's handoff files, by their paths from its root. */
-export declare function handoffPaths(checkout: Checkout, isHandoff: (path: string) => boolean): Promise<string[]>;

@@ -8,10 +8,9 @@ import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
 import { decode } from '../../text/decode.js';
 import { quote } from '../../text/quote.js';
-import { handoffPaths, verify } from '../../verify/checkout.js';
+import { handoffFile, handoffPaths } from '../../verify/handoff-files.js';
 import { failedResult, type Result, type Verdict, verdictOf } from '../../verify/result.js';
 import { behindRemote, changesSince, lastTurnDifferences, notesSince } from './since.js';
-import { handoffFile } from './write.js';
 
 export interface Resumption {
   verdict: Verdict;
@@ -79,6 +78,8 @@ async function verifyHandoff(
   path: string,
   options: { remote?: string; branch?: string },
 ): Promise<Result> {
+  // A session that starts with no handoff should not wait for the reader to load.
+  const { verify } = await import('../../verify/checkout.js');
   try {
     const all = await verify({ ...options, repo: root });
     const reports = all.reports.filter(({ source, verdict }) => source.path === path && verdict !== 'no-claims');

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { readForEditing, writeAtomically } from '../../files.js';
 import type { Checkout } from '../../git/checkout.js';
@@ -8,6 +7,7 @@ import { handoffMatcher } from '../../report/handoff/paths.js';
 import { parseReport } from '../../report/parse.js';
 import { pushCommand } from '../../rules/support/phrases.js';
 import { count, quote, shellWord } from '../../text/quote.js';
+import { handoffFile } from '../../verify/handoff-files.js';
 import type { Answer } from '../answer.js';
 import { prove } from '../prove.js';
 import { isPrivate, readNotes } from '../records/notes.js';
@@ -37,10 +37,6 @@ const ALLOWANCES = [
   { commits: 3, notes: 1, linesEach: 2 },
   { commits: 1, notes: 0, linesEach: 1 },
 ] as const;
-
-/** The first entry of `handoffs` that is a plain path, else `HANDOFF.md`. */
-export const handoffFile = ({ handoffs }: Config): string =>
-  handoffs.find((glob) => !/^[!/]|[*?[{(]|\.\./.test(glob)) ?? 'HANDOFF.md';
 
 export async function writeHandoff(checkout: Checkout, options: HandoffOptions): Promise<Answer> {
   const config = await loadConfig(checkout.root);

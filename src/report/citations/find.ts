@@ -29,24 +29,26 @@ const RANGE_TO_HASH = /^[`\s]*(?:\.{2,3}|…|→|->|through|thru)[`\s]*[\da-f]{7
 /** Every hex token of the text that could be a commit. `line` is that of its first character. */
 export function findCitations(text: string, line: number, setting: Setting = {}): Located[] {
   const found: Located[] = [];
+  if (!/[\da-f]{7}/i.test(text)) return found;
   let lineEnd = text.indexOf('\n');
   let current = line;
   for (const { 0: cited, index: start } of text.matchAll(HEX_RUN)) {
     for (; lineEnd !== -1 && lineEnd < start; current++) lineEnd = text.indexOf('\n', lineEnd + 1);
     const before = text.slice(Math.max(0, start - CONTEXT), start);
     const after = text.slice(start + cited.length, start + cited.length + 40);
-    const { isSignOff = false, ...nature } = natureOf(cited, before, after, setting);
+    const { certainty, isReference, repository, isSignOff = false } = natureOf(cited, before, after, setting);
     const citation: Citation = {
       cited,
       line: current,
-      repository: setting.repository,
+      certainty,
+      isReference,
+      repository: repository ?? setting.repository,
       startsRange: RANGE_TO_HASH.test(after),
-      ...nature,
     };
     const previous = found.at(-1)?.citation;
     const isLinkOfPrevious = previous?.line === current && previous.cited === cited && before.endsWith('/');
     if (!isLinkOfPrevious) found.push({ citation, start, isSignOff });
-    else if (nature.repository) Object.assign(previous, nature);
+    else if (repository) Object.assign(previous, { certainty, repository });
   }
   return found;
 }

@@ -20,7 +20,7 @@ export function remainingCitations(
     const line = at + 1;
     const text = layout.quoted.get(line) ?? visible;
     const isCode = layout.codeBlocks[at] !== 0 && !pasted.has(line);
-    for (const { 0: cited, index } of text.matchAll(HEX_RUN)) {
+    for (const { 0: cited, index } of text.length >= 7 ? text.matchAll(HEX_RUN) : []) {
       if (found.length >= MOST_REMAINING) return found;
       if (taken.has(`${line}:${cited}`)) continue;
       taken.add(`${line}:${cited}`);

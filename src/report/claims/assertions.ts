@@ -24,7 +24,7 @@ export function assertionsOf(passage: Passage, around: Surroundings): Assertion[
     const isMarkedDone =
       (labelled === 'done' && field?.rest !== '') || (isFirst && (passage.box === 'ticked' || topic === 'done'));
     const assertion = readSentence({
-      ...around,
+      repository: around.repository,
       text,
       line,
       topic,

@@ -93,6 +93,7 @@ export function kindOf(signs: Signs): ClaimKind | undefined {
 export function ownershipOf(signs: Signs): Ownership {
   const { statement, isItem, box, isMarkedDone, cites, signsWithHash } = signs;
   const { stance, readings } = statement;
+  if (stance === 'absent' && mentions(statement.words, 'neverDelivered')) return 'stated';
   if (stance === 'absent') return cites || isOfWork(statement.absences) ? 'likely' : 'possible';
   if (stance === 'done') {
     if (readings.has('mine') || isDelivery(signs)) return 'stated';

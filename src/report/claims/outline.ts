@@ -86,18 +86,32 @@ class OutlineReader {
     const claimOf = (as: Claim['kind']): Claim => {
       const inherits = as === 'work' || as === 'overall';
       const inherited = parents.map((parent) => parent.offered).filter((each) => each.length > 0);
+      const { line, lastLine, text, paths, order, ownership, saysCommitted, saysPushed, saysTestsPass, saysEmpty } =
+        assertion.said;
+      const scopes = inherits ? [offered, below].concat(inherited) : [offered];
+      const fallbacks = inherits
+        ? [shared].concat(
+            parents.map(({ stated }) => stated),
+            [as === 'overall' ? this.offeredAnywhere : this.statedForAll],
+          )
+        : [];
+      const list = passage.kind === 'paragraph' || speaksForAll ? undefined : passage.list;
+      // Spelt out, because a spread object takes several times the memory, and a report may hold 100,000 claims.
       return {
-        ...assertion.said,
         kind: as,
-        scopes: inherits ? [offered, below, ...inherited] : [offered],
-        fallbacks: inherits
-          ? [
-              shared,
-              ...parents.map(({ stated }) => stated),
-              as === 'overall' ? this.offeredAnywhere : this.statedForAll,
-            ]
-          : [],
-        list: passage.kind === 'paragraph' || speaksForAll ? undefined : passage.list,
+        line,
+        lastLine,
+        text,
+        scopes,
+        fallbacks,
+        list,
+        paths,
+        order,
+        ownership,
+        saysCommitted,
+        saysPushed,
+        saysTestsPass,
+        saysEmpty,
       };
     };
     if (!kind) {
@@ -134,15 +148,10 @@ class OutlineReader {
 
 function asParent({ kind, text, depth, box }: Passage, assertions: readonly Assertion[]): Parent {
   const own = kind === 'paragraph' ? assertions.at(-1) : assertions[0];
-  const parent: Parent = {
-    depth,
-    offered: own?.kind === 'absence' ? NONE : (own?.offered ?? NONE),
-    below: [],
-    stated: [],
-  };
+  const offered = own?.kind === 'absence' ? NONE : (own?.offered ?? NONE);
   // A title such as "Phase 2 complete" does not make the whole document a list of claims.
-  if (kind === 'heading' && depth === 1) return { ...parent, topic: topicOfLabel(text) };
+  if (kind === 'heading' && depth === 1) return { depth, offered, below: [], stated: [], topic: topicOfLabel(text) };
   const bareLabel = kind === 'item' && text.length < 40 ? topicOfLabel(text) : undefined;
   const topic = kind === 'heading' ? topicOf(text) : box === 'open' ? 'open' : (own?.topic ?? bareLabel);
-  return { ...parent, topic, repository: own?.repository };
+  return { depth, offered, below: [], stated: [], topic, repository: own?.repository };
 }

@@ -79,21 +79,19 @@ function isInformalHeading(source: string, text: string): boolean {
   );
 }
 
+/** Moves an item's tick or box out of its text. */
 function withBox(passage: Passage): Passage {
   const text = passage.text.replace(/^[•●▪◦‣・]\s*/, '');
   const box = /^\[([ xX~-])\]\s*/.exec(text);
-  if (box) return { ...passage, text: text.slice(box[0].length), box: /x/i.test(box[1] ?? '') ? 'ticked' : 'open' };
-  if (passage.kind !== 'item') return passage;
-  const prose = text.replace(/`[^`]{0,300}`/g, '');
-  if (TICK.test(prose)) return { ...passage, text: text.replace(TICK, '').trimStart(), box: 'ticked' };
-  return {
-    ...passage,
-    text,
-    box: OPEN_MARK.test(prose.slice(0, 3)) || OPEN_MARK.test(prose.slice(-3)) ? 'open' : undefined,
-  };
+  const prose = passage.kind === 'item' ? text.replace(/`[^`]{0,300}`/g, '') : '';
+  const isTicked = box ? /x/i.test(box[1] ?? '') : TICK.test(prose);
+  const isOpen = box !== null || OPEN_MARK.test(prose.slice(0, 3)) || OPEN_MARK.test(prose.slice(-3));
+  passage.text = box ? text.slice(box[0].length) : isTicked ? text.replace(TICK, '').trimStart() : text;
+  passage.box = isTicked ? 'ticked' : isOpen ? 'open' : undefined;
+  return passage;
 }
 
-export interface Sentence {
+interface Sentence {
   text: string;
   line: number;
 }
@@ -102,24 +100,27 @@ export interface Sentence {
 const BOUNDARY = /`[^`\n]{1,300}`|\b(?:e\.g|i\.e|vs|etc|cf)\.|[.!?]["”')]?[ \n]+(?![a-z]{1,40}[ ,])|[。！？]\s*|\n/g;
 const LONGEST_SENTENCE = 3000;
 
-export function* sentencesOf({ text, line }: Passage): Generator<Sentence> {
+export function sentencesOf({ text, line }: Passage): Sentence[] {
+  const ends: number[] = [];
+  for (let match = BOUNDARY.exec(text); match; match = BOUNDARY.exec(text)) {
+    const { 0: boundary, index } = match;
+    if (!/^[`a-z]/.test(boundary) && !(boundary === '\n' && isWrapped(text, index))) ends.push(index + boundary.length);
+  }
+  ends.push(text.length);
+  const sentences: Sentence[] = [];
   let start = 0;
   let current = line;
-  function* upTo(end: number): Generator<Sentence> {
+  for (const end of ends) {
     while (start < end) {
-      const space = text.lastIndexOf(' ', start + LONGEST_SENTENCE);
-      const cut = end - start <= LONGEST_SENTENCE ? end : space > start ? space : start + LONGEST_SENTENCE;
-      const piece = text.slice(start, cut);
-      if (piece.trim()) yield { text: piece.trimEnd(), line: current };
+      const room = text.slice(start, Math.min(end, start + LONGEST_SENTENCE));
+      const piece =
+        start + room.length < end && room.lastIndexOf(' ') > 0 ? room.slice(0, room.lastIndexOf(' ')) : room;
+      if (piece.trim()) sentences.push({ text: piece.trimEnd(), line: current });
       current += piece.split('\n').length - 1;
-      start = cut;
+      start += piece.length;
     }
   }
-  for (const { 0: boundary, index } of text.matchAll(BOUNDARY)) {
-    if (/^[`a-z]/.test(boundary) || (boundary === '\n' && isWrapped(text, index))) continue;
-    yield* upTo(index + boundary.length);
-  }
-  yield* upTo(text.length);
+  return sentences;
 }
 
 /** Whether a line end falls inside a sentence. */

@@ -27,9 +27,10 @@ export function saysTestsPass(words: readonly Word[]): boolean {
 /** "Build completed" and "I finished the review" report no change. */
 export function finishesOnlyProcess(clause: readonly Word[], at: number): boolean {
   if (!is(clause[at], 'finished')) return false;
-  const subject = clause
-    .slice(Math.max(0, at - 4), at)
-    .findLast((word) => word.kind === 'word' && !is(word, 'auxiliary', 'adverb', 'perfect', 'preposition'));
+  const before = clause.slice(Math.max(0, at - 5), at);
+  const subject = mentions(before, 'preposition')
+    ? undefined
+    : before.findLast((word) => word.kind === 'word' && !is(word, 'auxiliary', 'adverb', 'perfect'));
   return is(subject, 'process', 'tests') || mentions(clause.slice(at + 1, at + 4), 'process');
 }
 

@@ -36,6 +36,7 @@ const sinceLast = (words: readonly Word[], test: (word: Word) => boolean): Word[
 export function readVerb(clause: readonly Word[], at: number): Reading {
   const verb = clause[at] as Word;
   const isDone = is(verb, ...DONE_TAGS);
+  if (verb.text === 'did' && isMention(clause[at - 1])) return 'narrated';
   if (!isDone && !is(verb, 'describes', 'now') && !looksLikePast(verb)) return undefined;
   const before = clause.slice(Math.max(0, at - REACH), at);
   const after = clause.slice(at + 1, at + REACH);

@@ -43,7 +43,8 @@ export function readCues(report: Report, surface: Surface): Cues {
   const opensAsReview = lines
     .slice(0, 3)
     .some((words) => is(words[0], 'review', 'reviewing') && !mentions(words, 'response'));
-  const asksForChange = linesWith('advice') > 0 || report.prose.some((line) => SEVERITY_MARK.test(line));
+  const asksForChange =
+    report.hasSuggestion || linesWith('advice') > 0 || report.prose.some((line) => SEVERITY_MARK.test(line));
   return {
     isAboutOthers: report.hasNarration || isTitledReview || opensAsReview,
     isAdvice: !isReply && (isInReview ? asksForChange || linesWith('reviewing') > 0 : linesWith('reviewing') > 1),

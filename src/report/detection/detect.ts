@@ -45,8 +45,7 @@ function isPresentedReport(report: Report, surface: Surface): boolean {
   if (claims.length === 0) return false;
   if (report.replaces.length > 0 && hasFullEvidence(report)) return true;
   const strength = presentation(report);
-  if (strength === 'strong')
-    return owns(report, 'likely') || claims.some(({ kind, scopes }) => kind === 'absence' || scopes[0]?.length);
+  if (strength === 'strong') return owns(report, 'likely') || !report.hasNarration;
   const isBacked =
     claims.some(({ saysPushed, scopes }) => saysPushed || scopes[0]?.some(({ certainty }) => certainty === 'sure')) ||
     report.evidence.length > 0;

@@ -36,7 +36,7 @@ function strengthOf(title: string, opensPost: boolean): Strength {
       (word) => word.text === ',' || (word.kind !== 'mark' && !/^#?\d/.test(word.text)),
     );
     const index = words.findIndex((word) => is(word, 'reportTitle', 'weakTitle'));
-    const isTagged = at === 0 || (parts[0]?.trim().split(' ').length ?? 0) <= 2;
+    const isTagged = at === 0 || (parts[0]?.replace(/^\W+/, '').trim().split(' ').length ?? 0) <= 2;
     if (
       index === -1 ||
       index > 2 ||

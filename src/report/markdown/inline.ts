@@ -11,8 +11,8 @@ export function plainText(source: string): string {
   const marked = source.replaceAll(LINE_END, '').replaceAll('\n', ` ${LINE_END} `);
   let text = '';
   for (let start = 0; start < marked.length; ) {
-    const space = marked.lastIndexOf(' ', start + CHUNK);
-    const end = marked.length - start > CHUNK && space > start ? space : start + CHUNK;
+    const space = marked.slice(start, start + CHUNK).lastIndexOf(' ');
+    const end = start + (marked.length - start > CHUNK && space > 0 ? space : CHUNK);
     text += flatten(marked.slice(start, end));
     start = end;
   }

@@ -22,6 +22,8 @@ export interface Layout {
   codeBlocks: Int32Array;
   /** The lines of block quotes, by number. */
   quoted: Map<number, string>;
+  /** It has a `suggestion` fence, with which a reviewer proposes a change. */
+  hasSuggestion: boolean;
   units: Unit[];
   comments: string[];
 }
@@ -31,7 +33,14 @@ const INDENTED_ITEM = /^\s*(?:[-•✅✓✔☑]|\d{1,3}[.)]|\[[ xX]\])\s/;
 export function layOut(text: string): Layout {
   const { source, preformatted, comments } = stripHtml(openFrontMatter(text));
   const lines = source.split('\n');
-  const layout: Layout = { lines, codeBlocks: new Int32Array(lines.length), quoted: new Map(), units: [], comments };
+  const layout: Layout = {
+    lines,
+    codeBlocks: new Int32Array(lines.length),
+    quoted: new Map(),
+    hasSuggestion: false,
+    units: [],
+    comments,
+  };
   const collector = new UnitCollector(layout);
   visitBlocks(source, (token) => collector.visit(token));
   for (const [index, { text: line, block }] of preformatted) {
@@ -111,6 +120,7 @@ class UnitCollector {
         this.addInline(from, token.content);
         break;
       case 'fence':
+        this.layout.hasSuggestion ||= token.info.trim() === 'suggestion';
         this.addFence(from, to, token.markup);
         break;
       case 'code_block':

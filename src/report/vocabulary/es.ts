@@ -30,6 +30,7 @@ export const es: Language = {
     filler: 'en, el, la, los, las, a, al, de, rama, todo, ya, está(n|), estado, se',
     tests: 'prueba(s|)',
     passing: 'pasa(n|ron|), en verde',
+    background: 'desde, originalmente',
     reference: 'desde, basado en, introducido en, introdujo en',
     before: 'antes',
     empty: 'vacío',

@@ -66,7 +66,9 @@ class Lexicon {
       for (let next = at; ; phrase += ` ${parts[++next]?.text}`) {
         const senses = this.senses.get(phrase);
         if (senses) {
-          Object.assign(word, { text: phrase, senses, end: parts[next]?.end });
+          word.text = phrase;
+          word.senses = senses;
+          word.end = parts[next]?.end ?? word.end;
           at = next;
         }
         if (!this.phraseStarts.has(phrase)) break;
@@ -93,8 +95,15 @@ class Lexicon {
 
 function split(text: string): Word[] {
   const parts: Word[] = [];
-  for (const { 0: part, 1: name, 2: word, index: start } of text.matchAll(TOKEN)) {
-    const kind = name !== undefined || /^(?=.*\d)[\da-f]{7,64}$/i.test(part) ? 'name' : word ? 'word' : 'mark';
+  // `matchAll` would copy the pattern for every sentence.
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: part, 1: name, 2: word, index: start } = match;
+    const kind =
+      name !== undefined || (part.length >= 7 && /^(?=.*\d)[\da-f]{7,64}$/i.test(part))
+        ? 'name'
+        : word
+          ? 'word'
+          : 'mark';
     parts.push({
       text: kind === 'name' ? part : part.toLowerCase().replaceAll('’', "'"),
       kind,
@@ -125,7 +134,8 @@ export const scan = (text: string): Word[] => grammar.scan(text);
 export const scanForCues = (text: string): Word[] => cues.scan(text);
 
 export function is(word: Word | undefined, ...tags: Tag[]): boolean {
-  return word?.senses.some((sense) => tags.includes(sense.tag)) ?? false;
+  for (const { tag } of word?.senses ?? NO_SENSES) if (tags.includes(tag)) return true;
+  return false;
 }
 
 /** "No" denies a Spanish verb but not a Portuguese one, so grammar words count only within their language. */
@@ -134,7 +144,7 @@ export function isIn(language: Language, word: Word | undefined, ...tags: Tag[])
 }
 
 export function mentions(words: readonly Word[], ...tags: Tag[]): boolean {
-  return words.some((word) => is(word, ...tags));
+  return words.some(({ senses }) => senses.some(({ tag }) => tags.includes(tag)));
 }
 
 export const isHash = (word: Word | undefined): boolean => /^`?[\da-f]{7,64}`?$/i.test(word?.text ?? '');

@@ -28,6 +28,7 @@ export const pt: Language = {
     filler: 'no, na, em, o, os, para, tudo, já, foi, foram, está, estão, estado',
     tests: 'teste(s|)',
     passing: 'passa(m|ram|ndo|), passou, verde(s|)',
+    background: 'desde, originalmente',
     reference: 'desde, baseado em, introduzid(o|a) (em|no)',
     before: 'antes',
     empty: 'vazio',

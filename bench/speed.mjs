@@ -1,0 +1,159 @@
+// npm run bench [-- cli|action|memory]: the figures of docs/performance.md.
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { AGENT, GitHub } from '../test/support/github.js';
+import { BRANCH, CLI, INVENTED, Project, ROOT, runNode } from '../test/support/project.js';
+import { expecting, ms, ratioRow, row, sideBySide } from './measure.mjs';
+
+const invented = (count) =>
+  Array.from({ length: count }, (_, n) => `Added part ${n} (d${(0x100000 + n * 1009).toString(16)})`);
+const exits = (code, run) => async () => expecting(code, (await run()).code);
+
+function commitMany(p, count) {
+  const header = (n) =>
+    `commit refs/heads/${BRANCH}\ncommitter T <t@example.com> ${p.clock} +0000\ndata <<.\nfeat: add part ${n}\n.\n`;
+  const commits = Array.from(
+    { length: count },
+    (_, n) =>
+      `${header(n)}${n ? '' : `from ${p.work.sha()}\n`}M 644 inline part-${count}-${n}.txt\ndata <<.\n${n}\n.\n`,
+  );
+  p.work.git('fast-import --quiet', { input: commits.join('\n') });
+  p.work.git('reset -q --hard');
+  p.work.push();
+  return p.work
+    .git(`rev-list --abbrev-commit -${count} HEAD`)
+    .split('\n')
+    .map((sha) => `Added a part (${sha})`);
+}
+
+async function cli(p) {
+  const options = { cwd: p.work.directory, env: p.env };
+  const check = (claims) => {
+    const input = p.report(claims);
+    return exits(0, () => p.work.cli(['check', '-'], { input }));
+  };
+  const hook = (name, fields) =>
+    exits(0, () =>
+      p.work.cli(['hook', name], { input: JSON.stringify({ session_id: 's', cwd: p.work.directory, ...fields }) }),
+    );
+  const conventional = join(ROOT, 'node_modules/@commitlint/config-conventional/lib/index.js');
+  p.outside.write({ 'commitlint.json': JSON.stringify({ extends: [conventional] }) });
+  const commitlint = [
+    join(ROOT, 'node_modules/@commitlint/cli/cli.js'),
+    '--config',
+    join(p.directory, 'commitlint.json'),
+    '--from',
+    'HEAD~5',
+    '--to',
+    'HEAD',
+  ];
+  const small = await sideBySide(
+    {
+      check: check(commitMany(p, 5)),
+      commitlint: exits(0, () => runNode(commitlint, options)),
+      floor: exits(0, () =>
+        runNode(['-e', 'require("child_process").execFileSync("git", ["ls-remote", "origin"])'], options),
+      ),
+      stop: hook('stop', { stop_hook_active: false, last_assistant_message: 'I edited the cart. Shall I commit it?' }),
+      guard: hook('guard', { tool_input: { command: 'git commit -m x' } }),
+      start: hook('start', { source: 'startup' }),
+      context: hook('context', { hook_event_name: 'PostToolUse' }),
+    },
+    21,
+  );
+  ratioRow('check against commitlint 20, five commits', small.check, small.commitlint, 0.35);
+  row('the floor: bare Node and one git ls-remote', ms(small.floor));
+  for (const name of ['stop', 'guard', 'start', 'context'])
+    row(`hook ${name} with nothing to verify`, ms(small[name]), '150 ms', small[name] < 150);
+  const claims = commitMany(p, 500);
+  const { many, few } = await sideBySide({ many: check(claims), few: check(claims.slice(0, 5)) });
+  ratioRow('500 citations against 5', many, few, 2);
+}
+
+async function onHistory(commits) {
+  const p = new Project();
+  p.growMain(commits);
+  p.remote.git('gc -q');
+  p.rebase();
+  const report = (sha) => p.report([`Fixed the rounding (${sha})`]);
+  const [honest, unproven, unknown] = [
+    report(p.work.sha()),
+    `Fixed the rounding in ${p.work.sha()}.`,
+    report(INVENTED),
+  ];
+  const github = await GitHub.start(p, honest, { author: AGENT });
+  const runOn = (body, status) => async () => {
+    github.pull.body = body;
+    expecting(status, (await github.run()).status);
+  };
+  return {
+    p,
+    github,
+    honest: runOn(honest, 'success'),
+    unproven: runOn(unproven, 'failure'),
+    unknown: runOn(unknown, 'failure'),
+  };
+}
+
+async function action() {
+  const [short, long] = [await onHistory(1000), await onHistory(100_000)];
+  const times = await sideBySide(
+    { short: short.honest, long: long.honest, unproven: long.unproven, unknown: long.unknown },
+    7,
+  );
+  ratioRow('the Action, honest: 100,000 commits against 1,000', times.long, times.short, 1.5);
+  row('the Action on 100,000 commits, rejected for missing evidence', ms(times.unproven));
+  row('the Action on 100,000 commits, rejected for an unknown hash', ms(times.unknown));
+  const { p, github } = short;
+  const requests = (name, bar) =>
+    row(`API requests: ${name}`, String(github.calls.length), bar, github.calls.length <= bar);
+  github.delete(github.summaries[0]);
+  await short.honest();
+  requests('an ordinary pull request', 10);
+  const post = github.say(p.report(invented(1000)));
+  expecting('failure', (await github.run()).status);
+  requests('1,000 bad hashes', 25);
+  github.delete(post);
+  for (let n = 0; n < 500; n++) github.say('Nice.', `reader-${n}`);
+  await short.honest();
+  requests('500 comments', 25);
+  for (const each of [short, long]) each.p.dispose();
+}
+
+async function memory(p) {
+  const record = join(p.directory, 'peak');
+  p.outside.write({
+    'peak.cjs': `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(record)}, String(process.resourceUsage().maxRSS)))`,
+  });
+  const shapes = {
+    'a handoff-like report': `- Added the cart and its tests (${p.cart}). ${'The session keeps each line item with its price. '.repeat(5)}\n`,
+    'hashless claims, one a line': '- Added a part\n',
+    'one-letter list items': '- a\n',
+    'one paragraph': 'Pushed not *a [b `c ',
+    'unlabelled hex': '18234567890 ',
+  };
+  for (const [name, unit] of Object.entries(shapes)) {
+    const runs = [];
+    for (const mebibytes of [0.5, 2]) {
+      const input = unit.repeat(Math.floor((mebibytes * 2 ** 20) / unit.length));
+      const started = performance.now();
+      const { stdout } = await runNode(
+        ['--require', join(p.directory, 'peak.cjs'), CLI, 'check', '-', '--format', 'json'],
+        { cwd: p.work.directory, env: p.env, input },
+      );
+      runs.push({ time: performance.now() - started, peak: Number(readFileSync(record, 'utf8')) / 1024 });
+      expecting(false, /unreadable-report|"verdict": "error"/.test(stdout) || stdout === '');
+    }
+    const [quarter, whole] = runs;
+    const figure = `${Math.round(whole.peak)} MB, ${ms(whole.time)} (¼: ${Math.round(quarter.peak)} MB, ${ms(quarter.time)})`;
+    row(`2 MiB of ${name}`, `${figure} `, '300 MB, linear', whole.peak < 300 && whole.time < 5 * quarter.time);
+  }
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const [name, part] of Object.entries({ cli, action, memory })) {
+  if (process.argv[2] && process.argv[2] !== name) continue;
+  const p = new Project();
+  await part(p).finally(() => p.dispose());
+}
