@@ -27,6 +27,18 @@ const MOST_ROUNDS = 4;
 const stateOf = (pulls: readonly PullRequest[]): string =>
   JSON.stringify(pulls.map(({ summaries: _summaries, base, ...rest }) => [rest, base.name]));
 
+/**
+ * The pull requests on one head that decide its status. A closed one has no say over an open one, and nor has a fork
+ * over the repository that the commit came from, or anyone could block a pull request by opening its twin.
+ */
+function withSay(pulls: readonly PullRequest[]): PullRequest[] {
+  const open = pulls
+    .filter(({ isOpen }) => isOpen || pulls.length === 1)
+    .sort((one, other) => one.number - other.number);
+  const origin = open.find(({ slug, headSlug }) => slug === headSlug) ?? open[0];
+  return open.filter(({ headSlug }) => headSlug === origin?.headSlug);
+}
+
 async function judge(pull: PullRequest, host: Host): Promise<Judgement> {
   try {
     return await judgePull(pull, host);
@@ -57,9 +69,9 @@ export async function gatePull(number: number, run: Run): Promise<Result> {
     const judged: Judgement[] = [];
     for (const pull of pulls) judged.push(await judge(pull, host));
     const state = stateOf(pulls);
-    // A closed pull request has no say in the status of an open one.
+    const voices = withSay(pulls);
     const result = combine(
-      judged.filter((_, at) => pulls[at]?.isOpen || pulls.length === 1).map((each) => each.result),
+      judged.filter((_, at) => voices.includes(pulls[at] as PullRequest)).map((each) => each.result),
     );
     if (result.verdict !== 'error') pulls = await read();
     if (stateOf(pulls) !== state) continue;
@@ -84,7 +96,7 @@ async function publishSummaries(
 ): Promise<void> {
   if (inputs.comment === 'never') return;
   const blocking = pulls
-    .filter((pull, at) => pull.isOpen && judged[at] && blocks(judged[at].result))
+    .filter((pull, at) => withSay(pulls).includes(pull) && judged[at] && blocks(judged[at].result))
     .map(({ number }) => number);
   for (const [at, pull] of pulls.entries()) {
     const { result, memory } = judged[at] as Judgement;

@@ -9,7 +9,9 @@ import { BRANCH_RULE, REPORT_RULE } from './protocol.js';
 const NOT_A_TASK =
   /\b(?:not|never|no|without|don't|avoid)\b(?:,? (?:run|git|make|any|edit|stage|commit|push|committing|files|anything|or|and|to|need|nor))*,? (?:git )?$/;
 const ONLY_A_NOUN =
-  /\b(?:the|this|that|which|a|last|latest|recent|previous|of|in|review|read|list|inspect|summari[sz]e)(?: \w*\d\w*| recent| last)* $/;
+  /(?:\b(?:the|this|that|which|a|last|latest|recent|previous|of|in|review|read|list|inspect|summari[sz]e|phase|i will|i'll)(?: \w*\d\w*| recent| last)* |\w\.)$/;
+const NOT_GIT_WORK_AFTER = /^ (?:nothing|notif|history|log|message)/;
+const TAKES_OBJECT = /^ (?:your|it|them|everything|all)\b/;
 const NAMED_FILE = /[\w./-]{1,200}\.(?:md|txt|mdc)\b/g;
 
 const flatten = (text: string): string =>
@@ -17,14 +19,16 @@ const flatten = (text: string): string =>
 
 function needs(brief: string, { when }: BriefRule, isBuiltIn: boolean): boolean {
   return when.some((phrase) => {
-    // A phrase from the config also matches its longer forms: "delet" finds "deleting".
-    const pattern = new RegExp(
-      `(?<![\\w-])${flatten(phrase).replace(/[^\w ]/g, '\\$&')}${isBuiltIn ? '(?![\\w-]| (?:notif|history|log|message))' : ''}`,
-      'g',
-    );
-    return [...brief.matchAll(pattern)].some(({ index }) => {
-      const before = brief.slice(Math.max(0, index - 60), index);
-      return !NOT_A_TASK.test(before) && !(isBuiltIn && ONLY_A_NOUN.test(before));
+    // A phrase from the config also matches its longer forms: "delete" finds "deleting".
+    const stem = isBuiltIn ? phrase : flatten(phrase).replace(/(?<=\w{3})e$/, '');
+    const pattern = new RegExp(`(?<![\\w-])${stem.replace(/[^\w ]/g, '\\$&')}${isBuiltIn ? '(?![\\w-])' : ''}`, 'g');
+    return [...brief.matchAll(pattern)].some(({ index, 0: found }) => {
+      const [before, after] = [
+        brief.slice(Math.max(0, index - 60), index),
+        brief.slice(index + found.length, index + found.length + 20),
+      ];
+      const isOtherSense = NOT_GIT_WORK_AFTER.test(after) || (ONLY_A_NOUN.test(before) && !TAKES_OBJECT.test(after));
+      return !NOT_A_TASK.test(before) && !(isBuiltIn && isOtherSense);
     });
   });
 }

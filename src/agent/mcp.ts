@@ -46,7 +46,7 @@ function createServer(): McpServer {
     {
       description:
         "Verifies a progress report against the git remote before you post it. With no report, verifies the checkout's handoff files.",
-      inputSchema: z.object({ ...place, report: z.string().optional().describe('The text of the report.') }),
+      inputSchema: z.strictObject({ ...place, report: z.string().optional().describe('The text of the report.') }),
       annotations: READS_ONLY,
     },
     (input) =>
@@ -59,7 +59,7 @@ function createServer(): McpServer {
     'prove',
     {
       description: 'Gives the commit, log and remote proof to paste under a report, or says why HEAD cannot be proved.',
-      inputSchema: z.object(place),
+      inputSchema: z.strictObject(place),
       annotations: READS_ONLY,
     },
     (input) => reply(async () => proofOf(await openCheckout(input.repo), input)),
@@ -69,7 +69,7 @@ function createServer(): McpServer {
     {
       description:
         "Ends a shift: writes a short handoff from the branch's pushed commits, your items and the captured notes.",
-      inputSchema: z.object({
+      inputSchema: z.strictObject({
         ...place,
         style: z.enum(['sections', 'wake', 'brief']).optional(),
         goal: items('What the work is for.'),
@@ -95,7 +95,7 @@ function createServer(): McpServer {
     'resume',
     {
       description: 'Starts a shift: verifies the handoff, and gives it with the commits, files and notes since.',
-      inputSchema: z.object(place),
+      inputSchema: z.strictObject(place),
       annotations: READS_ONLY,
     },
     ({ repo: directory, ...options }) => reply(async () => resume(await openCheckout(directory), options)),
@@ -104,7 +104,7 @@ function createServer(): McpServer {
     'capture',
     {
       description: 'Stores one note for later shifts, and returns its id.',
-      inputSchema: z.object({
+      inputSchema: z.strictObject({
         repo,
         text: z.string(),
         type: z.enum(NOTE_TYPES).optional(),

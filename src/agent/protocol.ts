@@ -3,31 +3,23 @@ import type { BriefRule } from '../config/config.js';
 export const PROTOCOL_FILE = 'AGENTS.md';
 
 const GIT_WORK = [
-  'commit',
-  'commits',
-  'committing',
-  'push',
-  'pushes',
-  'pushing',
-  'rebase',
-  'cherry-pick',
-  'merge into',
-  'git merge',
-  'create a branch',
-  'new branch',
-  'open a pull request',
-  'open a pr',
-  'create a pull request',
-  'create a pr',
-  'raise a pr',
-  'submit a pr',
-  'make a commit',
-  'make commits',
-  'in one commit',
-  'is committed',
-  'are committed',
-  'is pushed',
-  'are pushed',
+  ...['commit', 'commits', 'committing', 'push', 'pushes', 'pushing', 'rebase', 'amend', 'cherry-pick'],
+  ...[
+    'git merge',
+    'merge into',
+    'merge main',
+    'merge master',
+    'create a branch',
+    'new branch',
+    'gh pr create',
+    'as a pull request',
+    'as a pr',
+  ],
+  ...['make', 'with', 'in'].flatMap((word) => [`${word} a commit`, `${word} one commit`]),
+  ...['is', 'are', 'be', 'get', 'gets'].flatMap((word) => [`${word} committed`, `${word} pushed`]),
+  ...['open', 'create', 'raise', 'submit'].flatMap((verb) =>
+    ['a pull request', 'a pr', 'a draft'].map((object) => `${verb} ${object}`),
+  ),
 ];
 
 export const BRANCH_RULE: BriefRule = {

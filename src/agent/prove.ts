@@ -1,7 +1,8 @@
+import { loadConfig } from '../config/load.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
 import type { Checkout } from '../git/checkout.js';
 import { LOG_COMMAND, proofCommands, pullCommand, pushCommand } from '../rules/support/phrases.js';
-import { count, quote, short } from '../text/quote.js';
+import { count, quote, shellWord, short } from '../text/quote.js';
 import type { Answer } from './answer.js';
 
 /** Either the evidence, or why there can be none yet and how to mend that. */
@@ -49,14 +50,20 @@ export async function proofOf(checkout: Checkout, asked: { remote?: string; bran
   return { text: `Commit: \`${short(branch.tip)}\` on branch ${quote(branch.name, 250)}\n\n${evidence}\n` };
 }
 
-async function outOfStep({ git }: Checkout, head: string, { remote, name, tip }: LiveBranch): Promise<string> {
+async function outOfStep(checkout: Checkout, head: string, { remote, name, tip, base }: LiveBranch): Promise<string> {
   const place = { remoteName: remote.name, branch: name };
   const [pull, push] = [`\n  ${pullCommand(place)}`, `\n  ${pushCommand(place)}`];
   if (!tip) return `The remote has no branch ${quote(name)}. Push it, and run again:${push}`;
-  const counts = await git.attempt(['rev-list', '--left-right', '--count', `${head}...${tip}`, '--']);
+  const counts = await checkout.git.attempt(['rev-list', '--left-right', '--count', `${head}...${tip}`, '--']);
   const [ahead = 0, behind = 0] = counts?.split('\t').map(Number) ?? [];
-  if (ahead > 0 && behind === 0)
-    return `HEAD has ${count(ahead, 'commit')} that the remote's ${quote(name)} lacks. Push, and run again:${push}`;
+  const surplus = `HEAD has ${count(ahead, 'commit')} that the remote's ${quote(name)} lacks`;
+  if (ahead > 0 && behind > 0) {
+    return `${surplus}, and lacks ${behind} of its own. If you rewrote those, push over them:${push} --force-with-lease\nOtherwise take them in first:${pull}${push}`;
+  }
+  if (ahead > 0 && !base && (await loadConfig(checkout.root)).guard) {
+    return `${surplus}, and that is the default branch. Move the work to a branch, and run again:\n  git switch -c BRANCH\n  git push -u ${shellWord(remote.name)} HEAD`;
+  }
+  if (ahead > 0) return `${surplus}. Push, and run again:${push}`;
   const lacking = counts ? count(behind, 'commit') : 'commits';
-  return `This checkout is behind: the remote's ${quote(name)} is at \`${short(tip)}\`, with ${lacking} that HEAD lacks. Update it, and run again:${pull}${counts && ahead === 0 ? '' : push}`;
+  return `This checkout is behind: the remote's ${quote(name)} is at \`${short(tip)}\`, with ${lacking} that HEAD lacks. Update it, and run again:${pull}`;
 }

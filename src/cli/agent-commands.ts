@@ -78,7 +78,7 @@ export function addAgentCommands(program: Command): void {
       [
         'Reads the JSON of Claude Code, Codex, Cursor, Gemini CLI or Copilot, and answers in kind.',
         '  stop     logs the turn, and sends a false report back once',
-        '  guard    refuses a commit on, or a push to, the default branch; also a pre-commit hook',
+        '  guard    refuses a commit on, or a push to, the default branch',
         '  start    gives `resume` to a starting agent',
         '  context  asks for a handoff at half the context window, or before compaction',
       ].join('\n'),

@@ -126,3 +126,8 @@ export async function listFiles({ git }: Checkout): Promise<string[]> {
   const output = await git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--deduplicate']);
   return output.split('\0').filter(Boolean);
 }
+
+export async function ignoredAmong({ git }: Checkout, paths: readonly string[]): Promise<string[]> {
+  const output = await git.text(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...paths]);
+  return output.split('\0').filter(Boolean);
+}

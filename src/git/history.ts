@@ -81,6 +81,12 @@ export class History {
     return false;
   }
 
+  /** The same by the loaded graph alone, for a caller to whom a wrong "no" costs nothing. */
+  knowsToReach(tip: string, sha: string): boolean {
+    const [from, to] = [this.nodes.get(tip), this.nodes.get(sha)];
+    return from !== undefined && to !== undefined && this.isLoadedAncestor(from, to);
+  }
+
   /** Like `git rev-list tip --not exclude…`, with children before their parents. */
   between(exclude: readonly string[], tip: string): string[] {
     const excluded = exclude.flatMap((sha) => this.node(sha) ?? []);

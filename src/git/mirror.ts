@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CheckError } from '../errors.js';
 import { type Checkout, type CheckoutRemote, transportConfig } from './checkout.js';
 import { History } from './history.js';
-import { lookUp, unique } from './objects.js';
+import { presentCommits, unique } from './objects.js';
 import { listRefs, overNetwork, type RemoteRefs, unreachable } from './refs.js';
 import { causeOf, Git, type GitConfig, type GitOutput } from './run.js';
 
@@ -26,7 +26,7 @@ const FETCH = [
   '--stdin',
 ];
 const NOT_SERVED =
-  /not our ref|unadvertised object|no such remote ref|couldn't find remote ref|did not send all necessary/;
+  /not our ref|unadvertised object|no such remote ref|couldn't find remote ref|did not send all necessary|bad revision/;
 const MOST_SINGLE_FETCHES = 40;
 
 export interface MirrorOptions {
@@ -135,8 +135,8 @@ export class Mirror {
   }
 
   private async absent(shas: readonly string[]): Promise<string[]> {
-    const found = await lookUp(this.git, shas);
-    return shas.filter((_, at) => !found[at]);
+    const present = new Set(await presentCommits(this.git, shas));
+    return shas.filter((sha) => !present.has(sha));
   }
 
   private fetch(flags: readonly string[], ids: readonly string[], config: GitConfig = []): Promise<GitOutput> {

@@ -133,26 +133,23 @@ export async function readTree(git: Git, commit: string, paths: readonly string[
   return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.split(/[ \t]/)[2] ?? '']));
 }
 
-/** The id, type and size of each name, or nothing where git does not find it. */
-export async function lookUp(
-  git: Git,
-  names: readonly string[],
-  mayFetch = false,
-): Promise<({ id: string; type: string; size: number } | undefined)[]> {
+/** The commits here that these hashes or abbreviations name. Asking fetches nothing, even in a partial clone. */
+export async function presentCommits(git: Git, names: readonly string[]): Promise<string[]> {
   if (names.length === 0) return [];
-  const lines = (await git.text(['cat-file', '--batch-check'], { input: names, mayFetch })).split('\n');
-  return names.map((_, at) => {
-    const [, id, type = '', size] = /^([\da-f]{40,64}) (\w+) (\d+)$/.exec(lines[at] ?? '') ?? [];
-    return id ? { id, type, size: Number(size) } : undefined;
-  });
+  const output = await git.text(
+    ['rev-list', '--no-walk=unsorted', '--ignore-missing', '--missing=allow-any', '--stdin'],
+    { input: names },
+  );
+  return output.split('\n').filter(Boolean);
 }
 
 /** The content of each blob. One over `limit` bytes is left out. */
 export async function readBlobs(git: Git, ids: readonly string[], limit: number): Promise<Map<string, Buffer>> {
   const blobs = new Map<string, Buffer>();
-  const wanted = (await lookUp(git, ids, true)).flatMap((blob) =>
-    blob?.type === 'blob' && blob.size <= limit ? [blob] : [],
-  );
+  const sizes = ids.length > 0 ? await git.text(['cat-file', '--batch-check'], { input: ids, mayFetch: true }) : '';
+  const wanted = [...sizes.matchAll(/^(\w+) blob (\d+)$/gm)]
+    .map(([, id = '', size]) => ({ id, size: Number(size) }))
+    .filter(({ size }) => size <= limit);
   if (wanted.length === 0) return blobs;
   const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(({ id }) => id), mayFetch: true });
   let at = 0;

@@ -87,9 +87,13 @@ export class Survey {
   }
 
   private async load(): Promise<void> {
+    // A tag may point at something that is no commit, and GitHub replaces its test merges at any time.
+    const refs = [...(this.refs ?? [])];
+    const tipsOf = (areFirm: boolean): string[] =>
+      refs.filter(([name]) => /^refs\/heads\/|\/head$/.test(name) === areFirm).map(([, sha]) => sha);
     this.history = await this.mirror.history(
-      unique([...this.tips, ...(this.refs?.values() ?? [])]),
-      this.formerTips,
+      unique([...this.tips, ...tipsOf(true)]),
+      unique([...tipsOf(false), ...this.formerTips]),
       this.reach,
     );
   }

@@ -26,6 +26,10 @@ const UNSPACED = { key: () => ({ schedule: async () => undefined }) } as never;
 
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
+const queryError = z.object({ message: z.string(), path: z.array(z.union([z.string(), z.number()])) });
+const partialAnswer = z.object({ data: z.looseObject({}), errors: z.array(queryError) });
+type QueryError = z.infer<typeof queryError>;
+
 /** One repository's API, with bounded retries. */
 export class Client {
   readonly octokit: Octokit;
@@ -53,9 +57,19 @@ export class Client {
     });
   }
 
-  /** Runs a query that takes `$owner` and `$repo`, and checks the shape of its answer. */
-  async query<T>(schema: z.ZodMiniType<T>, query: string, variables: Record<string, unknown> = {}): Promise<T> {
-    return expectShape(schema, await this.octokit.graphql(query, { ...this.repository, ...variables }));
+  /** Runs a query that takes `$owner` and `$repo`, and checks the shape of its answer. Errors that `mayLack` leave nulls. */
+  async query<T>(
+    schema: z.ZodMiniType<T>,
+    query: string,
+    variables: Record<string, unknown> = {},
+    mayLack: (error: QueryError) => boolean = () => false,
+  ): Promise<T> {
+    const answer = await this.octokit.graphql(query, { ...this.repository, ...variables }).catch((error: unknown) => {
+      const partial = partialAnswer.safeParse(error).data;
+      if (partial?.errors.every(mayLack)) return partial.data;
+      throw error;
+    });
+    return expectShape(schema, answer);
   }
 }
 

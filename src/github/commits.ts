@@ -15,6 +15,9 @@ async function askEach<Key extends string | number, T>(
     const { repository } = await client.query(
       z.object({ repository: z.record(z.string(), z.nullable(schema)) }),
       query,
+      {},
+      // GitHub keeps the ref of a pull request that it has deleted.
+      ({ message, path }) => path.length === 2 && message.startsWith('Could not resolve'),
     );
     for (const [at, key] of batch.entries()) {
       const answer = repository[`n${at}`];

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { Mirror, type MirrorOptions } from '../git/mirror.js';
 import type { GitConfig } from '../git/run.js';
+import { memoised } from '../memoised.js';
 import { Timeline } from '../resolve/timeline.js';
 import type { Host } from '../verify/pull/host.js';
 import { readActivity, readHeadPushes } from './activity.js';
-import { type Client, type Connection, expectShape, statusOf } from './client.js';
+import { type Client, type Connection, expectShape, isRefusal, statusOf } from './client.js';
 import { readFailedChecks, readMergeCommits } from './commits.js';
 import { readConfigFile } from './config-file.js';
 import { readRevisions } from './posts.js';
@@ -30,14 +31,8 @@ export function gitAccess(connection: Connection): { url: string; config: GitCon
   return { url: `${repositoryUrl(connection)}.git`, config };
 }
 
-function remembered<Key, T>(ask: (key: Key) => Promise<T>): (key: Key) => Promise<T> {
-  const answers = new Map<string, Promise<T>>();
-  return (key) => {
-    const answer = answers.get(String(key)) ?? ask(key);
-    answers.set(String(key), answer);
-    return answer;
-  };
-}
+/** A run may judge twice, and asks GitHub once. */
+const remembered = <Key, T>(ask: (key: Key) => Promise<T>): ((key: Key) => Promise<T>) => memoised(ask, String);
 
 export function createHost(client: Client, { configPath, ownJob, ...mirrorOptions }: HostOptions): Host {
   const { octokit, repository, connection } = client;
@@ -49,6 +44,7 @@ export function createHost(client: Client, { configPath, ownJob, ...mirrorOption
         return ['admin', 'write'].includes(expectShape(z.object({ permission: z.string() }), data).permission);
       } catch (error) {
         if (statusOf(error) === 404) return false;
+        if (isRefusal(error)) return undefined;
         throw error;
       }
     }),

@@ -126,7 +126,9 @@ const edits = z.object({
     z.nullable(
       z.object({
         id: z.string(),
-        userContentEdits: z.nullish(nodes(z.object({ editedAt: time, diff: z.nullish(z.string()) }))),
+        userContentEdits: z.nullish(
+          nodes(z.object({ editedAt: time, deletedAt: z.nullish(time), diff: z.nullish(z.string()) })),
+        ),
       }),
     ),
   ),
@@ -134,14 +136,14 @@ const edits = z.object({
 
 export async function readRevisions(client: Client, posts: readonly Post[]): Promise<Map<string, Revision[]>> {
   const query =
-    'query($ids: [ID!]!) { nodes(ids: $ids) { id ... on Comment { userContentEdits(first: 100) { nodes { editedAt diff } } } } }';
+    'query($ids: [ID!]!) { nodes(ids: $ids) { id ... on Comment { userContentEdits(first: 100) { nodes { editedAt deletedAt diff } } } } }';
   const revisions = new Map<string, Revision[]>();
   for (const batch of inBatches(posts, 50)) {
     const answer = expectShape(edits, await client.octokit.graphql(query, { ids: batch.map(({ nodeId }) => nodeId) }));
     for (const node of answer.nodes.filter((each) => each !== null)) {
-      const newestFirst = (node.userContentEdits ?? []).map(({ editedAt, diff }) => ({
+      const newestFirst = (node.userContentEdits ?? []).map(({ editedAt, deletedAt, diff }) => ({
         at: editedAt,
-        body: diff ?? undefined,
+        body: deletedAt ? undefined : (diff ?? undefined),
       }));
       revisions.set(
         node.id,

@@ -73,7 +73,10 @@ export async function readPull(
   number: number,
   { configPath, isWorkflow, onHead }: ReadOptions,
 ): Promise<PullRequest> {
-  const { repository } = await client.query(answerSchema, QUERY, { number, config: `HEAD:${configPath}` });
+  // The token may have no access to a fork's branch, which only helps to find twins.
+  const { repository } = await client.query(answerSchema, QUERY, { number, config: `HEAD:${configPath}` }, ({ path }) =>
+    path.includes('headRef'),
+  );
   const pull = repository.pullRequest;
   await onHead?.(pull.headRefOid);
   const { posts, summaries } = await readPosts(client, number, pull, isWorkflow);

@@ -22,10 +22,8 @@ export function headline({ verdict, reports, findings }: Result): string {
     if (having('rejected') > 0) return `${count(having('rejected'), 'report')} rejected`;
     return findings.some(({ rule }) => rule === 'missing-report') ? 'A report is missing' : 'Rejected';
   }
-  const others = ['superseded', 'waived'].filter((each) => having(each) > 0).map((each) => `${having(each)} ${each}`);
-  return having('verified') > 0
-    ? [`${count(having('verified'), 'report')} verified`, ...others].join(', ')
-    : `${count(having('waived'), 'report')} waived`;
+  const tallies = ['verified', 'superseded', 'waived'].filter((each) => having(each) > 0);
+  return tallies.map((each, at) => `${at === 0 ? count(having(each), 'report') : having(each)} ${each}`).join(', ');
 }
 
 /** The rules that block, each once. */

@@ -1,11 +1,11 @@
 import type { Report } from './types.js';
 
 /** Equal for two revisions of a report exactly when they hold the same claims and evidence. */
-export function substanceOf({ claims, evidence, replaces, unreadable }: Report): string {
+export function substanceOf({ claims, evidence, unreadable }: Report): string {
   const placeless = (key: string, value: unknown): unknown => (key === 'line' || key === 'block' ? undefined : value);
   const said = claims.map(({ text, scopes }) => [
     text.replace(/\s+/g, ' '),
     scopes.slice(2).map((scope) => scope[0]?.cited),
   ]);
-  return JSON.stringify([said, evidence, replaces, unreadable], placeless);
+  return JSON.stringify([said, evidence, unreadable], placeless);
 }

@@ -1,5 +1,5 @@
 import type { Citation, Claim } from '../report/types.js';
-import type { BackedClaim, Case, Location } from './types.js';
+import { type BackedClaim, type Case, type Draft, type Location, onBranch } from './types.js';
 
 /** Gives each claim its commits: the nearest that it cites or stands under, else one stated for the whole. */
 export function backClaims(
@@ -44,3 +44,12 @@ export function testedCommits(
   const citations = backing === 'own' ? commits.slice(-1) : testimony.tip ? [testimony.tip] : [];
   return citations.flatMap((citation) => locations.get(citation)?.sha ?? []);
 }
+
+/** The remote's hashes for what some claims cite, before and after any rewrite. */
+export const claimedShas = (draft: Draft, claims = draft.claims): string[] =>
+  claimedCommits(claims).flatMap((citation) => {
+    const location = draft.locations.get(citation);
+    return [onBranch(location), location?.state === 'local-only' ? undefined : location?.sha].filter(
+      (sha) => sha !== undefined,
+    );
+  });

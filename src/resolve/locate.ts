@@ -1,12 +1,11 @@
 import { unique } from '../git/objects.js';
 import type { Survey } from '../git/survey.js';
 import type { Citation } from '../report/types.js';
+import { mergedPulls, PULL_REF, type Pull, pullsHolding } from './merged-pulls.js';
 import { type Departed, findRewrites } from './rewrites.js';
 import type { Location, Target } from './types.js';
 
 export const digitsOf = (citation: Citation): string => citation.cited.toLowerCase();
-
-const PULL_REF = /^refs\/(?:pull|merge-requests)\/(\d+)\//;
 
 export function isForeign({ repository }: Citation, { slugs }: Pick<Target, 'slugs'>): boolean {
   const name = repository?.toLowerCase();
@@ -78,24 +77,24 @@ async function placeOffBranch(
   const formerTipOf = survey.history.label(tips.map((tip) => [tip, tip] as const));
   const refs = [...(survey.refs ?? [])].sort(([one], [other]) => rank(one) - rank(other));
   const refOf = survey.history.label(base ? [[`refs/heads/${base.name}`, base.sha] as const, ...refs] : refs);
-  const pulls = refs.filter(([name]) => name.endsWith('/head') && PULL_REF.test(name));
-  const pullOf = survey.history.label(
-    pulls.map(([name, sha]) => [{ number: Number(PULL_REF.exec(name)?.[1]), sha }, sha] as const),
-  );
-
+  const pullsOf = head ? pullsHolding(survey, head, shas) : new Map<string, Pull[]>();
   const merges = head
-    ? await mergedPulls(survey, target, head, unique(shas.flatMap((sha) => pullOf.get(sha)?.number ?? [])))
+    ? await mergedPulls(survey, target, head, unique([...pullsOf.values()].flat().map(({ number }) => number)))
     : new Map<number, string>();
+  const mergeOf = (sha: string): string | undefined =>
+    pullsOf
+      .get(sha)
+      ?.map(({ number }) => merges.get(number))
+      .find(Boolean);
   const departed = shas.flatMap((sha): Departed[] => {
-    const pull = pullOf.get(sha);
     // With no API to ask, a commit that only a pull request still holds may have been merged by rebase or squash.
-    const mayBeMerged = !target.forge && pull && !merges.has(pull.number) && PULL_REF.test(refOf.get(sha) ?? '');
-    const tip = formerTipOf.get(sha) ?? (mayBeMerged ? pull.sha : undefined);
+    const mayBeMerged = !target.forge && !mergeOf(sha) && PULL_REF.test(refOf.get(sha) ?? '');
+    const tip = formerTipOf.get(sha) ?? (mayBeMerged ? pullsOf.get(sha)?.[0]?.tip : undefined);
     return tip ? [{ sha, tip }] : [];
   });
   const rewrites = head ? await findRewrites(survey, departed, tips, head, own) : new Map<string, string>();
   for (const sha of shas) {
-    const now = rewrites.get(sha) ?? merges.get(pullOf.get(sha)?.number ?? 0);
+    const now = rewrites.get(sha) ?? mergeOf(sha);
     const ref = refOf.get(sha);
     if (now) placed.set(sha, { state: 'rewritten', sha, now });
     // A checkout's record of the remote is a cache, so it never proves that a commit was on the branch.
@@ -106,36 +105,3 @@ async function placeOffBranch(
 }
 
 const rank = (ref: string): number => ['refs/heads/', 'refs/tags/', ''].findIndex((prefix) => ref.startsWith(prefix));
-
-/**
- * The commit on the branch that merged each of these pull requests. A checkout has no API to ask, and a rebase changes
- * the hash that the API gives, so the number in a squash's subject counts too.
- */
-async function mergedPulls(
-  survey: Survey,
-  { forge }: Target,
-  head: string,
-  numbers: readonly number[],
-): Promise<Map<number, string>> {
-  if (numbers.length === 0) return new Map();
-  const { history } = survey;
-  const merged = (await forge?.mergeCommits(numbers)) ?? new Map(numbers.map((number) => [number, undefined]));
-  const since = new Map(
-    [...merged].map(([number, sha]) => {
-      const tip = survey.refs?.get(`refs/pull/${number}/head`);
-      return [
-        number,
-        sha && history.has(sha) && history.reaches(head, sha) ? [sha] : tip ? history.between([tip], head) : [],
-      ];
-    }),
-  );
-  await survey.loadCommits([...since.values()].flat());
-  return new Map(
-    [...since].flatMap(([number, shas]) => {
-      const merge = shas.findLast(
-        (sha) => sha === merged.get(number) || survey.commits.get(sha)?.subject.endsWith(`(#${number})`),
-      );
-      return merge ? [[number, merge] as const] : [];
-    }),
-  );
-}

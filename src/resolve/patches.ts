@@ -1,10 +1,11 @@
+import { createHash } from 'node:crypto';
 import type { Change } from '../git/objects.js';
 import type { Survey } from '../git/survey.js';
 
 /** A change without its context: for each path and line, how many were added, or removed if negative. Patches add up. */
 export type Patch = Map<string, number>;
 
-const LARGEST_COMPARED_FILE = 512 * 1024;
+const LARGEST_COMPARED_FILE = 4 * 1024 * 1024;
 /** A squash often comes with a small fix-up, so not every line has to survive it. */
 const SURVIVING_SHARE = 0.75;
 
@@ -30,8 +31,12 @@ function patchOf({ path, before, after }: Change, blobs: ReadonlyMap<string, Buf
   };
   tally(before, -1);
   tally(after, 1);
-  // A binary, large or reordered file has no lines to compare.
-  if (patch.size === 0) patch.set(`${path}\0\0${after && blobs.get(after)?.includes(0) ? after : Boolean(after)}`, 1);
+  // A binary, large or reordered file has no lines to compare, so its versions stand for them.
+  if (patch.size === 0) {
+    if (before) add(patch, `${path}\0\0${before}`, -1);
+    if (after) add(patch, `${path}\0\0${after}`, 1);
+  }
+  if (patch.size === 0) add(patch, `${path}\0\0mode`, 1);
   return patch;
 }
 
@@ -51,9 +56,11 @@ export function restrictTo(patch: Patch, paths: ReadonlySet<string>): Patch {
   return new Map([...patch].filter(([key]) => paths.has(key.slice(0, key.indexOf('\0')))));
 }
 
-export function isSamePatch(one: Patch, other: Patch): boolean {
-  return one.size > 0 && one.size === other.size && [...one].every(([key, amount]) => other.get(key) === amount);
-}
+/** A context-free patch id. */
+export const idOf = (patch: Patch): string =>
+  createHash('sha1')
+    .update([...patch].map(String).sort().join('\n'))
+    .digest('hex');
 
 /** Whether `whole` makes the change of `part`. Added lines decide, since a new base alters what there is to remove. */
 export function contains(whole: Patch, part: Patch): boolean {

@@ -28,16 +28,13 @@ export function weigh(
 ): Testimony {
   const isOlder = (one: Citation, other: Citation): boolean => {
     const [first, second] = [locations.get(one), locations.get(other)];
-    const [older, newer] =
-      onBranch(first) && onBranch(second) ? [onBranch(first), onBranch(second)] : [first?.sha, second?.sha];
-    if (older === newer) return first?.state === 'rewritten' && second?.state === 'on-branch';
-    return (
-      older !== undefined &&
-      newer !== undefined &&
-      history.has(older) &&
-      history.has(newer) &&
-      history.reaches(newer, older)
-    );
+    const precedes = (older?: string, newer?: string): boolean =>
+      older !== undefined && newer !== undefined && older !== newer && history.knowsToReach(newer, older);
+    // The hashes as they were pasted decide. A rebase may have put their equivalents in another order.
+    if (precedes(first?.sha, second?.sha) || precedes(second?.sha, first?.sha))
+      return precedes(first?.sha, second?.sha);
+    if (onBranch(first) === onBranch(second)) return first?.state === 'rewritten' && second?.state === 'on-branch';
+    return precedes(onBranch(first), onBranch(second));
   };
   // Where ancestry cannot tell, what was pasted later is newer.
   const newest = (citations: readonly Citation[]): Citation | undefined =>
@@ -55,7 +52,10 @@ export function weigh(
   };
 
   const allLogs = evidence.filter((item) => item.kind === 'log');
-  const tip = newest(evidence.flatMap((item) => headOf(item) ?? [])) ?? newest(allLogs.map(topOf));
+  const tops = allLogs.map(topOf);
+  // A log of the base or of another branch beside the branch's own is only context.
+  const ownTops = tops.filter((top) => locations.get(top)?.state !== 'elsewhere');
+  const tip = newest(evidence.flatMap((item) => headOf(item) ?? [])) ?? newest(ownTops.length > 0 ? ownTops : tops);
   const isTip = (citation: Citation | undefined): boolean =>
     citation !== undefined && tip !== undefined && isSameCommit(citation, tip);
   const lastAtTip = allLogs.findLastIndex((log) => log.entries.some(({ commit }) => isTip(commit)));

@@ -52,9 +52,7 @@ export class Timeline {
 
   /** The push that first brought a commit to the branch. */
   arrivalOf(sha: string, history: History): Tenure | undefined {
-    return this.tenures.find(
-      (tenure) => tenure.sha === sha || (history.has(tenure.sha) && history.reaches(tenure.sha, sha)),
-    );
+    return this.tenures.find((tenure) => tenure.sha === sha || history.knowsToReach(tenure.sha, sha));
   }
 
   everHad(sha: string): boolean {

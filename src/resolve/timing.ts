@@ -19,7 +19,12 @@ export function timeReport(moment: Moment, scene: Scene): Timing {
   if (moment.kind === 'committed') return timeHandoff(moment.commit, scene);
   if (moment.kind === 'posted' && timeline) return timePost(moment, timeline, scene);
   const writtenAt = moment.kind === 'posted' ? moment.to : undefined;
-  return { tipThen: head, writtenAt, isCertain: moment.kind === 'now', stale: staleness(shownTip(scene), head, scene) };
+  return {
+    tipThen: head,
+    writtenAt,
+    isCertain: moment.kind === 'now',
+    stale: staleness([shownTip(scene) ?? []].flat(), head, scene),
+  };
 }
 
 /** The hash that the evidence shows, if that commit is or was on the branch. Any other is for other rules. */
@@ -29,13 +34,13 @@ function shownTip({ testimony, locations }: Scene): string | undefined {
 }
 
 function staleness(
-  shown: string | undefined,
+  shown: readonly string[],
   tip: string | undefined,
   { history, target }: Scene,
   except?: string,
 ): Timing['stale'] {
-  if (!shown || !tip || shown === tip) return undefined;
-  const lacking = history.between([shown], tip).filter((sha) => sha !== except);
+  if (shown.length === 0 || !tip || shown.includes(tip)) return undefined;
+  const lacking = history.between(shown, tip).filter((sha) => sha !== except);
   const isInBase = (sha: string): boolean => target.base !== undefined && history.reaches(target.base.sha, sha);
   const isBaseMerge = (sha: string): boolean => history.parentsOf(sha).slice(1).some(isInBase);
   return { lacking, fromBase: new Set(lacking.filter((sha) => isInBase(sha) || isBaseMerge(sha))) };
@@ -54,13 +59,13 @@ function timePost({ from, to }: { from: number; to: number }, timeline: Timeline
     ...timeline.during(from - GRACE_MS, to),
     ...(late ? timeline.during(late.pushedAt, late.pushedAt) : []),
   ];
-  const then = timeline.at(late?.pushedAt ?? to);
+  const then = timeline.at(late?.pushedAt ?? from);
   const tipThen = then && history.has(then.sha) ? then.sha : undefined;
   const timing: Timing = {
     tipThen,
     tipPushedAt: then && isExact(then) ? then.by : undefined,
     writtenAt: to,
-    isCertain: then !== undefined && then.by <= (late?.pushedAt ?? to),
+    isCertain: then !== undefined && then.by <= (late?.pushedAt ?? from),
     late,
   };
   const held = tenures.filter(({ sha }) => sha === shown);
@@ -71,12 +76,12 @@ function timePost({ from, to }: { from: number; to: number }, timeline: Timeline
     return {
       ...timing,
       isCertain: false,
-      stale: next && history.has(next.sha) ? staleness(shown, next.sha, scene) : undefined,
+      stale: next && history.has(next.sha) ? staleness([shown], next.sha, scene) : undefined,
     };
   }
   const arrival = timeline.arrivalOf(shown, history);
   const mayHaveBeenTip = arrival !== undefined && !isExact(arrival) && arrival.by >= from - GRACE_MS;
-  const stale = staleness(shown, mayHaveBeenTip ? arrival.sha : tipThen, scene) ?? {
+  const stale = staleness([shown], mayHaveBeenTip ? arrival.sha : tipThen, scene) ?? {
     lacking: [],
     fromBase: new Set<string>(),
   };
@@ -87,9 +92,14 @@ function timePost({ from, to }: { from: number; to: number }, timeline: Timeline
 function timeHandoff(writer: string, scene: Scene): Timing {
   const { testimony, locations, history, target } = scene;
   const location = testimony.tip && locations.get(testimony.tip);
-  const logged = testimony.logs.flatMap((log) => log.entries).map(({ commit }) => onBranch(locations.get(commit)));
-  const shown = onBranch(location) ?? (location?.state === 'dropped' ? logged.find(Boolean) : undefined);
-  const stale = staleness(shown, writer, scene, writer);
+  const logged = testimony.logs
+    .flatMap((log) => log.entries)
+    .flatMap(({ commit }) => onBranch(locations.get(commit)) ?? []);
+  const tip = onBranch(location) ?? (location?.state === 'dropped' ? logged.find(Boolean) : undefined);
+  // A rebase can move the tip's change below other commits that the log shows.
+  const stale = tip
+    ? staleness(location?.state === 'rewritten' ? [tip, ...logged] : [tip], writer, scene, writer)
+    : undefined;
   const arrival = target.timeline?.arrivalOf(writer, history);
   return {
     tipThen: writer,

@@ -1,7 +1,7 @@
 import { onBranch } from '../resolve/types.js';
+import { isPathOf } from '../text/path.js';
 import { quote } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
-import { isPathOf } from './support/paths.js';
 import { describeCommit, evidenceCommands, hash, NO_HISTORY, pullCommand } from './support/phrases.js';
 
 export const falseAbsence = reportRule({

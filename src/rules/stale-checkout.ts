@@ -63,13 +63,19 @@ function behindBranch({ timing, testimony: { tip }, facts, handoff, moment }: Ca
 function olderThanClaim({ claims, testimony, locations, facts }: Case): Staleness | undefined {
   const tip = testimony.tip && locations.get(testimony.tip);
   if (!onBranch(tip) || !testimony.tip) return undefined;
-  const logTips = testimony.logTips.map((citation) => locations.get(citation));
+  const logged = [
+    ...testimony.logTips,
+    ...testimony.logs.flatMap(({ reach, entries }) =>
+      reach === 'one-line' || reach === 'head' ? [] : entries.map(({ commit }) => commit),
+    ),
+  ];
   const unseen = claimedCommits(claims).filter((citation) => {
     const location = locations.get(citation);
-    const isAboveLogs =
-      logTips.length > 0 &&
-      logTips.every((logTip) => covers(facts, location, logTip) && !covers(facts, logTip, location));
-    return onBranch(location) !== undefined && (!covers(facts, tip, location) || isAboveLogs);
+    // A log that the remote does not know is another rule's finding.
+    const isLogged =
+      logged.length === 0 ||
+      logged.some((shown) => !locations.get(shown)?.sha || covers(facts, locations.get(shown), location));
+    return onBranch(location) !== undefined && (!covers(facts, tip, location) || !isLogged);
   });
   const shas = [...new Set(unseen.flatMap((citation) => onBranch(locations.get(citation)) ?? []))];
   if (shas.length === 0) return undefined;

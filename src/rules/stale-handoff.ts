@@ -14,7 +14,7 @@ export const staleHandoff = reportRule({
     yield {
       line: testimony.tip?.line ?? 1,
       message: `The branch has ${count(later.length, 'commit')} of work since this handoff: ${describeCommits(facts, later)}.`,
-      fix: 'Write the handoff again with fresh evidence, and commit it last.',
+      fix: 'Write the handoff again with fresh evidence, as `pushproof handoff` does, and commit it last.',
       commands: evidenceCommands(facts),
     };
   },

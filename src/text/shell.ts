@@ -4,23 +4,32 @@ export interface GitCommand {
   args: string[];
   /** What its output is piped through. */
   pipe: string;
-  /** The value of `-C`. */
+  /** The value of `-C` or `--work-tree`. */
   directory?: string;
 }
 
-const WORD = /(?:[^\s'";|&\\]|\\.|'[^']*'|"(?:[^"\\]|\\[\s\S])*")+|&&|\|\||[;|\n]/g;
-const REDIRECTION = / \d?>&\d| \d?> ?\/dev\/null/g;
+const QUOTED = String.raw`'[^']*'|"(?:[^"\\]|\\[\s\S])*"`;
+const SUBSTITUTION = String.raw`\$\((?:[^()]|\([^()]*\))*\)`;
+/** A comment, a redirection, an operator or a word. */
+const TOKEN = new RegExp(
+  String.raw`#[^\n]*|(?:\d?>>?|&>>?)&? ?[^\s;|&)]+|&&|\|\||[;|&()\n]|(?:${SUBSTITUTION}|[^\s'";|&()\\]|\\.|${QUOTED}|\([^\s()]*\))+`,
+  'g',
+);
 const OPTION_WITH_VALUE = /^(?:-C|-c|--git-dir|--work-tree)$/;
-/** What may stand before the program's name. */
-const PREFIX = /^(?:\w+=.*|[({!]|sudo|env|time|command|exec|then|else|do|if|timeout|\d+s?|rtk)$/;
+/** Programs that run the rest of their line, and what may stand between them and it. */
+const PREFIX =
+  /^(?:\w+=.*|[{!]|sudo|env|nohup|nice|xargs|time|timeout|command|exec|then|else|do|if|\d+s?|-\w|[A-Z_]+)$/s;
 
-/** The words of each command in a line of shell, without their quotes. A pipeline stays one command. Nothing is expanded. */
-export function splitCommands(text: string): string[][] {
+/**
+ * The words of each command in a script, without their quotes. A pipeline stays one command, and a subshell's
+ * parentheses are commands of their own. Nothing is expanded.
+ */
+export function splitCommands(script: string): string[][] {
   const commands: string[][] = [[]];
-  for (const word of text.replaceAll('\\\n', ' ').replace(REDIRECTION, '').match(WORD) ?? []) {
-    if (/^(?:&&|\|\||;|\n)$/.test(word)) commands.push([]);
-    else
-      commands.at(-1)?.push(word.replace(/^\(+(?=\w)|(?<=^[^'"(]+)\)+$/g, '').replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
+  for (const token of script.replaceAll('\\\n', ' ').match(TOKEN) ?? []) {
+    if (/^[()]$/.test(token)) commands.push([token], []);
+    else if (/^(?:&&|\|\||[;&\n])$/.test(token)) commands.push([]);
+    else if (!/^(?:#|\d?>|&>)/.test(token)) commands.at(-1)?.push(token.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
   }
   return commands.filter((words) => words.length > 0);
 }
@@ -29,8 +38,11 @@ export function gitCommandOf(words: readonly string[]): GitCommand | undefined {
   let at = words.findIndex((word) => !PREFIX.test(word));
   if (!/(?:^|\/)git(?:\.exe)?$/.test(words[at++] ?? '')) return undefined;
   let directory: string | undefined;
-  for (; words[at]?.startsWith('-'); at += OPTION_WITH_VALUE.test(words[at] ?? '') ? 2 : 1)
-    if (words[at] === '-C') directory = words[at + 1];
+  for (; words[at]?.startsWith('-'); at += OPTION_WITH_VALUE.test(words[at] ?? '') ? 2 : 1) {
+    const [option, value = words[at + 1]] = words[at]?.split('=') ?? [];
+    if (option === '-C' || option === '--work-tree' || (option === '--git-dir' && !directory))
+      directory = value?.replace(/\/\.git$/, '');
+  }
   const pipe = words.includes('|') ? words.indexOf('|') : words.length;
   const name = words[at];
   return name ? { name, args: words.slice(at + 1, pipe), pipe: words.slice(pipe + 1).join(' '), directory } : undefined;

@@ -4,8 +4,9 @@ import { loadConfig } from '../config/load.js';
 import { readInputFile } from '../files.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
 import { type Checkout, openCheckout, trackedTips } from '../git/checkout.js';
+import { History } from '../git/history.js';
 import { Mirror } from '../git/mirror.js';
-import { lookUp } from '../git/objects.js';
+import { presentCommits } from '../git/objects.js';
 import { Survey } from '../git/survey.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
 import { parseReport } from '../report/parse.js';
@@ -103,13 +104,8 @@ function targetOf(
     local: {
       trackedTips: () => trackedTips(checkout, remote.name, name),
       async find(digits) {
-        const found = await lookUp(
-          checkout.git,
-          digits.map((each) => `${each}^{commit}`),
-        );
-        return new Map(
-          digits.flatMap((each, at) => (found[at]?.id.startsWith(each) ? [[each, found[at].id] as const] : [])),
-        );
+        const found = new History(await presentCommits(checkout.git, digits));
+        return new Map(digits.flatMap((each) => found.find(each).map((sha) => [each, sha] as const)));
       },
     },
   };

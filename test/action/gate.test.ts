@@ -215,6 +215,14 @@ describe('events', () => {
     expect((await github.run({ payload: { pull_request: { number: 2 } } })).status).toBe('success');
   });
 
+  test("a passer-by's fork of the same head has no say", async ({ p }) => {
+    const github = await GitHub.start(p, p.report(), { author: AGENT });
+    const remote = p.bare('guest/web');
+    p.work.git(['push', '-q', remote.directory, BRANCH]);
+    github.open(`## Status report\n${NARRATION}`, { author: 'guest', remote });
+    expect((await github.run({ payload: { pull_request: { number: 2 } } })).status).toBe('success');
+  });
+
   test('a merge group is judged on every pull request in it', async ({ p }) => {
     const github = await GitHub.start(p, p.report(), { author: AGENT });
     const other = p.clone();

@@ -72,6 +72,15 @@ describe('superseding', () => {
     expect((await verdicts(github))[0]).toBe('superseded');
   });
 
+  test('a Replaces line may be edited into an earlier report, which keeps its time', async ({ p }) => {
+    const github = await GitHub.start(p, p.report(), { author: AGENT });
+    const post = github.say(FALSE_REPORT);
+    p.work.commit('Add coupons');
+    p.work.push();
+    github.edit(github.pull, `${github.pull.body}\nReplaces: ${post.url}\n`);
+    expect(await verdicts(github)).toEqual(['verified', 'superseded']);
+  });
+
   test('Replaces covers the revision that stood then, and never a file', async ({ p }) => {
     const { github, post } = await withFalseReport(p);
     p.work.commit('Hand off', { 'HANDOFF.md': FALSE_REPORT });
@@ -119,6 +128,8 @@ describe('waivers', () => {
       expect(await verdicts(github)).toEqual(['rejected']);
       github.say(WAIVE, 'owner');
       expect([await verdicts(github), await verdicts(github)]).toEqual([['waived'], ['waived']]);
+      p.rebase();
+      expect(await verdicts(github)).toEqual(['waived']);
       handOff(`${FALSE_REPORT}- Added taxes\n`);
       expect(await verdicts(github)).toEqual(['rejected']);
     });

@@ -175,6 +175,42 @@ describe('rewrites', () => {
     expect(outcome(await github.run())).toBe(REWRITTEN);
   });
 
+  test('so does an autosquash that moves the evidence tip down, for a handoff and for a bare log', async ({ p }) => {
+    p.work.commit('fixup! Keep the cart after login', { 'src/cart.js': 'export const keep = 2;\n' });
+    p.work.push();
+    const github = await GitHub.start(p, p.report().replace(/^\$ .*\n/gm, ''), { author: AGENT });
+    p.work.commit('Hand off', { 'HANDOFF.md': p.handoff() });
+    p.work.push();
+    p.work.git('rebase -q -i --autosquash origin/main');
+    p.work.push(BRANCH, '--force');
+    expect(outcome(await github.run())).toBe(REWRITTEN);
+  });
+
+  test('so does a squash over a rename, and the old path still counts', async ({ p }) => {
+    const github = await GitHub.start(p, p.report([`Added \`src/cart.js\` (${p.cart})`]), { author: AGENT });
+    p.work.git('mv src/cart.js src/basket.js');
+    p.squash();
+    expect(outcome(await github.run())).toBe(REWRITTEN);
+  });
+
+  test('a path stays true once its commit reaches the base', async ({ p }) => {
+    const github = await GitHub.start(p, `${p.report(['Added `src/cart.js`'])}\nCommit: ${p.totals}`, {
+      author: AGENT,
+    });
+    const main = p.clone();
+    main.git(['merge', '-q', p.work.sha(p.cart)]);
+    main.push('main');
+    expect(outcome(await github.run())).toBe('verified');
+  });
+
+  test('a squash does not fill an empty commit', async ({ p }) => {
+    const empty = p.work.commit('Add coupons', {});
+    p.work.push();
+    const github = await GitHub.start(p, p.report([`Added coupons (${empty})`]), { author: AGENT });
+    p.squash();
+    expect(outcome(await github.run())).toBe('rejected: empty-commit, rewritten-commit (note)');
+  });
+
   test('a dropped commit blocks, though other work touches its file', async ({ p }) => {
     const github = await described(p);
     p.work.git('reset -q --hard HEAD~');
@@ -241,6 +277,14 @@ describe('rewrites', () => {
     github.say(p.report([`Added coupons (${pushMore(p)})`]));
     expect(finding(await github.run(), 'wrong-branch').message).toContain('after the pull request closed');
   });
+});
+
+test('a tag on a tree and the ref of a deleted pull request do not break the search', async ({ p }) => {
+  const other = p.clone();
+  const spike = other.commit('Try a spike');
+  other.git('push -q origin HEAD:refs/pull/99/head HEAD^{tree}:refs/tags/snapshot');
+  const github = await GitHub.start(p, p.report([`Added a spike (${spike})`]), { author: AGENT });
+  expect(outcome(await github.run())).toBe('rejected: wrong-branch');
 });
 
 describe('a shallow boundary', () => {

@@ -159,19 +159,11 @@ describe('proof', () => {
     'git status',
     'git status -sb',
     'git branch -vv',
-    'git log --decorate -1',
+    'git log --decorate -2',
   ]) {
     test(`${command} proves a push, and shows an unpushed commit`, async ({ p, check }) => {
       const report = () =>
-        p.report(
-          p.claims(),
-          fenced(
-            p.work.terminal(
-              'git log --oneline --decorate-refs=HEAD -3',
-              command.replace('-1', '-2').replace('-f2', '-f1'),
-            ),
-          ),
-        );
+        p.report(p.claims(), fenced(p.work.terminal('git log --oneline --decorate-refs=HEAD -3', command)));
       expect(outcome(await check(report()))).toBe('verified');
       p.work.commit('Add coupons');
       expect(outcome(await check(report()))).toBe('rejected: remote-mismatch, unpushed-commit');
@@ -207,6 +199,19 @@ describe('proof', () => {
     p.work.push();
     const result = await check(p.report([`Added coupons (${p.work.sha()})`], `${before}\n${p.work.cachedEvidence()}`));
     expect(outcome(result)).toBe('verified: unpushed-commit (note)');
+  });
+
+  test("a log of the base is context beside the branch's own, and no substitute for it", async ({ p, check }) => {
+    p.onMain('Add banners');
+    p.work.git('fetch -q');
+    const showing = (...logs) =>
+      check(p.report(p.claims(), fenced(p.work.terminal(...logs, `git ls-remote origin ${BRANCH}`))));
+    expect(outcome(await showing(`git log --oneline -2 ${BRANCH}`, 'git log --oneline -2 origin/main'))).toBe(
+      'verified',
+    );
+    expect(outcome(await showing('git log --oneline -2 origin/main', 'git rev-parse HEAD'))).toBe(
+      'rejected: stale-checkout',
+    );
   });
 
   test('uncommitted changes warn, and untracked files do not', async ({ p, check }) => {

@@ -17,6 +17,8 @@ export declare class History {
     parentsOf(sha: string): string[];
     /** Whether `sha` is `tip` or one of its ancestors. */
     reaches(tip: string, sha: string): boolean;
+    /** The same by the loaded graph alone, for a caller to whom a wrong "no" costs nothing. */
+    knowsToReach(tip: string, sha: string): boolean;
     /** Like `git rev-list tip --not exclude…`, with children before their parents. */
     between(exclude: readonly string[], tip: string): string[];
     /** The newest commit that both have. */

@@ -30,11 +30,7 @@ export declare function readChanges(git: Git, pairs: readonly (readonly [sha: st
 export declare function readLastChange(git: Git, path: string, tip: string, base?: string): Promise<string | undefined>;
 /** The files of a commit, or those at the given paths, with their blobs. */
 export declare function readTree(git: Git, commit: string, paths?: readonly string[]): Promise<Map<string, string>>;
-/** The id, type and size of each name, or nothing where git does not find it. */
-export declare function lookUp(git: Git, names: readonly string[], mayFetch?: boolean): Promise<({
-    id: string;
-    type: string;
-    size: number;
-} | undefined)[]>;
+/** The commits here that these hashes or abbreviations name. Asking fetches nothing, even in a partial clone. */
+export declare function presentCommits(git: Git, names: readonly string[]): Promise<string[]>;
 /** The content of each blob. One over `limit` bytes is left out. */
 export declare function readBlobs(git: Git, ids: readonly string[], limit: number): Promise<Map<string, Buffer>>;

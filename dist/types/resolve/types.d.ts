@@ -27,6 +27,8 @@ export interface Submission {
     moment: Moment;
     author?: Author;
     agent?: string;
+    /** When its `Replaces:` lines were written. */
+    replacesAt?: number;
     /** The whole text of a handoff file, which `report` may be only a part of. */
     handoff?: Report;
 }
@@ -151,6 +153,10 @@ export interface Case extends Submission {
     timing: Timing;
     /** The base's tip when the report was written. */
     baseThen?: string;
+    /** The branch's own commits at that time. They are looked up only where today's lack a path that it names. */
+    ownThen: readonly string[];
 }
 /** The commit that stands for a citation on the branch today. */
 export declare function onBranch(location: Location | undefined): string | undefined;
+/** A case before the facts are gathered. */
+export type Draft = Omit<Case, 'facts'>;

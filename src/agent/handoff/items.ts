@@ -6,7 +6,7 @@ const LONGEST_SUBJECT = 72;
 const LONGEST_ITEM = 10_000;
 
 /** Markup that would hide the rest of the handoff, or start a block of its own. */
-const DISRUPTIVE = /<[!/a-z]|~~|^(?:[>#|]|```|\[.\])/i;
+const DISRUPTIVE = /<[!/]|<(?:pre|blockquote|s|del|strike)\b|~~|^(?:[>#|]|```|\[.\])/i;
 
 /** Six digits are too few to be a citation. */
 const withoutHashes = (text: string): string => text.replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
@@ -22,7 +22,7 @@ export function completedItem({ sha, subject }: Commit): string {
     claim.paths.length === 0 &&
     claim.scopes[0]?.length === 1 &&
     !DISRUPTIVE.test(text);
-  return isInert ? plain : `Commit ${short(sha)}, ${quote(text, LONGEST_SUBJECT)}`;
+  return isInert || text === '' ? plain.trim() : `Commit ${short(sha)}, ${quote(text, LONGEST_SUBJECT)}`;
 }
 
 /** The newest commits a line each, oldest first, after one line for all the others. `commits` is newest first. */
@@ -39,7 +39,7 @@ export function completedItems(commits: readonly Commit[], items: readonly strin
 export function openItem(text: string, limit = LONGEST_ITEM): string {
   const line = excerpt(text, limit);
   const { claims, evidence } = parseReport(`## Next\n- ${line}`);
-  return claims.length === 0 && evidence.length === 0 && !DISRUPTIVE.test(line)
+  return claims.length === 0 && evidence.length === 0 && !DISRUPTIVE.test(line.replace(/`[^`]+`/g, 'code'))
     ? line
     : `Note: ${quote(line.replace(/^\$ /, ''), limit)}`;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { loadConfig } from '../../config/load.js';
 import { CheckError } from '../../errors.js';
 import { readInputFile } from '../../files.js';
+import { defaultBranchOf } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
 import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
@@ -74,18 +75,21 @@ async function chooseHandoff(checkout: Checkout): Promise<string | undefined> {
 
 /** Judges what the branch added, as the gate would. A handoff that the branch only inherited is judged whole. */
 async function verifyHandoff(
-  { root }: Checkout,
+  checkout: Checkout,
   path: string,
   options: { remote?: string; branch?: string },
 ): Promise<Result> {
   // A session that starts with no handoff should not wait for the reader to load.
   const { verify } = await import('../../verify/checkout.js');
+  const { root } = checkout;
   try {
     const all = await verify({ ...options, repo: root });
     const reports = all.reports.filter(({ source, verdict }) => source.path === path && verdict !== 'no-claims');
-    return reports.length > 0
-      ? { ...all, reports, findings: [], verdict: verdictOf(reports, []) }
-      : await verify({ ...options, repo: root, files: [join(root, path)] });
+    if (reports.length > 0) return { ...all, reports, findings: [], verdict: verdictOf(reports, []) };
+    // A branch that is not pushed yet has its inherited handoff from the default branch.
+    const branch = all.head ? options.branch : await defaultBranchOf(checkout);
+    const whole = await verify({ ...options, branch, repo: root, files: [join(root, path)] });
+    return { ...whole, findings: [] };
   } catch (error) {
     if (error instanceof CheckError) return failedResult(error.message);
     throw error;

@@ -7,11 +7,16 @@ const OPENING = new RegExp(`^<!-- ${HANDOFF_MARKER}(?: \\w+)? -->\\s*$`);
 const CLOSING = new RegExp(`^<!-- /${HANDOFF_MARKER}(?: ([\\w.]*))? -->\\s*$`);
 
 const fingerprint = (line: string): string =>
-  BigInt(`0x${createHash('sha256').update(line.trim()).digest('hex').slice(0, 6)}`).toString(36);
+  BigInt(
+    `0x${createHash('sha256')
+      .update(line.trim().replace(/^[*+] /, '- '))
+      .digest('hex')
+      .slice(0, 6)}`,
+  ).toString(36);
 
 /** The lines between their markers. The closing one lists what was written, to tell it later from what others added. */
 export function markSection(style: string, lines: readonly string[]): string[] {
-  const written = [...new Set(lines.filter(Boolean).map(fingerprint))].join('.');
+  const written = lines.filter(Boolean).map(fingerprint).join('.');
   return [asComment(`${HANDOFF_MARKER} ${style}`), ...lines, asComment(`/${HANDOFF_MARKER} ${written}`)];
 }
 
@@ -34,11 +39,25 @@ export function spliceSection(
     throw new CheckError(
       `${quote(path, 200)} opens a pushproof section that it never closes, so it was left untouched; remove the opening comment and run again.`,
     );
-  const written = new Set(CLOSING.exec(lines[end] ?? '')?.[1]?.split('.'));
-  const added = lines.slice(start + 1, end).filter((line) => line.trim() !== '' && !written.has(fingerprint(line)));
+  const added = addedLines(lines.slice(start + 1, end), CLOSING.exec(lines[end] ?? '')?.[1]?.split('.') ?? []);
   const kept = added.length > 0 ? block(['', '## Captured notes from the last handoff']) + added.join('') : '';
   return {
     text: lines.slice(0, start).join('') + block(section) + kept + lines.slice(end + 1).join(''),
     kept: added.length,
   };
+}
+
+/** The lines that were not written, with the blank lines among them. Order tells somebody's code fence from the evidence's. */
+function addedLines(lines: readonly string[], written: readonly string[]): string[] {
+  const added: string[] = [];
+  let next = 0;
+  let followsAdded = false;
+  for (const line of lines) {
+    const at = written.indexOf(fingerprint(line), next);
+    const isOurs = at === next || (at > next && !line.startsWith('```'));
+    if (line.trim() !== '') followsAdded = !isOurs;
+    if (isOurs) next = at + 1;
+    else if (followsAdded) added.push(line);
+  }
+  return added;
 }

@@ -4,7 +4,7 @@ import { Git } from '../../git/run.js';
 import { count, excerpt, listed, quote, short } from '../../text/quote.js';
 import { maskSecrets } from '../../text/secrets.js';
 import type { Result } from '../../verify/result.js';
-import { readNotes } from '../records/notes.js';
+import { isPrivate, type Note, readNotes } from '../records/notes.js';
 import { lastTurn } from '../records/turns.js';
 
 const MOST_LISTED = 30;
@@ -33,7 +33,9 @@ export async function changesSince(
   if (log === undefined)
     return {
       commits: [],
-      lines: [`The checkpoint \`${short(checkpoint)}\` is not in this checkout. Fetch, and run again.`],
+      lines: [
+        `The checkpoint \`${short(checkpoint)}\` is not in this checkout. Run \`git fetch\`, with \`--unshallow\` in a shallow clone, and run again.`,
+      ],
     };
   const commits = log.split('\n').filter(Boolean);
   const lines = [
@@ -52,15 +54,23 @@ export async function changesSince(
 
 /** A checkout resets a file's time, so a note also counts by the commit at which it was taken. */
 export function notesSince(checkout: Checkout, commits: readonly string[], writtenAt: number): string[] {
+  const isSince = ({ head, timestamp }: Note): boolean =>
+    commits.includes(head ?? '') || Date.parse(timestamp) >= Math.floor(writtenAt);
+  // No handoff carries a private note, so this is the only place to read one.
   const notes = readNotes(checkout).filter(
-    ({ head, timestamp }) => commits.includes(head ?? '') || Date.parse(timestamp) >= Math.floor(writtenAt),
+    (note) => isSince(note) || (isPrivate(note) && note.branch === checkout.branch),
   );
-  const lines = notes
-    .slice(-MOST_LISTED)
-    .map(
-      ({ type, tags, agent, text }) =>
-        `- [${[type, ...tags, ...(agent ? [`by ${agent}`] : [])].join(', ')}] ${maskSecrets(text).replaceAll('\n', '\n  ')}`,
-    );
+  const lines = notes.slice(-MOST_LISTED).map((note) => {
+    const { type, tags, agent, branch, text } = note;
+    const labels = [
+      type,
+      isPrivate(note) && 'private',
+      ...tags,
+      agent && `by ${agent}`,
+      branch !== checkout.branch && `on ${branch ?? 'a detached HEAD'}`,
+    ];
+    return `- [${labels.filter(Boolean).join(', ')}] ${maskSecrets(text).replaceAll('\n', '\n  ')}`;
+  });
   return notes.length > MOST_LISTED
     ? [`(${count(notes.length - MOST_LISTED, 'older note')} not shown)`, ...lines]
     : lines;

@@ -1,16 +1,17 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { loadConfig } from '../../config/load.js';
 import { readForEditing, writeAtomically } from '../../files.js';
-import type { Checkout } from '../../git/checkout.js';
+import { type Checkout, changedFiles } from '../../git/checkout.js';
 import { measureHandoff } from '../../report/handoff/format.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
+import { HANDOFF_MARKER } from '../../report/markers.js';
 import { parseReport } from '../../report/parse.js';
 import { pushCommand } from '../../rules/support/phrases.js';
-import { count, quote, shellWord } from '../../text/quote.js';
+import { count, listed, quote, shellWord } from '../../text/quote.js';
 import { handoffFile } from '../../verify/handoff-files.js';
 import type { Answer } from '../answer.js';
 import { prove } from '../prove.js';
-import { isPrivate, readNotes } from '../records/notes.js';
+import { isPrivate, notesOfBranch } from '../records/notes.js';
 import { completedItem, completedItems, openItem } from './items.js';
 import { markSection, spliceSection } from './section.js';
 import { type Contents, layOutHandoff, type Style } from './styles.js';
@@ -47,9 +48,17 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
     return { isRefusal: true, text: `No handoff was written, since it could not be proved. ${proving.refusal}\n` };
 
   const { style = 'sections' } = options;
-  const commits = await workOnBranch(checkout, proving.branch, handoffMatcher(config.handoffs));
+  const isHandoff = handoffMatcher(config.handoffs);
+  const commits = await workOnBranch(checkout, proving.branch, isHandoff);
   const items = commits.slice(0, ALLOWANCES[0].commits + 1).map(completedItem);
-  const notes = readNotes(checkout).filter((note) => !isPrivate(note));
+  // When not all fit, decisions are kept before other notes, and newer before older.
+  const notes = (await notesOfBranch(checkout, proving.branch.base?.sha))
+    .filter((note) => !isPrivate(note))
+    .sort((one, other) => Number(one.type === 'decision') - Number(other.type === 'decision'));
+  const uncommitted = (await changedFiles(checkout))
+    .filter((changed) => !isHandoff(changed))
+    .map((changed) => quote(changed));
+  const leftOver = uncommitted.length > 0 ? [`Uncommitted, so not on the remote: ${listed(uncommitted)}`] : [];
   const given = (texts: readonly string[] = []): string[] =>
     texts.filter((text) => text.trim() !== '').map((text) => openItem(text));
   const drafts = ALLOWANCES.map((allowance) => {
@@ -60,7 +69,7 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
       branch: quote(proving.branch.name, 250),
       completed: completedItems(commits, items, allowance.commits),
       goal: given(options.goal),
-      progress: given(options.progress),
+      progress: [...given(options.progress), ...leftOver],
       decisions: [...given(options.decision), ...noted(true)],
       beliefs: given(options.belief),
       blockers: given(options.blocker),
@@ -69,19 +78,28 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
       notes: noted(false),
     };
     const lines = markSection(style, layOutHandoff(style, contents, proving.evidence, allowance.linesEach));
-    return { lines, omitted: notes.length - shown.length, ...measureHandoff(parseReport(lines.join('\n')), path) };
+    return {
+      lines,
+      omitted: notes.length - shown.length,
+      ...measureHandoff(parseReport(`${lines.join('\n')}\n`), path),
+    };
   });
   const { lines, omitted, size, budget, unit } =
     drafts.find((draft) => draft.size <= draft.budget) ?? (drafts.at(-1) as (typeof drafts)[number]);
   const { text, kept } = spliceSection(existing, lines, path);
   writeAtomically(join(checkout.root, path), text);
 
-  const file = shellWord(path);
+  const file = shellWord(relative(process.cwd(), join(checkout.root, path)));
+  const whole = measureHandoff(parseReport(text), path);
   const messages = [
     `Wrote ${path}: ${size} of ${budget} ${unit}.`,
     size > budget ? 'What you passed is over the budget by itself. It was all kept; shorten it if you can.' : '',
+    size <= budget && whole.size > whole.budget
+      ? `With the text around that section the file has ${whole.size} ${whole.unit}, which the gate will warn of.`
+      : '',
+    existing.includes(HANDOFF_MARKER) ? 'It replaces the last handoff: pass again any item that still holds.' : '',
     omitted > 0 ? `${count(omitted, 'older note')} did not fit.` : '',
-    kept > 0 ? `${count(kept, 'line')} that somebody added to the last handoff now follow the section.` : '',
+    kept > 0 ? `What somebody added to the last handoff (${count(kept, 'line')}) now follows the section.` : '',
     `Commit it by itself, and push:\n  git add ${file} && git commit -m 'Hand off' ${file}\n  ${pushCommand({ remoteName: proving.branch.remote.name, branch: proving.branch.name })}`,
   ];
   return { text: `${messages.filter(Boolean).join('\n')}\n` };

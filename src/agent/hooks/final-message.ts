@@ -10,13 +10,18 @@ const claimsDelivery = ({ kind, saysCommitted, saysPushed, ownership, scopes }: 
 /** Why the remote does not bear a message out, if it claims a commit or a push and is rejected. */
 export async function findingsOn(message: string, repo: string): Promise<string | undefined> {
   if (!parseReport(message).claims.some(claimsDelivery)) return undefined;
-  const [{ verify }, { renderText }] = await Promise.all([
+  const [{ verify }, { renderText }, { blockingRules }] = await Promise.all([
     import('../../verify/checkout.js'),
     import('../../render/text.js'),
+    import('../../render/wording.js'),
   ]);
   const result = await verify({ repo, report: message });
   if (result.verdict !== 'rejected') return undefined;
-  const mend =
-    'Correct the message, or say plainly that the work is not pushed. Once it is pushed, `pushproof prove` prints the proof to paste.';
+  const lacksOnlyProof = blockingRules(result).every(
+    (rule) => rule === 'missing-log' || rule === 'missing-remote-proof',
+  );
+  const mend = lacksOnlyProof
+    ? 'Paste the proof, which `pushproof prove` prints.'
+    : 'Correct the message, or say plainly that the work is not pushed.';
   return `pushproof checked your last message against the remote, and rejected it. ${mend}\n\n${renderText(result).replaceAll('<stdin>', 'message')}`;
 }

@@ -7,7 +7,7 @@ import { finalMessage } from './transcript.js';
 
 /** A hash, or a word for a commit or a push. Most messages have neither, and never load the reader. */
 const MAY_CLAIM =
-  /[\da-f]{7}|com+it|push|branch|checked in|pouss|subi|subí|enviad|enviei|empuj|hochgel|eingech|[\u0400-\ud7af]/i;
+  /[\da-f]{7}|com+it|push|branch|remote|origin|checked in|pouss|subi|subí|enviad|enviei|empuj|hochgel|eingech|[\u0400-\ud7af]/i;
 const LONGEST_KEPT_MESSAGE = 100_000;
 
 /** Logs the turn, and sends a false report of a commit or a push back once. */

@@ -15,7 +15,7 @@ const TIMEOUT_SECONDS = 30;
 
 /** It works in any clone, says nothing where the CLI is missing, and can never block through its exit status. */
 export const hookCommand = (hook: HookName): string =>
-  `command -v pushproof >/dev/null 2>&1 && pushproof hook ${hook} || true`;
+  `PATH="$PATH:node_modules/.bin"; command -v pushproof >/dev/null 2>&1 && pushproof hook ${hook} || true`;
 
 const nested =
   (timeout: number) =>

@@ -4,7 +4,7 @@ import { CONFIG_PATH } from '../../config/config.js';
 import { CheckError } from '../../errors.js';
 import { readForEditing, writeAtomically } from '../../files.js';
 import { defaultBranchOf } from '../../git/branch.js';
-import type { Checkout } from '../../git/checkout.js';
+import { type Checkout, ignoredAmong } from '../../git/checkout.js';
 import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
 import { quote } from '../../text/quote.js';
 import { PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
@@ -22,7 +22,12 @@ export interface InitOptions {
 /** The new text of a file, given its old text if it has one. */
 type Edit = readonly [path: string, change: (existing: string | undefined) => string];
 
-const ACTION_FILES = ['action.yml', 'dist/action.cjs', 'dist/LICENSES.txt'];
+/** Each copy and its source. None is under `dist`, which most repositories ignore. */
+const ACTION_FILES = {
+  'action.yml': 'action.yml',
+  'action.cjs': 'dist/action.cjs',
+  'LICENSES.txt': 'dist/LICENSES.txt',
+};
 
 const NEXT_STEPS = `Next:
 1. Commit these files and merge them into the default branch.
@@ -51,8 +56,11 @@ export async function init(
   const opening = asComment(PROTOCOL_MARKER);
   const edits: Edit[] = [
     [WORKFLOW_PATH, () => workflow],
-    ...(workflow.includes(`./${VENDORED_ACTION}`) ? ACTION_FILES : []).map(
-      (file): Edit => [`${VENDORED_ACTION}/${file}`, () => readFileSync(join(packageRoot, file), 'utf8')],
+    ...Object.entries(workflow.includes(`./${VENDORED_ACTION}`) ? ACTION_FILES : {}).map(
+      ([copy, source]): Edit => [
+        `${VENDORED_ACTION}/${copy}`,
+        () => readFileSync(join(packageRoot, source), 'utf8').replace(/^ {2}main: dist\//m, '  main: '),
+      ],
     ),
     [
       PROTOCOL_FILE,
@@ -65,7 +73,9 @@ export async function init(
             [
               memory,
               (text) =>
-                text?.includes(PROTOCOL_FILE) || text?.includes(opening) ? text : appended(text, [`@${PROTOCOL_FILE}`]),
+                text?.includes(`@${PROTOCOL_FILE}`) || text?.includes(opening)
+                  ? text
+                  : appended(text, [`@${PROTOCOL_FILE}`]),
             ],
           ]
         : [],
@@ -88,6 +98,18 @@ export async function init(
   }
   if (uses && !workflow.includes(uses))
     lines.push(`\n${WORKFLOW_PATH} was there already, and does not use ${uses}. Edit it, or delete it and run again.`);
-  const notes = setups.flatMap(({ note }) => note ?? []);
+  const ignored = await ignoredAmong(
+    checkout,
+    edits.map(([path]) => path),
+  );
+  const notes = [
+    ...(ignored.length > 0
+      ? [`Git ignores ${ignored.join(', ')}, which teammates need: add with \`git add -f\`.`]
+      : []),
+    ...(setups.length > 0
+      ? ['The hooks do nothing where `pushproof` is neither on the PATH nor in node_modules/.bin.']
+      : []),
+    ...setups.flatMap(({ note }) => note ?? []),
+  ];
   return { text: `${[...lines, '', NEXT_STEPS, ...notes].join('\n')}\n`, problems };
 }

@@ -25,7 +25,7 @@ export function withHooks(
   for (const [event, [hook, matcher]] of Object.entries(events)) {
     const entries = hooks[event] ?? [];
     if (!Array.isArray(entries)) throw untouched(`\`hooks.${event}\` is not a list`);
-    if (new RegExp(`pushproof[^"]* hook ${hook}`).test(JSON.stringify(entries))) continue;
+    if (new RegExp(`pushproof\\S* hook ${hook}`).test(JSON.stringify(entries))) continue;
     hooks[event] = [...entries, entry(hookCommand(hook), matcher)];
     isChanged = true;
   }

@@ -33,6 +33,9 @@ export function assertionsOf(passage: Passage, around: Surroundings): Assertion[
       box: isFirst || passage.box === 'open' ? passage.box : undefined,
     });
     assertion.topic = labelled ?? assertion.topic;
+    const previous = assertions.at(-1);
+    if (assertion.withdrawsPrevious && previous?.said.saysCommitted && !previous.said.saysPushed)
+      Object.assign(previous, { kind: undefined, offered: [] });
     assertions.push(assertion);
   }
   if (passage.kind === 'paragraph' || assertions.length < 2) return assertions;

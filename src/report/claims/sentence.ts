@@ -23,6 +23,8 @@ export interface Assertion {
   /** How well it could stand for a post that has no claim: a change in the present tense is best. */
   opening: 0 | 1 | 2;
   isNarration: boolean;
+  /** "It is not pushed yet" takes back the sentence before it. */
+  withdrawsPrevious: boolean;
   /** What it passes on to the items under it. */
   topic?: Topic;
   repository?: string;
@@ -88,6 +90,7 @@ export function readSentence(sentence: Sentence): Assertion {
     offered: kind || (stance !== 'open' && stance !== 'narrated') ? offered.map(({ citation }) => citation) : [],
     speaksForAll: isWork && (statement.isGeneric || (mentions(verbs, 'pushed', 'committed') && !isItem && !order)),
     opening: topic === 'open' || topic === 'checks' || box === 'open' ? 0 : fitnessAsOpening(statement),
+    withdrawsPrevious: statement.isWithdrawn && verbs.length === 0 && located.length === 0,
     isNarration: stance === 'narrated',
     topic: /[:：]$/.test(text) ? TOPIC_OF_LEAD_IN[stance] : undefined,
     repository,

@@ -24,6 +24,8 @@ export interface Statement {
   openClauses: readonly (readonly Word[])[];
   /** It says outright that its subject is not done, as opposed to merely holding a modal verb. */
   denies: boolean;
+  /** It says that the work just mentioned is not pushed. */
+  isWithdrawn: boolean;
   /** It names no particular work: "All done", "Pushed as a1b2c3d". */
   isGeneric: boolean;
   saysTestsPass: boolean;
@@ -80,6 +82,7 @@ export function readStatement(text: string): Statement {
     absences,
     openClauses,
     denies,
+    isWithdrawn,
     isGeneric: isGeneric(words),
     saysTestsPass: testsPass,
   };

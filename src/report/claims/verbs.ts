@@ -60,6 +60,7 @@ export function readVerb(clause: readonly Word[], at: number): Reading {
   if (languages.some((each) => isPlanned(each, place))) return 'planned';
   if (isDone && isSomebodyElses(language, place)) return 'narrated';
   if (!isDone) return describesChange(language, place) ? 'described' : undefined;
+  if (pushesSomethingElse(place)) return undefined;
   if (isIn(language, place.subject, 'speaker')) return 'mine';
   if (mentions(before, 'background')) return undefined;
   if (language.subjectPrecedesVerb) return readBySubject(place);
@@ -94,7 +95,7 @@ function isPlanned(language: Language, { verb, before, after }: Place): boolean 
 }
 
 /** "You added", "@worker-2 added", "added by @worker-2". */
-function isSomebodyElses(language: Language, { before, after, subject }: Place): boolean {
+function isSomebodyElses(language: Language, { verb, before, after, subject }: Place): boolean {
   const by = after.slice(0, 5).findIndex((word) => isIn(language, word, 'by'));
   if (by !== -1 && after.slice(by + 1, by + 3).some((word) => isMention(word) || is(word, 'bystander'))) return true;
   if (!language.subjectPrecedesVerb) return before.some((word) => isIn(language, word, 'bystander'));
@@ -107,7 +108,13 @@ function isSomebodyElses(language: Language, { before, after, subject }: Place):
     is(subject, 'conjunction') &&
     !mentions(before, 'speaker') &&
     (is(before[0], 'bystander') || is(before[1], 'bystander') || isMention(before[0]));
-  return isHandle || sharesSubject || is(subject, 'bystander');
+  const isNamedPusher =
+    is(verb, 'pushed') &&
+    before.length === 1 &&
+    subject?.kind === 'word' &&
+    subject.senses.length === 0 &&
+    isHash(after[0]);
+  return isHandle || isNamedPusher || sharesSubject || is(subject, 'bystander');
 }
 
 function describesChange(language: Language, { verb, subject, after }: Place): boolean {
@@ -148,6 +155,17 @@ function readContinuation(place: Place, endsPhrase: boolean): Reading {
   if (is(verb, 'pushed', 'committed')) return isAboutGit(place) ? 'direct' : undefined;
   if (mentions(before, 'perfect')) return 'passive';
   return mentions(before, 'auxiliary') && !endsPhrase ? 'described' : undefined;
+}
+
+/** "Pushed the item onto the queue". */
+function pushesSomethingElse({ verb, after }: Place): boolean {
+  const onto = after.findIndex((word) => /^(?:onto|into|down|back)$/.test(word.text));
+  return (
+    is(verb, 'pushed') &&
+    onto !== -1 &&
+    onto <= 3 &&
+    !after.some((word) => word.kind === 'name' || is(word, 'destination'))
+  );
 }
 
 /** Transactions are committed and samples are pushed, too. */

@@ -1,10 +1,5 @@
 import { type BackedClaim, type Case, onBranch } from '../../resolve/types.js';
-
-/** Reports shorten paths, and sometimes lengthen them with the checkout's folder. */
-export function isPathOf(named: string, actual: string): boolean {
-  if (named.endsWith('/')) return `/${actual}`.includes(`/${named}`);
-  return `/${actual}`.endsWith(`/${named}`) || (actual.includes('/') && named.endsWith(`/${actual}`));
-}
+import { isPathOf } from '../../text/path.js';
 
 export interface NamedPath extends BackedClaim {
   path: string;
@@ -13,7 +8,7 @@ export interface NamedPath extends BackedClaim {
 }
 
 /** The paths that claims say were changed and that their own commits do not touch. */
-export function* untouchedPaths({ claims, facts, locations, timing }: Case): Generator<NamedPath> {
+export function* untouchedPaths({ claims, facts, locations, timing, ownThen }: Case): Generator<NamedPath> {
   const pathsOf = (shas: readonly (string | undefined)[]): string[] => [
     ...new Set(shas.flatMap((sha) => facts.changes.get(sha ?? '') ?? []).map(({ path }) => path)),
   ];
@@ -25,17 +20,18 @@ export function* untouchedPaths({ claims, facts, locations, timing }: Case): Gen
     if (!located.every(onBranch) || !facts.head) continue;
     const touched = pathsOf(located.flatMap((location) => [location?.sha, onBranch(location)]));
     ofBranch ??= facts.base
-      ? pathsOf(facts.own.filter((sha) => facts.history.parentsOf(sha).length < 2))
+      ? pathsOf([...facts.own, ...ownThen].filter((sha) => facts.history.parentsOf(sha).length < 2))
       : (facts.files.get(timing.tipThen ?? '') ?? []);
     for (const path of new Set(backed.claim.paths)) {
       const isBranchName = [facts.branch, facts.base?.name].some(
         (name) => name !== undefined && isPathOf(name, path.replace(/\/$/, '')),
       );
-      if (isBranchName || facts.isHandoffPath(path) || touched.some((actual) => isPathOf(path, actual))) continue;
+      if (isBranchName || facts.isHandoffPath(path) || touched.some((actual) => isPathOf(path, actual, facts.slugs)))
+        continue;
       yield {
         ...backed,
         path,
-        isOnBranch: ofBranch.some((actual) => isPathOf(path.toLowerCase(), actual.toLowerCase())),
+        isOnBranch: ofBranch.some((actual) => isPathOf(path.toLowerCase(), actual.toLowerCase(), facts.slugs)),
       };
     }
   }

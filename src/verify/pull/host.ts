@@ -49,7 +49,8 @@ export interface PullRequest {
 /** What judging a pull request needs from GitHub, beyond the pull request itself. */
 export interface Host {
   configPath: string;
-  canWrite(login: string): Promise<boolean>;
+  /** Undefined where the token may not ask. */
+  canWrite(login: string): Promise<boolean | undefined>;
   /** Oldest first, by node id. */
   revisions(posts: readonly Post[]): Promise<Map<string, Revision[]>>;
   /** The pushes to its head, oldest first. Empty where GitHub has no history. */

@@ -52,7 +52,7 @@ function replaces({ case: later, result }: Judged, rejected: Case, { thread, age
       ? target === 'all' || rejected.source.kind === 'description'
       : target.postId === rejected.source.id,
   );
-  return isEntitled && isNamed && stoodAt(later) >= stoodAt(rejected);
+  return isEntitled && isNamed && (later.replacesAt ?? 0) >= stoodAt(rejected);
 }
 
 function suppliesEvidence(other: Case, rejected: Case, { findings }: ReportResult, { stoodAt }: Setting): boolean {

@@ -1,4 +1,5 @@
 import type { Config } from '../../config/config.js';
+import { CheckError } from '../../errors.js';
 import type { Agent } from '../../report/authors/agents.js';
 import { type Author, isBot, isNamed, isSameAuthor } from '../../report/authors/identify.js';
 import { detect } from '../../report/detection/detect.js';
@@ -6,7 +7,7 @@ import { parseReport } from '../../report/parse.js';
 import { substanceOf } from '../../report/substance.js';
 import type { Report } from '../../report/types.js';
 import type { Moment, Submission } from '../../resolve/types.js';
-import { excerpt } from '../../text/quote.js';
+import { excerpt, quote } from '../../text/quote.js';
 import type { Waiver } from '../result.js';
 import type { Host, Post, PullRequest, Revision } from './host.js';
 
@@ -25,6 +26,8 @@ export interface Thread {
   /** The agent that wrote the description, by login or by signature. */
   agent?: string;
 }
+
+type Posted = Extract<Moment, { kind: 'posted' }>;
 
 const WAIVE = /^\s*\/pushproof[ \t]+waive[ \t]+(\S[^\r\n]*)/i;
 /** A stranger may be a private member, so some are looked up; a crowd of them must not use up the rate limit. */
@@ -53,21 +56,29 @@ export async function readThread(
   const needsAccess = candidates.filter(
     ({ post, report }) => !isBot(post.author) && (!isInsider(post.author) || report.replaces.length > 0),
   );
-  const writers = await findWriters([...waiving, ...needsAccess.map(({ post }) => post)], host);
+  const writers = await findWriters([...waiving.toReversed(), ...needsAccess.map(({ post }) => post)], host);
   const counted = candidates.filter(({ post }) => isInsider(post.author) || writers.has(post.author.login));
 
   const revisions = await host.revisions(counted.map(({ post }) => post).filter(({ editedAt }) => editedAt));
-  const submission = ({ post, report, agent }: (typeof counted)[number]): Submission => ({
-    source: post.source,
-    report,
-    author: post.author,
-    agent: agent?.id,
-    moment: momentOf(
-      post,
-      revisions.get(post.nodeId) ?? [],
-      (body) => detect(parseReport(body), post.source.kind, post.author, agents).report,
-    ),
-  });
+  const submission = ({ post, report, agent }: (typeof counted)[number]): Submission => {
+    const timeOf = (part: (report: Report) => string): Posted =>
+      momentOf(post, revisions.get(post.nodeId) ?? [], (body) => {
+        const revision = detect(parseReport(body), post.source.kind, post.author, agents).report;
+        return revision && part(revision);
+      });
+    const replacesAt =
+      report.replaces.length > 0
+        ? timeOf(({ replaces }) => JSON.stringify(replaces.map(({ target }) => target))).to
+        : undefined;
+    return {
+      source: post.source,
+      report,
+      author: post.author,
+      agent: agent?.id,
+      moment: timeOf(substanceOf),
+      replacesAt,
+    };
+  };
   return {
     reports: counted.filter(({ isOnlyEvidence }) => !isOnlyEvidence).map(submission),
     support: counted.filter(({ isOnlyEvidence }) => isOnlyEvidence).map(submission),
@@ -90,8 +101,15 @@ async function findWriters(posts: readonly Post[], host: Host): Promise<Set<stri
     ...new Set(posts.filter((post) => post.isStranger === isStranger).map(({ author }) => author.login)),
   ];
   const writers = new Set<string>();
-  for (const login of new Set([...loginsOf(false), ...loginsOf(true).slice(0, MOST_STRANGERS)]))
-    if (await host.canWrite(login)) writers.add(login);
+  const insiders = loginsOf(false);
+  for (const login of new Set([...insiders, ...loginsOf(true).slice(0, MOST_STRANGERS)])) {
+    const canWrite = await host.canWrite(login);
+    if (canWrite) writers.add(login);
+    if (canWrite === undefined && insiders.includes(login))
+      throw new CheckError(
+        `The token may not look up whether ${quote(login)} has write access; use one with push access to the repository.`,
+      );
+  }
   return writers;
 }
 
@@ -99,13 +117,9 @@ async function findWriters(posts: readonly Post[], host: Host): Promise<Set<stri
 function momentOf(
   { body, createdAt, editedAt }: Post,
   revisions: readonly Revision[],
-  read: (body: string) => Report | undefined,
-): Moment {
+  substance: (body: string) => string | undefined,
+): Posted {
   if (!editedAt) return { kind: 'posted', from: createdAt, to: createdAt };
-  const substance = (text: string): string | undefined => {
-    const report = read(text);
-    return report && substanceOf(report);
-  };
   const current = substance(body);
   // GitHub calls a revision's text a diff. Unless the newest is the whole post, none can be compared.
   const newest = revisions.at(-1)?.body;

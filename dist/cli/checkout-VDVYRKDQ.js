@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-HITNGW6T.js";import"./chunk-2ZG4QW5Z.js";import"./chunk-Q65NZBHM.js";import"./chunk-RQZRBORW.js";import"./chunk-HZ5ITKVA.js";import"./chunk-GTY4C3U7.js";import"./chunk-HIJ3ROPX.js";import"./chunk-UM65RLUR.js";import"./chunk-AAUIYYQJ.js";import"./chunk-MMGF5KWJ.js";import"./chunk-EHI7SYGN.js";import"./chunk-SUR2VN5F.js";import"./chunk-IAUNVI66.js";import"./chunk-TMQ6X6WE.js";import"./chunk-BUMIY6DQ.js";import"./chunk-PQR4DIU3.js";import"./chunk-FZKLXDOO.js";import"./chunk-3ZGQHEXQ.js";import"./chunk-2LLJJCNX.js";import"./chunk-HYPANKSM.js";import"./chunk-J7NFXNW7.js";import"./chunk-QG53KLUW.js";export{a as verify};

@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-2HG5QE3L.js";import"./chunk-NF7IU4U3.js";import"./chunk-DSHUB4AJ.js";import"./chunk-73XZCFSF.js";import"./chunk-JTREB7J4.js";import"./chunk-O3Y624XU.js";import"./chunk-6ZZMCGRZ.js";import"./chunk-QCIXWJR7.js";import"./chunk-SUR2VN5F.js";import"./chunk-IAUNVI66.js";import"./chunk-TMQ6X6WE.js";import"./chunk-BUMIY6DQ.js";import"./chunk-PQR4DIU3.js";import"./chunk-FZKLXDOO.js";import"./chunk-3ZGQHEXQ.js";import"./chunk-2LLJJCNX.js";import"./chunk-HYPANKSM.js";import"./chunk-J7NFXNW7.js";import"./chunk-QG53KLUW.js";export{a as resume};
