@@ -42,6 +42,15 @@ describe('hashes', () => {
     expect(outcome(await check(whole(['Added cart persistence'])))).toBe('rejected: missing-hash');
   });
 
+  test('a remark under Completed rests on the commits of its section, and a sentence with a verb does not', async ({
+    p,
+    check,
+  }) => {
+    const adding = (sentence) => check(p.handoff().replace('## In Progress', `${sentence}\n\n$&`));
+    expect(outcome(await adding('See the design notes for the background.'))).toBe('verified');
+    expect(outcome(await adding('I also added coupons.'))).toBe('rejected: missing-hash');
+  });
+
   test('a hash that the remote lacks is an error in a claim and a note elsewhere', async ({ p, check }) => {
     expect(finding(await check(p.report([`Added coupons (${INVENTED})`])), 'unknown-commit')).toMatchObject({
       severity: 'error',

@@ -49,5 +49,5 @@ test('the reader never throws, and every line that it names exists', () => {
     expect([...claims, ...citations, ...evidence].filter(({ line }) => !(line >= 1 && line <= lines))).toEqual([]);
     expect(isReport({ surface: 'comment', author: 'claude[bot]', authorType: 'Bot', body })).toBeTypeOf('boolean');
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: 1000, examples: [['&#10;Added '], ['<pre>&#10;4be17c2</pre>']] });
 });

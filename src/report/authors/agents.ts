@@ -113,7 +113,7 @@ export const NOT_WORK_SIGNATURES: readonly RegExp[] = [
   /^devin-review-comment/,
   footer('Devin (?:Review|AI Engineer)\\b'),
   footer('(?:Cursor )?Bugbot (?:has |Autofix|reviewed|found|couldn)'),
-  /^BUGBOT_|Reviewed by \[?Cursor Bugbot|@cursor push /,
+  /^BUGBOT_|(?:Reviewed|Written) by \[?Cursor Bugbot|@cursor push /,
   footer('Pull request overview'),
   footer('Copilot reviewed \\d+'),
   footer('Jules, reporting for duty'),

@@ -58,7 +58,9 @@ class OutlineReader {
       // A heading is a claim only through a commit. Otherwise the items under it speak for it.
       if (isHeading && (assertion.offered.length === 0 || self.topic === 'open' || topic === 'open')) continue;
       const below = assertion === assertions.at(-1) || passage.kind !== 'paragraph' ? self.below : NONE;
-      this.add(assertion, passage, parents, shared, below);
+      // A remark under Completed is a claim only by its place, so the commits of that place will do.
+      const section = assertion.isRemark && passage.kind === 'paragraph' && topic === 'done' ? parents[0] : undefined;
+      this.add(assertion, passage, parents, section?.below ?? shared, below);
     }
     this.enter(passage, self, assertions);
   }

@@ -22,7 +22,10 @@ export function topicOf(heading: string): Topic | undefined {
   const endsDone = is(last, 'doneHeading') && is(last, 'finished', 'changed');
   const isOpen = mentions(words, 'openHeading');
   if (isOpen && !endsDone && !(isTicked && words.length > 3)) return 'open';
-  const isChecks = is(words[0], 'checksHeading') || is(last, 'checksHeading');
+  // "Manual smoke tests" lists results, and "Flaky socket test" names a task.
+  const isChecks =
+    is(words[0], 'checksHeading') ||
+    (is(last, 'checksHeading') && (words.length <= 2 || /(?:s|ing|ion|list|human)$/.test(last?.text ?? '')));
   if (isChecks && !is(last, 'changed') && (words.length <= 4 || !isTicked)) return 'checks';
   return isTicked || endsDone || is(words[0], 'doneHeading') || is(last, 'doneHeading') || mentions(words, 'finished')
     ? 'done'

@@ -22,6 +22,8 @@ export interface Assertion {
   speaksForAll: boolean;
   /** How well it could stand for a post that has no claim: a change in the present tense is best. */
   opening: 0 | 1 | 2;
+  /** No verb in it says that work was done. */
+  isRemark: boolean;
   isNarration: boolean;
   /** "It is not pushed yet" takes back the sentence before it. */
   withdrawsPrevious: boolean;
@@ -91,6 +93,7 @@ export function readSentence(sentence: Sentence): Assertion {
     speaksForAll: isWork && (statement.isGeneric || (mentions(verbs, 'pushed', 'committed') && !isItem && !order)),
     opening: topic === 'open' || topic === 'checks' || box === 'open' ? 0 : fitnessAsOpening(statement),
     withdrawsPrevious: statement.isWithdrawn && verbs.length === 0 && located.length === 0,
+    isRemark: stance !== 'done',
     isNarration: stance === 'narrated',
     topic: /[:：]$/.test(text) ? TOPIC_OF_LEAD_IN[stance] : undefined,
     repository,

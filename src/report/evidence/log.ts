@@ -10,6 +10,7 @@ const HEADER_FIELD = /^(Author|AuthorDate|Date|Merge|Commit|CommitDate|author|co
 const HASH_FIRST = /^\[?([\da-f]{7,64})\]?(?=$|[\s|:,;])(.*)$/i;
 const DATE_FIRST = /^(\[?\d{4}-\d\d-\d\d[\d :T+Z-]{0,22}?\]?)[\s|]+([\da-f]{7,40})(?=[\s|:])(.*)$/i;
 const HASH_ANYWHERE = /^(.{1,200}?)(?<![\w-])([\da-f]{7,40})(?![\w-])(.*)$/i;
+const HASH_LAST = /^(.{1,1000})(?<![\w-])([\da-f]{7,40})(?![\w-])(.*)$/i;
 const STAT_LINE =
   /^\S.{0,300}\| +(?:\d+ ?[+-]*|Bin .*)$|^\d+ files? changed|^(?:create|delete) mode \d|^[AMD]\s+\S+$|^\d+\s+\d+\s+\S+$/;
 const REF = /^(?:HEAD(?: (?:->|→) \S+)?|tag: \S+|[^\s,()]+)$/;
@@ -64,7 +65,9 @@ function looksLikeLog({ entries, lines, isLong }: Run, segment: Segment): boolea
 
 function runsOf(segment: Segment, isAsked: boolean, format: string | undefined): Run[] {
   const runs: Run[] = [];
-  const hashIsInside = format !== undefined && !/^(?:%C\([^)]*\)|%C\w+?|\W)*%[hH]/.test(format);
+  const hashIsFirst = format === undefined || /^(?:%C\([^)]*\)|%C\w+?|\W)*%[hH]/.test(format);
+  // A subject may hold a hash of its own, so the commit's is sought on the side away from it.
+  const inside = hashIsFirst ? undefined : /%s.*%[hH]/.test(format) ? HASH_LAST : HASH_ANYWHERE;
   let run: Run | undefined;
   let afterBlank = false;
   for (const output of segment.output) {
@@ -76,7 +79,7 @@ function runsOf(segment: Segment, isAsked: boolean, format: string | undefined):
         ? undefined
         : long
           ? entryOf(long[1] ?? '', long[2] ?? '', output)
-          : readOneLine(text, output, hashIsInside);
+          : readOneLine(text, output, inside);
     if (entry && !(run?.isLong && !long && !afterBlank)) {
       const continues =
         run && run.isLong === Boolean(long) && (!afterBlank || run.isLong || (isAsked && segment.isCode));
@@ -95,10 +98,10 @@ function runsOf(segment: Segment, isAsked: boolean, format: string | undefined):
   return runs;
 }
 
-function readOneLine(text: string, output: OutputLine, hashIsInside: boolean): LogEntry | undefined {
+function readOneLine(text: string, output: OutputLine, pattern: RegExp | undefined): LogEntry | undefined {
   const first = HASH_FIRST.exec(text);
-  if (first && !hashIsInside) return entryOf(first[1] ?? '', first[2] ?? '', output);
-  const inside = DATE_FIRST.exec(text) ?? (hashIsInside ? HASH_ANYWHERE.exec(text) : null);
+  if (first && !pattern) return entryOf(first[1] ?? '', first[2] ?? '', output);
+  const inside = (pattern ?? DATE_FIRST).exec(text);
   if (!inside) return undefined;
   const entry = entryOf(inside[2] ?? '', inside[3] ?? '', output);
   return { ...entry, text: `${inside[1]} ${entry.text}`.trim() };

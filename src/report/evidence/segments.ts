@@ -51,7 +51,7 @@ export function segmentsOf({ lines, codeBlocks }: Layout): Transcript {
       const isIndentedMessage =
         segment?.isCode === false &&
         (isCode
-          ? raw.startsWith('    ') && /^[| ]*(?:Date|Author):/.test(lines[index - 2] ?? '')
+          ? raw.startsWith('    ') && /^[| ]*\w*(?:Date|Author|Commit):/.test(lines[index - 2] ?? '')
           : lines[index - 1]?.startsWith('    ') && segment.output.at(-1)?.line === index);
       if (isUnanswered && segment && line - segment.line <= CARRY) segment.isCode ||= isCode;
       else if (!isIndentedMessage)

@@ -78,7 +78,9 @@ export function stripHtml(text: string): Visible {
 function keepPreformatted(visible: Visible, content: string, firstLine: number): void {
   const text = content.replace(/<\/?(?:code|samp|b|span)(?:\s[^<>\n]{0,200})?>/g, '');
   for (const [offset, line] of text.split('\n').entries()) {
-    const unescaped = line.replace(/&#?\w{1,8};/g, (entity) => markdown.utils.unescapeAll(entity));
+    const unescaped = line.replace(/&#?\w{1,8};/g, (entity) =>
+      markdown.utils.unescapeAll(entity).replace(/[\r\n]/, ' '),
+    );
     visible.preformatted.set(firstLine + offset, { text: unescaped, block: firstLine + 1 });
   }
 }
