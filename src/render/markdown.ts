@@ -217,7 +217,7 @@ function renderGroup({ findings, advice, commands }: Group, limit: number, shows
   });
   const mend =
     showsMend && findings[0]?.severity !== 'note'
-      ? [advice, ...(commands.length > 0 ? [['```sh', ...commands.slice(0, 10), '```'].join('\n')] : [])]
+      ? [`**Fix:** ${advice}`, ...(commands.length > 0 ? [['```sh', ...commands.slice(0, 10), '```'].join('\n')] : [])]
       : [];
   return [...lines, ...more(findings.length - limit, 'finding'), ...mend];
 }
