@@ -129,6 +129,7 @@ async function memory(p) {
   const shapes = {
     'a handoff-like report': `- Added the cart and its tests (${p.cart}). ${'The session keeps each line item with its price. '.repeat(5)}\n`,
     'hashless claims, one a line': '- Added a part\n',
+    'claims of a path on one commit': `- Added \`src/cart.js\`\n${'- Added `src/totals.js`\n'.repeat(20)}\nPushed as ${p.totals}.\n\n`,
     'one-letter list items': '- a\n',
     'one paragraph': 'Pushed not *a [b `c ',
     'unlabelled hex': '18234567890 ',

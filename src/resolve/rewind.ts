@@ -1,5 +1,5 @@
 import type { Survey } from '../git/survey.js';
-import { isPathOf } from '../text/path.js';
+import { pathFinder } from '../text/path.js';
 import { claimedShas } from './backing.js';
 import { STALE_BASE_COMMITS } from './timing.js';
 import type { Draft, Target } from './types.js';
@@ -12,12 +12,12 @@ export async function rewind(
   drafts: readonly Draft[],
 ): Promise<void> {
   if (!base || !forge) return;
-  const touched = [...new Set(own.flatMap((sha) => survey.changes.get(sha) ?? []).map(({ path }) => path))];
+  const find = pathFinder(
+    own.flatMap((sha) => survey.changes.get(sha) ?? []).map(({ path }) => path),
+    slugs,
+  );
   const lacksPath = ({ claims }: Draft): boolean =>
-    claims.some(
-      ({ claim }) =>
-        claim.kind === 'work' && claim.paths.some((path) => !touched.some((actual) => isPathOf(path, actual, slugs))),
-    );
+    claims.some(({ claim }) => claim.kind === 'work' && claim.paths.some((path) => find(path).length === 0));
   const affected = await survey.decide(() =>
     drafts.filter((draft) => {
       const tip = draft.testimony.tip && draft.locations.get(draft.testimony.tip)?.sha;

@@ -1,5 +1,5 @@
 import { onBranch } from '../resolve/types.js';
-import { isPathOf } from '../text/path.js';
+import { pathFinder } from '../text/path.js';
 import { quote } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
 import { describeCommit, evidenceCommands, hash, NO_HISTORY, pullCommand } from './support/phrases.js';
@@ -11,7 +11,7 @@ export const falseAbsence = reportRule({
   *check({ claims, facts, locations, timing }) {
     const { tipThen, tipPushedAt, writtenAt, isCertain } = timing;
     if (!tipThen) return;
-    const files = facts.files.get(tipThen) ?? [];
+    const find = pathFinder(facts.files.get(tipThen) ?? []);
     for (const { claim, commits } of claims) {
       if (claim.kind !== 'absence') continue;
       const heldCommits = commits.flatMap((citation) => {
@@ -23,7 +23,7 @@ export const falseAbsence = reportRule({
       });
       // A bare name that fits several files names none of them.
       const heldPaths = claim.paths.filter((path) => {
-        const matches = files.filter((actual) => isPathOf(path, actual));
+        const matches = find(path);
         return matches.includes(path) || (path.includes('/') ? matches.length > 0 : matches.length === 1);
       });
       for (const held of [...heldCommits, ...heldPaths.map((path) => quote(path))]) {

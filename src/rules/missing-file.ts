@@ -8,7 +8,11 @@ export const missingFile = reportRule({
   summary: 'A path said to be added or changed is not touched on the branch.',
   *check(report) {
     const branch = quote(report.facts.branch);
-    for (const { claim, path, isOnBranch } of untouchedPaths(report)) {
+    for (const {
+      backed: { claim },
+      path,
+      isOnBranch,
+    } of untouchedPaths(report)) {
       if (isOnBranch) continue;
       yield {
         line: claim.line,

@@ -69,13 +69,16 @@ function olderThanClaim({ claims, testimony, locations, facts }: Case): Stalenes
       reach === 'one-line' || reach === 'head' ? [] : entries.map(({ commit }) => commit),
     ),
   ];
+  const shown = logged.map((citation) => locations.get(citation));
+  const covered = facts.history.label(
+    shown.flatMap((location) => [location?.sha, onBranch(location)]).map((sha) => [true, sha ?? ''] as const),
+  );
+  // A missing log, or one that the remote does not know, is another rule's finding.
+  const hasKnownLog = shown.length > 0 && shown.every((location) => location?.sha);
   const unseen = claimedCommits(claims).filter((citation) => {
     const location = locations.get(citation);
-    // A log that the remote does not know is another rule's finding.
-    const isLogged =
-      logged.length === 0 ||
-      logged.some((shown) => !locations.get(shown)?.sha || covers(facts, locations.get(shown), location));
-    return onBranch(location) !== undefined && (!covers(facts, tip, location) || !isLogged);
+    const isUnlogged = hasKnownLog && ![location?.sha, onBranch(location)].some((sha) => covered.has(sha ?? ''));
+    return onBranch(location) !== undefined && (!covers(facts, tip, location) || isUnlogged);
   });
   const shas = [...new Set(unseen.flatMap((citation) => onBranch(locations.get(citation)) ?? []))];
   if (shas.length === 0) return undefined;

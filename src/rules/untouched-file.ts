@@ -7,7 +7,8 @@ export const untouchedFile = reportRule({
   severity: 'warning',
   summary: "The branch touches a named path, but not in the claim's own commits.",
   *check(report) {
-    for (const { claim, commits, backing, path, isOnBranch } of untouchedPaths(report)) {
+    for (const { backed, path, isOnBranch } of untouchedPaths(report)) {
+      const { claim, commits, backing } = backed;
       // A range, or a commit stated for the whole report, stands for more commits than it names.
       if (!isOnBranch || backing !== 'own' || commits.some(({ startsRange }) => startsRange)) continue;
       yield {

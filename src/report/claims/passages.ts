@@ -17,6 +17,8 @@ export interface Passage {
 /** A bold or capitalised line acts as a heading below every real one. */
 export const INFORMAL_HEADING = 7;
 
+/** Each row reads its header again. */
+const LONGEST_COLUMN_TITLE = 60;
 const BULLET = /^\s*(?:[•●▪◦‣・]|\[[ xX~]\]|[✅✓✔☑⬜☐❌⏳]|🚧|:white_check_mark:)/;
 const BOLD_LINE = /^[^\w*]{0,6}(?:\*\*[^*]{1,80}\*\*|__[^_]{1,80}__):?\s*$/;
 const CAPITALS_LINE = /^[^\w`]{0,12}[A-Z][A-Z\d /&'()-]{2,50}[^\w`.]{0,12}$/;
@@ -28,7 +30,9 @@ export function* passagesOf(units: readonly Unit[], pasted: ReadonlySet<number>)
     const { kind, line, depth, list } = unit;
     if (unit.cells) {
       const cells = unit.cells.map(plainText);
-      const header = unit.header?.slice(0, 40).map(plainText);
+      const header = unit.header
+        ?.slice(0, cells.length)
+        .map((title) => plainText(title.slice(0, LONGEST_COLUMN_TITLE)));
       if (!pasted.has(line)) yield { kind, line, depth, list, text: cells.join(' | '), cells, header };
       continue;
     }

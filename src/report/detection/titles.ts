@@ -18,9 +18,8 @@ export function presentation(report: Report): Strength {
   const strengths = titles.map((title, at) => strengthOf(title.slice(0, LONGEST_TITLE), at === 0));
   const format = recogniseFormat(report, '');
   // "Status: done" with a commit field is how a script reports.
-  const fields = report.claims.filter(
-    ({ kind, line }) => kind === 'overall' && report.labels.some((label) => label.line === line && !label.isHeading),
-  );
+  const labelled = new Set(report.labels.filter(({ isHeading }) => !isHeading).map(({ line }) => line));
+  const fields = report.claims.filter(({ kind, line }) => kind === 'overall' && labelled.has(line));
   const isFilledForm =
     fields.some(({ scopes }) => scopes[0]?.length) && fields.some(({ text }) => is(scan(text)[0], 'weakTitle'));
   if (isFilledForm || strengths.includes('strong') || (format && format.name !== 'BRIEF' && format.missing.length <= 1))

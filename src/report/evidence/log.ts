@@ -25,12 +25,13 @@ export const readLog: Reader = (segment) => {
   const command = commandOf(segment, 'log', 'show', 'whatchanged');
   const description = describeLog(command);
   const found: Evidence[] = [];
+  const outputBlocks = new Set(segment.output.filter(({ isTaken }) => isTaken).map(({ block }) => block));
   for (const [at, run] of runsOf(segment, command !== undefined, description.format).entries()) {
     const first = run.lines[0] as OutputLine;
     const isAnswer =
       command !== undefined &&
       (segment.isCode || first.block === segment.block || (at === 0 && first.line <= segment.line + 3));
-    if (!isAnswer && !looksLikeLog(run, segment)) continue;
+    if (!isAnswer && !looksLikeLog(run, segment.isCode, outputBlocks.has(first.block))) continue;
     for (const line of run.lines) take(line);
     // Where one line holds several commands, there is no telling which printed which run.
     const isSole = isAnswer && at === 0 && segment.commands.filter(({ name }) => name === command?.name).length === 1;
@@ -47,7 +48,7 @@ export const readLog: Reader = (segment) => {
 };
 
 /** With no command above it, a run must be unmistakable or stand among other output. */
-function looksLikeLog({ entries, lines, isLong }: Run, segment: Segment): boolean {
+function looksLikeLog({ entries, lines, isLong }: Run, isCode: boolean, isAmongOutput: boolean): boolean {
   const isDecorated = entries.some((entry) => entry.refs.some((ref) => /^HEAD|^origin\//.test(ref)));
   if (isDecorated || (isLong && entries.some((entry) => entry.author))) return true;
   const isUsual = entries.every(({ commit: { cited } }) => cited.length <= 12 || cited.length === 40);
@@ -56,10 +57,8 @@ function looksLikeLog({ entries, lines, isLong }: Run, segment: Segment): boolea
   );
   const hasSubjects = entries.some((entry) => /\S\s+\S|[^\0-\u2fff]/.test(entry.text.replace(/^[\s:|-]+/, '')));
   if (!isUsual || !hasHash || !hasSubjects) return false;
-  if (segment.isCode) return true;
+  if (isCode) return true;
   const isBulleted = lines.every((line) => /^[*-] /.test(line.text)) || lines.some((line) => line.text.includes('|'));
-  const first = lines[0] as OutputLine;
-  const isAmongOutput = segment.output.some((line) => line.isTaken && line.block === first.block);
   return !isBulleted && (entries.length > 1 || isAmongOutput);
 }
 
