@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { workflowText } from '../../src/agent/init/workflow.js';
+import { DEFAULT_CONFIG } from '../../src/config/config.js';
+import { parseConfig } from '../../src/config/parse.js';
+import { AGENTS } from '../../src/report/authors/agents.js';
+import { RULES } from '../../src/rules/index.js';
+import { ROOT } from '../support/project.js';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const yamlIn = (page) => [...read(page).matchAll(/```yaml\n([\s\S]*?)```/g)].map((match) => match[1]);
+
+test('the rules, their files and their page agree both ways', () => {
+  const sections = [
+    ...read('docs/rules.md').matchAll(
+      /^## (.+)\n\n- \*\*Default:\*\* (\w+)\n- \*\*Catches:\*\* .+\n- \*\*Example:\*\* .+\n- \*\*Mend:\*\* .+$/gm,
+    ),
+  ];
+  expect(sections.map(([, id, severity]) => [id, severity])).toEqual(RULES.map(({ id, severity }) => [id, severity]));
+  expect(read('docs/rules.md').match(/^## /gm)).toHaveLength(RULES.length);
+  const files = readdirSync(join(ROOT, 'src/rules')).filter(
+    (name) => !['index.ts', 'rule.ts', 'support'].includes(name),
+  );
+  expect(files.sort()).toEqual(RULES.map(({ id }) => `${id}.ts`).sort());
+});
+
+test('the workflow in the README and in the examples is the one that init writes', () => {
+  const workflow = workflowText('main', 'OWNER/pushproof@REF');
+  expect([yamlIn('README.md')[0], read('examples/pushproof.yml')]).toEqual([workflow, workflow]);
+  expect(parse(read('examples/pushproof-relay.yml')).on.workflow_run.workflows).toEqual([parse(workflow).name]);
+});
+
+test('every config in the docs is valid, and every key, input, output and agent is documented', () => {
+  const configs = [...yamlIn('docs/configuration.md'), ...yamlIn('docs/agents.md')].map((text) =>
+    parseConfig(text, 'docs'),
+  );
+  expect(configs).toHaveLength(3);
+  const { inputs, outputs } = parse(read('action.yml'));
+  const names = [...Object.keys({ ...DEFAULT_CONFIG, ...inputs, ...outputs }), ...AGENTS.map(({ id }) => id)];
+  expect(names.filter((name) => !read('docs/configuration.md').includes(`\`${name}\``))).toEqual([]);
+  expect(Object.keys(JSON.parse(read('dist/config.schema.json')).properties)).toEqual(Object.keys(DEFAULT_CONFIG));
+});
+
+test.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const broken = [...read(page).matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return (
+      !existsSync(join(ROOT, target)) ||
+      (anchor && !new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'mi').test(read(target)))
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
