@@ -95,7 +95,7 @@ export class Git {
       );
     }
     if (output.stderr.includes('spawn git ENOENT'))
-      throw new CheckError('git is not on the PATH; install git 2.31 or later.');
+      throw new CheckError('git is not on the PATH; install git 2.39 or later.');
     return output;
   }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type Client, expectShape, isRefusal } from './client.js';
 
-export const STATUS_CONTEXT = 'pushproof';
+const STATUS_CONTEXT = 'pushproof';
 const LONGEST_DESCRIPTION = 140;
 
 export interface Status {

@@ -14,7 +14,7 @@ export function isSameCommit(one: Citation, other: Citation): boolean {
 const asksRemote = ({ via }: Proof): boolean => via === 'ls-remote' || via === 'push';
 
 /** Whether a proof shows the remote at the evidence tip. */
-export function showsMatch(proof: Proof, tip: Citation | undefined): boolean {
+function showsMatch(proof: Proof, tip: Citation | undefined): boolean {
   if (proof.failure || proof.ahead || proof.behind) return false;
   return !proof.commit || !tip || isSameCommit(proof.commit, tip);
 }

@@ -76,6 +76,11 @@ describe('handoff', () => {
     expect(p.work.read('notes/shift.md')).toContain(p.cart);
   });
 
+  test('on the default branch, and only there, it says that the guard will refuse the commit', async ({ p }) => {
+    expect((await p.clone().cli(['handoff'])).stdout).toContain('This is the default branch');
+    expect((await p.work.cli(['handoff'])).stdout).not.toContain('default branch');
+  });
+
   test('it carries shared notes, keeps decisions longest, and leaves private ones to resume', async ({ p }) => {
     await note(p.work, 'Totals are integers', '--type', 'decision');
     await note(p.work, 'The staging login is in the vault', '--scope', 'private');

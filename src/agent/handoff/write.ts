@@ -100,6 +100,9 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
     existing.includes(HANDOFF_MARKER) ? 'It replaces the last handoff: pass again any item that still holds.' : '',
     omitted > 0 ? `${count(omitted, 'older note')} did not fit.` : '',
     kept > 0 ? `What somebody added to the last handoff (${count(kept, 'line')}) now follows the section.` : '',
+    config.guard && !proving.branch.base
+      ? 'This is the default branch, where `pushproof hook guard` refuses commits. If that hook is installed, push a branch and run this again there.'
+      : '',
     `Commit it by itself, and push:\n  git add ${file} && git commit -m 'Hand off' ${file}\n  ${pushCommand({ remoteName: proving.branch.remote.name, branch: proving.branch.name })}`,
   ];
   return { text: `${messages.filter(Boolean).join('\n')}\n` };

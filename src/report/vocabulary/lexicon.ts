@@ -9,7 +9,7 @@ import { pt } from './pt.js';
 import { ru } from './ru.js';
 import { zh } from './zh.js';
 
-export const LANGUAGES: readonly Language[] = [en, es, pt, fr, de, ru, zh, ja, ko];
+const LANGUAGES: readonly Language[] = [en, es, pt, fr, de, ru, zh, ja, ko];
 
 export interface Sense {
   tag: Tag;

@@ -13,7 +13,7 @@ const memorySchema = z.object({
 /** The little that a run cannot learn afresh. It is kept in the summary comment. */
 export type Memory = z.infer<typeof memorySchema>;
 
-export const NO_MEMORY: Memory = { version: 1, handoffs: {} };
+const NO_MEMORY: Memory = { version: 1, handoffs: {} };
 
 const STORED = /<!-- pushproof:memory ([\w+/=]+) -->\s*$/;
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{e as w,f as b,h as v,i as C}from"./chunk-AAUIYYQJ.js";import{a as A}from"./chunk-QQL74LIN.js";import{d as l}from"./chunk-V722U57S.js";import{c as a,d,e as $,f as g}from"./chunk-J7NFXNW7.js";async function y(e,r={}){let{git:o,head:t}=e;if(!t)return{refusal:"This checkout has no commit yet. Commit the work, push it, and run again."};if(!e.branch)return{refusal:`HEAD is detached, so its work is on no branch. Put it on one, and push:
+import{e as w,f as b,h as v,i as C}from"./chunk-AAUIYYQJ.js";import{a as A}from"./chunk-KKGAJ4QP.js";import{d as l}from"./chunk-GISX7SOT.js";import{c as a,d,e as $,f as g}from"./chunk-J7NFXNW7.js";async function y(e,r={}){let{git:o,head:t}=e;if(!t)return{refusal:"This checkout has no commit yet. Commit the work, push it, and run again."};if(!e.branch)return{refusal:`HEAD is detached, so its work is on no branch. Put it on one, and push:
   git switch -c BRANCH
   git push -u origin HEAD`};let n=await l(e,r),{tip:s}=n;if(s!==t)return{refusal:await x(e,t,n)};let c=await o.text(["log","--format=%h %s","--abbrev=7","--no-show-signature","--encoding=UTF-8","--max-count=5",t,"--"]),[h,i]=b({remoteName:n.remote.name,branch:n.name}),u=[`$ ${w}`,c.trimEnd(),`$ ${h}`,t,`$ ${i}`,`${s}	refs/heads/${n.name}`];return{branch:{...n,tip:s},evidence:["```",...u,"```"].join(`
 `)}}async function N(e,r){let o=await y(e,r);if(o.refusal!==void 0)return{isRefusal:!0,text:`${o.refusal}

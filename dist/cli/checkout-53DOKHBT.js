@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-6E33LZIV.js";import"./chunk-7ARRVM7E.js";import"./chunk-4QYEUU6D.js";import"./chunk-WJREH46W.js";import"./chunk-JH6JZR6R.js";import"./chunk-4EA5PFSF.js";import"./chunk-AAUIYYQJ.js";import"./chunk-R4RSJ7LN.js";import"./chunk-MMGF5KWJ.js";import"./chunk-EHI7SYGN.js";import"./chunk-VPF4IFIE.js";import"./chunk-QQL74LIN.js";import"./chunk-V722U57S.js";import"./chunk-BUMIY6DQ.js";import"./chunk-L5WRUIFP.js";import"./chunk-PQR4DIU3.js";import"./chunk-FZKLXDOO.js";import"./chunk-3ZGQHEXQ.js";import"./chunk-2LLJJCNX.js";import"./chunk-HYPANKSM.js";import"./chunk-J7NFXNW7.js";import"./chunk-QG53KLUW.js";export{a as verify};

@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-S2NXODDG.js";import"./chunk-2B6II6V6.js";import"./chunk-R6LCVAB3.js";import"./chunk-73XZCFSF.js";import"./chunk-JTREB7J4.js";import"./chunk-O3Y624XU.js";import"./chunk-6ZZMCGRZ.js";import"./chunk-5KUVQ43I.js";import"./chunk-KTZJHAUO.js";import"./chunk-VPF4IFIE.js";import"./chunk-QQL74LIN.js";import"./chunk-V722U57S.js";import"./chunk-BUMIY6DQ.js";import"./chunk-L5WRUIFP.js";import"./chunk-PQR4DIU3.js";import"./chunk-FZKLXDOO.js";import"./chunk-3ZGQHEXQ.js";import"./chunk-2LLJJCNX.js";import"./chunk-HYPANKSM.js";import"./chunk-J7NFXNW7.js";import"./chunk-QG53KLUW.js";export{a as resume};
