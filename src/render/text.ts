@@ -40,7 +40,9 @@ function renderReport(report: ReportResult, paint: Paint): string[] {
     verdict === 'no-claims'
       ? 'no claims'
       : `${verdict}, ${verdict === 'rejected' && claims.length > 0 ? `${rejected} of ` : ''}${count(claims.length, 'claim')}`;
+  const leaning = claims.filter(({ backing }) => backing === 'report').length;
   const details = [
+    leaning > 0 && `${leaning} backed by the report's commit only`,
     source.author && `by ${excerpt(source.author)}`,
     waiver && `waived by ${excerpt(waiver.by)}: ${waiver.reason}`,
     source.path ? undefined : source.url,

@@ -156,6 +156,11 @@ describe('capture', () => {
     expect((await p.work.cli(['resume'])).stdout.match(/^- \[insight\]/gm)).toHaveLength(21);
   });
 
+  test('says when a scope keeps a note out of handoffs', async ({ p }) => {
+    expect((await note(p.work, 'x', '--scope', 'projct')).stderr).toContain('`projct` counts as private');
+    expect((await note(p.work, 'x', '--scope', 'team')).stderr).toBe('');
+  });
+
   test('fails loudly', async ({ p }) => {
     expect(await note(p.work, ' \n')).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('empty') });
     p.work.write({ '.git/pushproof': 'a file in the way' });

@@ -132,3 +132,8 @@ test('bad usage is exit 2, and --version is the version of the package', async (
     JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8')).version,
   );
 });
+
+test('the text says which claims rest only on the commit that prove states', async ({ p }) => {
+  const input = `- Added billing\n- Fixed the race\n\n${(await p.work.cli(['prove'])).stdout}`;
+  expect((await p.work.cli(['check', '-'], { input })).stdout).toContain("· 2 backed by the report's commit only");
+});

@@ -1,6 +1,7 @@
-import { captureNote, type NoteOptions } from '../../agent/records/notes.js';
+import { captureNote, isPrivate, type NoteOptions } from '../../agent/records/notes.js';
 import { readText } from '../../files.js';
 import { openCheckout } from '../../git/checkout.js';
+import { quote } from '../../text/quote.js';
 import type { RepoOptions } from '../options.js';
 
 export async function capture({
@@ -9,6 +10,8 @@ export async function capture({
   ...options
 }: RepoOptions & NoteOptions & { tag?: string[] }): Promise<void> {
   const checkout = await openCheckout(repo);
-  const { id } = await captureNote(checkout, await readText('-', 'note'), { ...options, tags: tag });
-  process.stdout.write(`${id}\n`);
+  const note = await captureNote(checkout, await readText('-', 'note'), { ...options, tags: tag });
+  process.stdout.write(`${note.id}\n`);
+  if (isPrivate(note) && note.scope !== 'private')
+    process.stderr.write(`The scope ${quote(note.scope)} counts as private, so this note stays out of handoffs.\n`);
 }
