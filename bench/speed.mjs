@@ -37,6 +37,7 @@ async function cli(p) {
     exits(0, () =>
       p.work.cli(['hook', name], { input: JSON.stringify({ session_id: 's', cwd: p.work.directory, ...fields }) }),
     );
+  const stopAfter = (message) => hook('stop', { stop_hook_active: false, last_assistant_message: message });
   const conventional = join(ROOT, 'node_modules/@commitlint/config-conventional/lib/index.js');
   p.outside.write({ 'commitlint.json': JSON.stringify({ extends: [conventional] }) });
   const commitlint = [
@@ -55,7 +56,8 @@ async function cli(p) {
       floor: exits(0, () =>
         runNode(['-e', 'require("child_process").execFileSync("git", ["ls-remote", "origin"])'], options),
       ),
-      stop: hook('stop', { stop_hook_active: false, last_assistant_message: 'I edited the cart. Shall I commit it?' }),
+      stop: stopAfter('I edited the cart, and the totals now round per line.'),
+      'stop, reading a message about git,': stopAfter('I edited the cart. Shall I commit it?'),
       guard: hook('guard', { tool_input: { command: 'git commit -m x' } }),
       start: hook('start', { source: 'startup' }),
       context: hook('context', { hook_event_name: 'PostToolUse' }),
@@ -64,7 +66,7 @@ async function cli(p) {
   );
   ratioRow('check against commitlint 20, five commits', small.check, small.commitlint, 0.35);
   row('the floor: bare Node and one git ls-remote', ms(small.floor));
-  for (const name of ['stop', 'guard', 'start', 'context'])
+  for (const name of ['stop', 'stop, reading a message about git,', 'guard', 'start', 'context'])
     row(`hook ${name} with nothing to verify`, ms(small[name]), '150 ms', small[name] < 150);
   const claims = commitMany(p, 500);
   const { many, few } = await sideBySide({ many: check(claims), few: check(claims.slice(0, 5)) });

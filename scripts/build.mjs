@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { writeLicences } from './licences.mjs';
 import { pruneTypes } from './prune-types.mjs';
@@ -24,15 +24,25 @@ const withRequire =
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
-// These two commands are bundled apart. Sharing a chunk with them would make every hook load the whole of zod.
-const APART = { pr: 'src/cli/commands/pr.ts', mcp: 'src/agent/mcp.ts' };
+// Large and seldom needed, so they are bundled apart. Otherwise every hook would have to parse them.
+const APART = { pr: 'src/cli/commands/pr.ts', mcp: 'src/agent/mcp.ts', config: 'src/config/parse.ts' };
 const leaveApart = {
   name: 'leave-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /\/(?:commands\/pr|agent\/mcp)\.js$/ }, ({ path }) => ({
-      path: `./${basename(path)}`,
-      external: true,
-    })),
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      const source = resolve(resolveDir, path.replace(/\.js$/, '.ts'));
+      const name = Object.keys(APART).find((each) => resolve(APART[each]) === source);
+      return name && kind === 'dynamic-import' ? { path: `./${name}.cjs`, external: true } : undefined;
+    }),
+};
+// The CLI is CommonJS throughout, which Node starts faster than ES modules.
+const cli = {
+  ...shared,
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.filename': '__filename' },
+  outdir: join(out, 'cli'),
+  outExtension: { '.js': '.cjs' },
 };
 
 const builds = await Promise.all([
@@ -45,17 +55,14 @@ const builds = await Promise.all([
     banner: { js: withRequire },
   }),
   build({
-    ...shared,
+    ...cli,
     entryPoints: { pushproof: 'src/cli/main.ts' },
-    format: 'esm',
-    splitting: true,
     plugins: [leaveApart],
-    outdir: join(out, 'cli'),
-    banner: { js: `#!/usr/bin/env node\n${withRequire}` },
+    banner: { js: '#!/usr/bin/env node' },
   }),
-  build({ ...shared, entryPoints: APART, format: 'esm', outdir: join(out, 'cli'), banner: { js: withRequire } }),
+  build({ ...cli, entryPoints: APART }),
 ]);
-chmodSync(join(out, 'cli/pushproof.js'), 0o755);
+chmodSync(join(out, 'cli/pushproof.cjs'), 0o755);
 writeLicences(builds, join(out, 'LICENSES.txt'));
 
 const schemaModule = await build({ ...shared, entryPoints: ['src/config/schema.ts'], format: 'esm', write: false });

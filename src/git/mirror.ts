@@ -121,6 +121,7 @@ export class Mirror {
     const isWhole = this.options.checkout !== undefined && this.shallowCommits().size === 0;
     const flags = ['--filter=tree:0', ...(isWhole ? [] : [`--depth=${REACHES[reach]?.depth}`])];
     this.fetchedReach = reach;
+    if (reach === FULL_REACH && (await this.fetchAfresh(unique([...tips, ...optional])))) return [...optional];
     const all = await this.fetch(flags, unique([...tips, ...optional]));
     if (all.code === 0) return [...optional];
     if (optional.length === 0 || !NOT_SERVED.test(all.stderr)) throw failure(all);
@@ -132,6 +133,22 @@ export class Mirror {
     }
     const absent = await this.absent(optional);
     return optional.filter((sha) => !absent.includes(sha));
+  }
+
+  /**
+   * A server takes ten times longer to deepen a shallow fetch than to send all commits anew. A checkout's boundary is
+   * left alone, since it may have commits that the remote cannot complete.
+   */
+  private async fetchAfresh(tips: readonly string[]): Promise<boolean> {
+    const boundary = join(this.git.directory, 'shallow');
+    if (this.options.checkout || !existsSync(boundary)) return false;
+    const before = readFileSync(boundary);
+    rmSync(boundary);
+    const output = await this.fetch(['--filter=tree:0', '--refetch', '--update-shallow'], tips);
+    if (output.code === 0) return true;
+    if (!NOT_SERVED.test(output.stderr)) throw unreachable(output);
+    writeFileSync(boundary, before);
+    return false;
   }
 
   private async absent(shas: readonly string[]): Promise<string[]> {

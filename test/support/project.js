@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(ROOT, 'dist/cli/pushproof.js');
+export const CLI = join(ROOT, 'dist/cli/pushproof.cjs');
 export const BRANCH = 'feat/cart';
 export const INVENTED = 'b7e41d0';
 

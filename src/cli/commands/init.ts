@@ -1,5 +1,4 @@
 import { dirname, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { SetupName } from '../../agent/init/clients.js';
 import { init } from '../../agent/init/init.js';
 import { openCheckout } from '../../git/checkout.js';
@@ -11,7 +10,7 @@ export async function setUp({
   agent = [],
 }: RepoOptions & { uses?: string; agent?: SetupName[] }): Promise<void> {
   // The bundle is in dist/cli.
-  const packageRoot = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
+  const packageRoot = resolve(dirname(import.meta.filename), '../..');
   const { text, problems } = await init(await openCheckout(repo), { uses, agents: agent, packageRoot });
   process.stdout.write(text);
   for (const problem of problems) process.stderr.write(`pushproof: ${problem}\n`);

@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as o,b as l}from"./chunk-73XZCFSF.js";import{k as n,p as s,q as i,w as a,z as r}from"./chunk-6ZZMCGRZ.js";import{h as t}from"./chunk-EGLH3TGI.js";var z=50,g=256*1024,m=i({version:a(1),timestamp:n(),session_id:r(n()),cwd:n(),branch:r(n()),head:r(n()),changed_files:s(n())});async function T(e,u,d){let c={version:1,timestamp:new Date().toISOString(),session_id:u??null,cwd:d,branch:e.branch??null,head:e.head??null,changed_files:(await t(e)).slice(0,z)};await o(e,"turns",c)}var b=e=>l(e,"turns",m,g).at(-1);export{T as a,b};

@@ -1,5 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-WJREH46W.js";import"./chunk-JH6JZR6R.js";import"./chunk-R4RSJ7LN.js";import"./chunk-MMGF5KWJ.js";import"./chunk-FZKLXDOO.js";import"./chunk-QG53KLUW.js";var p=({kind:r,saysCommitted:t,saysPushed:s,ownership:o,scopes:i})=>r!=="tests"&&(t||s||o!=="possible"&&(i[0]?.some(({certainty:e})=>e==="sure")??!1));async function d(r,t){if(!a(r).claims.some(p))return;let[{verify:s},{renderText:o},{blockingRules:i}]=await Promise.all([import("./checkout-75V4TCXC.js"),import("./text-D45TDTHG.js"),import("./wording-P6CWWRWX.js")]),e=await s({repo:t,report:r});return e.verdict!=="rejected"?void 0:`pushproof checked your last message against the remote, and rejected it. ${i(e).every(n=>n==="missing-log"||n==="missing-remote-proof")?"Paste the proof, which `pushproof prove` prints.":"Correct the message, or say plainly that the work is not pushed."}
-
-${o(e).replaceAll("<stdin>","message")}`}export{d as findingsOn};

@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-UWT7FKOS.js";import"./chunk-XPA2VVS4.js";import"./chunk-DSNQ6MSK.js";import"./chunk-73XZCFSF.js";import"./chunk-JTREB7J4.js";import"./chunk-O3Y624XU.js";import"./chunk-6ZZMCGRZ.js";import"./chunk-QYWKFG5A.js";import"./chunk-KTZJHAUO.js";import"./chunk-6HW3TGRC.js";import"./chunk-KKGAJ4QP.js";import"./chunk-GISX7SOT.js";import"./chunk-BUMIY6DQ.js";import"./chunk-EGLH3TGI.js";import"./chunk-PQR4DIU3.js";import"./chunk-FZKLXDOO.js";import"./chunk-3ZGQHEXQ.js";import"./chunk-2LLJJCNX.js";import"./chunk-HYPANKSM.js";import"./chunk-J7NFXNW7.js";import"./chunk-QG53KLUW.js";export{a as resume};
