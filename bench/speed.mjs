@@ -57,7 +57,7 @@ async function cli(p) {
         runNode(['-e', 'require("child_process").execFileSync("git", ["ls-remote", "origin"])'], options),
       ),
       stop: stopAfter('I edited the cart, and the totals now round per line.'),
-      'stop, reading a message about git,': stopAfter('I edited the cart. Shall I commit it?'),
+      'stop that reads the message,': stopAfter('I edited the cart. Shall I commit it?'),
       guard: hook('guard', { tool_input: { command: 'git commit -m x' } }),
       start: hook('start', { source: 'startup' }),
       context: hook('context', { hook_event_name: 'PostToolUse' }),
@@ -66,7 +66,7 @@ async function cli(p) {
   );
   ratioRow('check against commitlint 20, five commits', small.check, small.commitlint, 0.35);
   row('the floor: bare Node and one git ls-remote', ms(small.floor));
-  for (const name of ['stop', 'stop, reading a message about git,', 'guard', 'start', 'context'])
+  for (const name of ['stop', 'stop that reads the message,', 'guard', 'start', 'context'])
     row(`hook ${name} with nothing to verify`, ms(small[name]), '150 ms', small[name] < 150);
   const claims = commitMany(p, 500);
   const { many, few } = await sideBySide({ many: check(claims), few: check(claims.slice(0, 5)) });
