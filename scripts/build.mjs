@@ -24,8 +24,16 @@ const withRequire =
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
-// Large and seldom needed, so they are bundled apart. Otherwise every hook would have to parse them.
-const APART = { pr: 'src/cli/commands/pr.ts', mcp: 'src/agent/mcp.ts', config: 'src/config/parse.ts' };
+// Node parses a whole bundle before it runs any of it, so these are bundled apart and loaded when they are needed.
+const APART = {
+  commands: 'src/cli/run.ts',
+  hook: 'src/cli/commands/hook.ts',
+  'final-message': 'src/agent/hooks/final-message.ts',
+  verify: 'src/verify/checkout.ts',
+  config: 'src/config/parse.ts',
+  pr: 'src/cli/commands/pr.ts',
+  mcp: 'src/agent/mcp.ts',
+};
 const leaveApart = {
   name: 'leave-apart',
   setup: (bundler) =>
@@ -39,6 +47,7 @@ const leaveApart = {
 const cli = {
   ...shared,
   format: 'cjs',
+  plugins: [leaveApart],
   supported: { 'dynamic-import': false },
   define: { 'import.meta.filename': '__filename' },
   outdir: join(out, 'cli'),
@@ -57,7 +66,6 @@ const builds = await Promise.all([
   build({
     ...cli,
     entryPoints: { pushproof: 'src/cli/main.ts' },
-    plugins: [leaveApart],
     banner: { js: '#!/usr/bin/env node' },
   }),
   build({ ...cli, entryPoints: APART }),

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { HOOK_NAMES } from '../agent/hooks/names.js';
 import { CLIENTS } from '../agent/init/clients.js';
 import { NOTE_TYPES } from '../agent/records/note-types.js';
 import { branch, examples, oneOf, remote, repeated, repo } from './options.js';
@@ -83,7 +84,7 @@ export function addAgentCommands(program: Command): void {
         '  context  asks for a handoff at half the context window, or before compaction',
       ].join('\n'),
     )
-    .addArgument(oneOf('<name>', ['stop', 'guard', 'start', 'context']))
+    .addArgument(oneOf('<name>', HOOK_NAMES))
     .action(async (name) => (await import('./commands/hook.js')).hook(name));
 
   program

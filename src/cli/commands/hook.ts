@@ -1,3 +1,4 @@
+import type { HookName } from '../../agent/hooks/names.js';
 import { type Payload, readPayload } from '../../agent/hooks/payload.js';
 import { formatReply, type Reply } from '../../agent/hooks/replies.js';
 import { messageOf } from '../../errors.js';
@@ -8,7 +9,7 @@ const HANDLERS = {
   guard: async () => (await import('../../agent/hooks/guard.js')).onGuard,
   start: async () => (await import('../../agent/hooks/start.js')).onStart,
   context: async () => (await import('../../agent/hooks/context.js')).onContext,
-} satisfies Record<string, () => Promise<(payload: Payload) => Promise<Reply | undefined>>>;
+} satisfies Record<HookName, () => Promise<(payload: Payload) => Promise<Reply | undefined>>>;
 
 /** Under the 30 seconds that the clients are set to wait. */
 const TIME_LIMIT_MS = 20_000;
@@ -16,7 +17,7 @@ const GIT_SILENCE_SECONDS = '8';
 const LARGEST_PAYLOAD = 32 * 1024 * 1024;
 
 /** Whatever goes wrong here, the agent goes on: the gate on the pull request is what fails closed. */
-export async function hook(name: keyof typeof HANDLERS): Promise<void> {
+export async function hook(name: HookName): Promise<void> {
   process.env.PUSHPROOF_GIT_TIMEOUT ??= GIT_SILENCE_SECONDS;
   setTimeout(() => process.exit(0), TIME_LIMIT_MS).unref();
   try {
