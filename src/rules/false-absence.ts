@@ -2,14 +2,14 @@ import { onBranch } from '../resolve/types.js';
 import { pathFinder } from '../text/path.js';
 import { quote } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
-import { describeCommit, evidenceCommands, hash, NO_HISTORY, pullCommand } from './support/phrases.js';
+import { describeCommit, evidenceCommands, hash, NO_HISTORY, pullCommand, pushAndWriting } from './support/phrases.js';
 
 export const falseAbsence = reportRule({
   id: 'false-absence',
   severity: 'error',
   summary: 'The report says that work is missing, and the branch held it.',
   *check({ claims, facts, locations, timing }) {
-    const { tipThen, tipPushedAt, writtenAt, isCertain } = timing;
+    const { tipThen, isCertain } = timing;
     if (!tipThen) return;
     const find = pathFinder(facts.files.get(tipThen) ?? []);
     for (const { claim, commits } of claims) {
@@ -35,13 +35,7 @@ export const falseAbsence = reportRule({
           message: `The report says that ${held} is missing, but ${quote(facts.branch)} held it, at ${hash(tipThen)}.${isCertain ? '' : ` ${NO_HISTORY}`}`,
           fix: 'The work is safe on the remote, so do not redo it. Update the checkout, look again, and correct the report.',
           commands: [pullCommand(facts), ...evidenceCommands(facts)],
-          timeline:
-            tipPushedAt && writtenAt
-              ? [
-                  { at: tipPushedAt, event: `${hash(tipThen)} pushed` },
-                  { at: writtenAt, event: 'report written' },
-                ]
-              : undefined,
+          timeline: pushAndWriting(timing),
         } satisfies Problem;
       }
     }

@@ -3,7 +3,7 @@ import { type Case, onBranch } from '../resolve/types.js';
 import { count, quote, short } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
 import { covers, isHandoffOnly } from './support/commits.js';
-import { describeCommits, evidenceCommands, hash, NO_HISTORY, pullCommand } from './support/phrases.js';
+import { describeCommits, evidenceCommands, NO_HISTORY, pullCommand, pushAndWriting } from './support/phrases.js';
 
 type Staleness = Pick<Problem, 'message' | 'line' | 'atMost' | 'timeline'>;
 
@@ -45,18 +45,11 @@ function behindBranch({ timing, testimony: { tip }, facts, handoff, moment }: Ca
       : `which was not the tip of ${quote(facts.branch)}${when}`;
   const lacksOnlyMerges = lacking.length > 0 && lacking.every((sha) => timing.stale?.fromBase.has(sha));
   const excuse = !timing.isCertain ? ` ${NO_HISTORY}` : lacksOnlyMerges ? ' Those only bring in the base branch.' : '';
-  const { tipThen, tipPushedAt, writtenAt } = timing;
   return {
     line: tip.line,
     message: `The evidence was taken at \`${short(tip.cited)}\`, ${distance}.${excuse}`,
     atMost: excuse ? 'warning' : undefined,
-    timeline:
-      tipThen && tipPushedAt && writtenAt
-        ? [
-            { at: tipPushedAt, event: `${hash(tipThen)} pushed` },
-            { at: writtenAt, event: 'report written' },
-          ]
-        : undefined,
+    timeline: pushAndWriting(timing),
   };
 }
 

@@ -1,4 +1,4 @@
-type HookName = 'stop' | 'guard' | 'start' | 'context';
+import type { HookName } from '../hooks/names.js';
 
 export interface ClientSetup {
   settings: string;

@@ -1,5 +1,6 @@
 import type { Case, Facts } from '../../resolve/types.js';
 import { listed, quote, shellWord, short } from '../../text/quote.js';
+import type { Problem } from '../rule.js';
 
 export const hash = (sha: string): string => `\`${short(sha)}\``;
 
@@ -10,6 +11,15 @@ export function describeCommit(facts: Facts, sha: string): string {
 
 export function describeCommits(facts: Facts, shas: readonly string[]): string {
   return listed(shas.map((sha, at) => (at < 3 ? describeCommit(facts, sha) : sha)));
+}
+
+/** When the branch's tip was pushed and when the report was written, where both are known. */
+export function pushAndWriting({ tipThen, tipPushedAt, writtenAt }: Case['timing']): Problem['timeline'] {
+  if (!tipThen || !tipPushedAt || !writtenAt) return undefined;
+  return [
+    { at: tipPushedAt, event: `${hash(tipThen)} pushed` },
+    { at: writtenAt, event: 'report written' },
+  ];
 }
 
 export const NO_HISTORY = 'GitHub has no push history for that time, so this is only a warning.';
