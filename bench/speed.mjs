@@ -31,11 +31,14 @@ async function cli(p) {
   const options = { cwd: p.work.directory, env: p.env };
   const check = (claims) => {
     const input = p.report(claims);
-    return exits(0, () => p.work.cli(['check', '-'], { input }));
+    return exits(0, () => p.work.cli(['check', '-'], { input, isBundled: true }));
   };
   const hook = (name, fields) =>
     exits(0, () =>
-      p.work.cli(['hook', name], { input: JSON.stringify({ session_id: 's', cwd: p.work.directory, ...fields }) }),
+      p.work.cli(['hook', name], {
+        input: JSON.stringify({ session_id: 's', cwd: p.work.directory, ...fields }),
+        isBundled: true,
+      }),
     );
   const stopAfter = (message) => hook('stop', { stop_hook_active: false, last_assistant_message: message });
   const conventional = join(ROOT, 'node_modules/@commitlint/config-conventional/lib/index.js');
@@ -87,7 +90,7 @@ async function onHistory(commits) {
   const github = await GitHub.start(p, honest, { author: AGENT });
   const runOn = (body, status) => async () => {
     github.pull.body = body;
-    expecting(status, (await github.run()).status);
+    expecting(status, (await github.run({ isBundled: true })).status);
   };
   return {
     p,
@@ -114,7 +117,7 @@ async function action() {
   await short.honest();
   requests('an ordinary pull request', 10);
   const post = github.say(p.report(invented(1000)));
-  expecting('failure', (await github.run()).status);
+  expecting('failure', (await github.run({ isBundled: true })).status);
   requests('1,000 bad hashes', 25);
   github.delete(post);
   for (let n = 0; n < 500; n++) github.say('Nice.', `reader-${n}`);

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { basename, dirname, join, resolve } from 'node:path';
+import { build, transform } from 'esbuild';
 import { writeLicences } from './licences.mjs';
 import { pruneTypes } from './prune-types.mjs';
 
@@ -24,35 +24,37 @@ const withRequire =
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
-// Node parses a whole bundle before it runs any of it, so these are bundled apart and loaded when they are needed.
-const APART = {
-  commands: 'src/cli/run.ts',
-  hook: 'src/cli/commands/hook.ts',
-  'final-message': 'src/agent/hooks/final-message.ts',
-  verify: 'src/verify/checkout.ts',
-  config: 'src/config/parse.ts',
-  pr: 'src/cli/commands/pr.ts',
-  mcp: 'src/agent/mcp.ts',
-};
-const leaveApart = {
-  name: 'leave-apart',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      const source = resolve(resolveDir, path.replace(/\.js$/, '.ts'));
-      const name = Object.keys(APART).find((each) => resolve(APART[each]) === source);
-      return name && kind === 'dynamic-import' ? { path: `./${name}.cjs`, external: true } : undefined;
-    }),
-};
-// The CLI is CommonJS throughout, which Node starts faster than ES modules.
-const cli = {
-  ...shared,
-  format: 'cjs',
-  plugins: [leaveApart],
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.filename': '__filename' },
-  outdir: join(out, 'cli'),
-  outExtension: { '.js': '.cjs' },
-};
+// The CLI is split at its dynamic imports, so that a hook loads only what it needs. Splitting needs ES modules, and
+// the launcher runs CommonJS, so each part is then converted.
+async function buildCli() {
+  const outdir = join(out, 'cli');
+  const built = await build({
+    ...shared,
+    entryPoints: ['src/cli/main.ts'],
+    entryNames: '[name]-[hash]',
+    format: 'esm',
+    splitting: true,
+    outdir,
+    outExtension: { '.js': '.cjs' },
+    write: false,
+  });
+  mkdirSync(outdir);
+  const asCommonJs = { format: 'cjs', minify: true, supported: { 'dynamic-import': false } };
+  for (const { path, text } of built.outputFiles) {
+    const { code } = await transform(text, { ...asCommonJs, define: { 'import.meta.filename': '__filename' } });
+    writeFileSync(path, code);
+  }
+  const entry = built.outputFiles.map(({ path }) => basename(path)).find((name) => name.startsWith('main-'));
+  await build({
+    ...shared,
+    entryPoints: ['src/cli/launch.ts'],
+    format: 'cjs',
+    define: { ENTRY: JSON.stringify(entry) },
+    banner: { js: '#!/usr/bin/env node' },
+    outfile: join(outdir, 'pushproof.cjs'),
+  });
+  return built;
+}
 
 const builds = await Promise.all([
   build({ ...shared, entryPoints: ['src/action/main.ts'], format: 'cjs', outfile: join(out, 'action.cjs') }),
@@ -63,12 +65,7 @@ const builds = await Promise.all([
     outfile: join(out, 'index.js'),
     banner: { js: withRequire },
   }),
-  build({
-    ...cli,
-    entryPoints: { pushproof: 'src/cli/main.ts' },
-    banner: { js: '#!/usr/bin/env node' },
-  }),
-  build({ ...cli, entryPoints: APART }),
+  buildCli(),
 ]);
 chmodSync(join(out, 'cli/pushproof.cjs'), 0o755);
 writeLicences(builds, join(out, 'LICENSES.txt'));

@@ -1,11 +1,8 @@
-/** A check that could not run. Its message is one sentence for the user, with the cause and the mend. */
+import { quote } from './text/quote.js';
+
+/** A check that could not run. Its message is one sentence for the user, with the cause and the fix. */
 export class CheckError extends Error {
   override readonly name = 'CheckError';
-
-  /** Each of the CLI's bundles has its own copy of this class. */
-  static override [Symbol.hasInstance](value: unknown): value is CheckError {
-    return value instanceof Error && value.name === 'CheckError';
-  }
 }
 
 export function messageOf(error: unknown): string {
@@ -15,4 +12,10 @@ export function messageOf(error: unknown): string {
 /** The `code` of a failed system call, such as ENOENT. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** One sentence for any failure. */
+export function explain(error: unknown): string {
+  if (error instanceof CheckError) return error.message;
+  return `Something failed unexpectedly (${quote(messageOf(error), 200)}); run again, and report it if it persists.`;
 }

@@ -1,17 +1,22 @@
 import * as z from 'zod/mini';
 import { CheckError } from './errors.js';
+import type { Report } from './public-types.js';
 import { agentTable, type CustomAgent } from './report/authors/identify.js';
 import { detect } from './report/detection/detect.js';
-import { parseReport } from './report/parse.js';
+import { parseReport as parse } from './report/parse.js';
 import type { Surface } from './report/types.js';
 
+export { type VerifyOptions, verify } from './check/verify.js';
 export { CheckError } from './errors.js';
+export type { ClaimResult, CommitResult, Finding, ReportResult, Result, Verdict } from './judge/result.js';
+export type { Logger } from './log.js';
+export type { Citation, Claim, Report } from './public-types.js';
 export type { CustomAgent } from './report/authors/identify.js';
-export { parseReport } from './report/parse.js';
-export type { Citation, Claim, Evidence, Report, Surface } from './report/types.js';
+export type { Evidence, Surface } from './report/types.js';
 export type { RuleId } from './rules/index.js';
-export { type VerifyOptions, verify } from './verify/checkout.js';
-export type { ClaimResult, CommitResult, Finding, ReportResult, Result, Verdict } from './verify/result.js';
+
+/** Reads a report's claims, citations and pasted git output. It is pure, and never throws on any input. */
+export const parseReport = (input: string | Uint8Array): Report => parse(input);
 
 export interface Post {
   surface: Surface;
@@ -37,7 +42,7 @@ export function isReport(post: Post, options: { agents?: readonly CustomAgent[] 
     );
   const { surface, author, authorType, body } = parsed.data;
   const detection = detect(
-    parseReport(body ?? ''),
+    parse(body ?? ''),
     surface,
     { login: author, type: authorType === 'Bot' ? 'Bot' : 'User' },
     agentTable(options.agents),

@@ -1,12 +1,16 @@
+import type { Report } from './public-types.js';
 import { type CustomAgent } from './report/authors/identify.js';
 import type { Surface } from './report/types.js';
+export { type VerifyOptions, verify } from './check/verify.js';
 export { CheckError } from './errors.js';
+export type { ClaimResult, CommitResult, Finding, ReportResult, Result, Verdict } from './judge/result.js';
+export type { Logger } from './log.js';
+export type { Citation, Claim, Report } from './public-types.js';
 export type { CustomAgent } from './report/authors/identify.js';
-export { parseReport } from './report/parse.js';
-export type { Citation, Claim, Evidence, Report, Surface } from './report/types.js';
+export type { Evidence, Surface } from './report/types.js';
 export type { RuleId } from './rules/index.js';
-export { type VerifyOptions, verify } from './verify/checkout.js';
-export type { ClaimResult, CommitResult, Finding, ReportResult, Result, Verdict } from './verify/result.js';
+/** Reads a report's claims, citations and pasted git output. It is pure, and never throws on any input. */
+export declare const parseReport: (input: string | Uint8Array) => Report;
 export interface Post {
     surface: Surface;
     author: string;

@@ -1,14 +1,7 @@
 import * as z from 'zod/mini';
 import { CheckError } from '../errors.js';
-import { type Client, oid } from '../github/client.js';
-import { pullsAtCommit, pullsOfBranch } from '../github/find-pulls.js';
-import type { PushedCommit } from '../verify/direct-push.js';
-
-/** What an event asks for. Its payload only says where to look. */
-export type Task =
-  | { kind: 'pulls'; numbers: number[]; head?: string }
-  | { kind: 'merge-group'; head: string; headRef: string; base: string }
-  | { kind: 'direct-push'; branch: string; commits: PushedCommit[] };
+import type { Task } from '../gate/run.js';
+import { oid } from '../github/shapes.js';
 
 const pullEvent = z.object({
   pull_request: z.object({ number: z.number(), head: z.optional(z.object({ sha: oid })) }),
@@ -36,7 +29,7 @@ const pushEvent = z.object({
   ),
 });
 
-export async function taskOf(event: string, payload: unknown, client: Client): Promise<Task> {
+export function taskOf(event: string, payload: unknown): Task {
   const read = <T>(schema: z.ZodMiniType<T>): T => {
     const parsed = schema.safeParse(payload);
     if (parsed.success) return parsed.data;
@@ -64,18 +57,12 @@ export async function taskOf(event: string, payload: unknown, client: Client): P
   if (event === 'workflow_run') {
     const run = read(runEvent).workflow_run;
     const owner = run.head_repository?.full_name.split('/')[0];
-    const ofBranch = owner && run.head_branch ? await pullsOfBranch(client, owner, run.head_branch) : [];
-    return {
-      kind: 'pulls',
-      numbers: ofBranch.length > 0 ? ofBranch : await pullsAtCommit(client, run.head_sha),
-      head: run.head_sha,
-    };
+    return { kind: 'branch', owner, branch: (owner && run.head_branch) || undefined, head: run.head_sha };
   }
   if (event !== 'push') return { kind: 'pulls', numbers: [] };
   const { ref, repository, commits } = read(pushEvent);
   const branch = /^refs\/heads\/(.+)$/.exec(ref)?.[1];
-  if (branch !== repository.default_branch)
-    return { kind: 'pulls', numbers: branch ? await pullsOfBranch(client, client.repository.owner, branch) : [] };
+  if (branch !== repository.default_branch) return { kind: 'branch', branch };
   const pushed = (commits ?? []).map(({ id, message, author }) => ({
     sha: id,
     message,

@@ -1,77 +1,73 @@
-import { DEFAULT_CONFIG } from '../config/config.js';
-import { parseConfig } from '../config/parse.js';
-import { type Client, explain } from '../github/client.js';
-import { withoutPullRequest } from '../github/commits.js';
-import { readConfigFile } from '../github/config-file.js';
-import { pullsOfGroup, readPullState } from '../github/find-pulls.js';
-import { createHost } from '../github/host.js';
-import { judgeDirectPush } from '../verify/direct-push.js';
-import { combine, failedResult, type Result } from '../verify/result.js';
-import type { Task } from './event.js';
-import { blocks, Gate } from './gate.js';
-import { readInputs } from './inputs.js';
-import { gatePull, judgeGroup, type Run } from './pulls.js';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Clock } from '../clock.js';
+import { CheckError, explain, messageOf } from '../errors.js';
+import { type Outcome, runGate } from '../gate/run.js';
+import { Client } from '../github/client.js';
+import { basicCredentials } from '../github/connection.js';
+import { gitHubForge } from '../github/forge.js';
+import { failedResult, type Result } from '../judge/result.js';
+import { FORMATS } from '../render/formats.js';
+import { renderMarkdown } from '../render/markdown.js';
+import { blockingRules, headline } from '../render/wording.js';
+import { taskOf } from './event.js';
+import { readConfigPath, readGateOptions, readPullRequestInput } from './inputs.js';
+import type { Annotation, Runner } from './runner.js';
 
-export interface Job {
-  client: Client;
-  runUrl: string;
-  name: string;
-  temporaryDirectory: string;
+/** The limit is 1 MiB, and a character takes up to three bytes. */
+const MAX_JOB_SUMMARY_LENGTH = 330_000;
+/** The runner shows this many annotations of each level for a step. */
+const MAX_ANNOTATIONS = 10;
+const MAX_ANNOTATION_LENGTH = 4000;
+
+/** Runs the gate for the run's event, and hands the result to the runner. */
+export async function runAction(runner: Runner, clock: Clock): Promise<void> {
+  const { result, failsJob } = await judgeEvent(runner, clock).catch((error: unknown) => ({
+    result: failedResult(explain(error)),
+    failsJob: true,
+  }));
+  const file = join(mkdtempSync(join(runner.temporaryDirectory, 'pushproof-result-')), 'result.json');
+  writeFileSync(file, FORMATS.json(result));
+  runner.setOutput('verdict', result.verdict);
+  runner.setOutput('result-file', file);
+  runner.log.info(FORMATS.text(result));
+  for (const annotation of annotationsOf(result)) runner.annotate(annotation);
+  await runner
+    .writeSummary(renderMarkdown(result, { limit: MAX_JOB_SUMMARY_LENGTH }))
+    .catch((error: unknown) => runner.log.warn(`The job summary could not be written (${messageOf(error)}).`));
+  if (failsJob) runner.fail(result.error ?? `${headline(result)}: ${blockingRules(result).join(', ')}`);
 }
 
-export interface Outcome {
-  result: Result;
-  /** The status is the gate. The job fails on a rejection only when asked to, or when no status can carry it. */
-  failsJob: boolean;
+async function judgeEvent(runner: Runner, clock: Clock): Promise<Outcome> {
+  const { event, repository, serverUrl, apiUrl, fetch, log, run, temporaryDirectory } = runner;
+  const token = runner.input('github-token');
+  if (!token) throw new CheckError('The input `github-token` is empty; leave it out to use the token of the workflow.');
+  runner.setSecret(token);
+  runner.setSecret(basicCredentials(token));
+  const client = new Client({ token, serverUrl, apiUrl, fetch, ...repository }, clock, log);
+  const forge = gitHubForge(client, { configPath: readConfigPath(runner), run, temporaryDirectory });
+  const number = readPullRequestInput(runner);
+  const task =
+    number && event.name !== 'merge_group'
+      ? { kind: 'pulls' as const, numbers: [number] }
+      : taskOf(event.name, event.payload);
+  return runGate(task, { forge, clock, log }, () => readGateOptions(runner));
 }
 
-export async function perform(task: Task, job: Job): Promise<Outcome> {
-  const { client, temporaryDirectory } = job;
-  if (task.kind === 'direct-push') {
-    const { configPath } = readInputs();
-    const text = await readConfigFile(client, configPath);
-    const config = text === undefined ? DEFAULT_CONFIG : parseConfig(text, configPath);
-    const result = await judgeDirectPush(task.branch, task.commits, config, (shas) => withoutPullRequest(client, shas));
-    return { result, failsJob: blocks(result) };
-  }
-  if (task.kind === 'merge-group') {
-    return guarded(
-      job,
-      async () => task.head,
-      async (run) => {
-        await run.gate.open(task.head);
-        const result = await judgeGroup(await pullsOfGroup(client, task, temporaryDirectory), run);
-        await run.gate.close(result);
-        return result;
-      },
+/** Each standing finding of a handoff, on its line of the diff. */
+function annotationsOf({ reports }: Result): Annotation[] {
+  const all = reports
+    .filter(({ source, verdict }) => source.path && verdict !== 'waived')
+    .flatMap(({ source, findings }) =>
+      findings.map(({ rule, severity, message, fix, line = 1 }) => ({
+        severity,
+        title: `pushproof: ${rule}`,
+        message: `${message}\n${fix}`.slice(0, MAX_ANNOTATION_LENGTH),
+        file: source.path,
+        line,
+      })),
     );
-  }
-  const outcomes: Outcome[] = [];
-  for (const number of task.numbers) {
-    if (outcomes.some(({ result }) => result.reports.some(({ source }) => source.pullRequest === number))) continue;
-    const findHead = async (): Promise<string | undefined> =>
-      (await readPullState(client, number).catch(() => undefined))?.head ?? task.head;
-    outcomes.push(await guarded(job, findHead, (run) => gatePull(number, run)));
-  }
-  return { result: combine(outcomes.map(({ result }) => result)), failsJob: outcomes.some(({ failsJob }) => failsJob) };
-}
-
-/** Whatever goes wrong, the commit ends with an `error` status, if any way to it is left. */
-async function guarded(
-  { client, runUrl, name, temporaryDirectory }: Job,
-  findHead: () => Promise<string | undefined>,
-  work: (run: Run) => Promise<Result>,
-): Promise<Outcome> {
-  const gate = new Gate(client, runUrl);
-  try {
-    const inputs = readInputs();
-    const host = createHost(client, { configPath: inputs.configPath, ownJob: name, temporaryDirectory });
-    const result = await work({ client, host, gate, inputs });
-    return { result, failsJob: blocks(result) && (result.verdict === 'error' || inputs.failJob || !gate.isWritable) };
-  } catch (error) {
-    const result = failedResult(explain(error));
-    gate.head ??= await findHead();
-    await gate.close(result);
-    return { result, failsJob: true };
-  }
+  return ['error', 'warning', 'note'].flatMap((level) =>
+    all.filter(({ severity }) => severity === level).slice(0, MAX_ANNOTATIONS),
+  );
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { BriefRule } from '../config/config.js';
-import { readInputFile } from '../files.js';
+import { readInputFile } from '../files/read.js';
 import { decode } from '../text/decode.js';
 import { BRANCH_RULE, REPORT_RULE } from './protocol.js';
 

@@ -1,10 +1,10 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import * as z from 'zod';
+import { verify } from '../check/verify.js';
 import { messageOf } from '../errors.js';
 import { openCheckout } from '../git/checkout.js';
 import { renderText } from '../render/text.js';
-import { verify } from '../verify/checkout.js';
 import { VERSION } from '../version.js';
 import type { Answer } from './answer.js';
 import { resume } from './handoff/resume.js';

@@ -1,11 +1,11 @@
 import { loadConfig } from '../config/load.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
 import type { Checkout } from '../git/checkout.js';
-import { LOG_COMMAND, proofCommands, pullCommand, pushCommand } from '../rules/support/phrases.js';
+import { LOG_COMMAND, proofCommands, pullCommand, pushCommand } from '../text/commands.js';
 import { count, quote, shellWord, short } from '../text/quote.js';
 import type { Answer } from './answer.js';
 
-/** Either the evidence, or why there can be none yet and how to mend that. */
+/** Either the evidence, or why there can be none yet and how to fix that. */
 type Proving = { branch: LiveBranch & { tip: string }; evidence: string; refusal?: undefined } | { refusal: string };
 
 /** Takes the log and the remote proof, if HEAD is exactly what the remote has. */

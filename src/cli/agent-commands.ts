@@ -85,7 +85,7 @@ export function addAgentCommands(program: Command): void {
       ].join('\n'),
     )
     .addArgument(oneOf('<name>', HOOK_NAMES))
-    .action(async (name) => (await import('./commands/hook.js')).hook(name));
+    .action(async (name, { log }) => (await import('./commands/hook.js')).hook(name, log));
 
   program
     .command('mcp')

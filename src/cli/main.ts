@@ -7,4 +7,4 @@ process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? p
 // Hooks run on every turn of an agent, so they do not wait for the other commands to load.
 const hookName = HOOK_NAMES.find((name) => process.argv.slice(2).join(' ') === `hook ${name}`);
 if (hookName) void import('./commands/hook.js').then(({ hook }) => hook(hookName));
-else void import('./run.js').then(({ run }) => run());
+else void import('./run.js').then(({ run }) => run(process.argv.slice(2)));

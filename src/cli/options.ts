@@ -1,7 +1,13 @@
 import { Argument, InvalidArgumentError, Option } from 'commander';
+import type { Logger } from '../log.js';
 import type { Format } from '../render/formats.js';
 
-export interface RepoOptions {
+/** The program adds this to every command's options. */
+export interface CommonOptions {
+  log: Logger;
+}
+
+export interface RepoOptions extends CommonOptions {
   repo: string;
 }
 

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { CONFIG_PATH } from '../config/config.js';
 import { VERSION } from '../version.js';
 import { addAgentCommands } from './agent-commands.js';
+import { terminalLog } from './log.js';
 import { branch, examples, format, remote, repo } from './options.js';
 
 /** Each command is imported when it runs, so that none pays for another's libraries. */
@@ -11,6 +12,9 @@ export function createProgram(): Command {
       'Checks what coding agents say about their work against the git remote.\nNo claim without a pushed commit hash, a pasted git log and remote-matching proof.',
     )
     .version(VERSION)
+    .option('--verbose', 'log requests, git calls and decisions to standard error')
+    .configureHelp({ showGlobalOptions: true })
+    .hook('preAction', (root, command) => void command.setOptionValue('log', terminalLog(root.opts().verbose)))
     .showHelpAfterError('Run with --help for the usage.')
     .addHelpText('after', '\nExit status: 0 verified or nothing to verify, 1 rejected, 2 could not check or bad usage.')
     .exitOverride();
@@ -35,10 +39,19 @@ export function createProgram(): Command {
     .action(async (files, options) => (await import('./commands/check.js')).check(files, options));
 
   program
+    .command('explain')
+    .summary('show how a text is read, line by line')
+    .description(
+      'Prints what each line was read as (a claim, a citation, a subject or evidence) or that it was\npassed over, with the reason. Needs no repository.',
+    )
+    .argument('<file>', 'the text, or - for standard input')
+    .action(async (file, options) => (await import('./commands/explain.js')).explain(file, options));
+
+  program
     .command('prove')
     .summary('print the proof to paste into a report')
     .description(
-      'Prints the commit, the log and the remote proof to paste under a report.\nExits 1, with the mend, if HEAD is unpushed, behind or detached.',
+      'Prints the commit, the log and the remote proof to paste under a report.\nExits 1, with the fix, if HEAD is unpushed, behind or detached.',
     )
     .addOption(repo())
     .addOption(remote())

@@ -1,5 +1,5 @@
+import type { Result, Verdict } from '../judge/result.js';
 import { FORMATS, type Format } from '../render/formats.js';
-import type { Result, Verdict } from '../verify/result.js';
 
 export const EXIT_CODES: Record<Verdict, number> = { verified: 0, none: 0, rejected: 1, error: 2 };
 const SLOW_FETCH_MS = 700;

@@ -1,6 +1,8 @@
+import { closest, distance } from 'fastest-levenshtein';
 import { parseDocument } from 'yaml';
 import type * as z from 'zod/mini';
 import { CheckError, messageOf } from '../errors.js';
+import type { Logger } from '../log.js';
 import { agentTable } from '../report/authors/identify.js';
 import { RULES } from '../rules/index.js';
 import { decode } from '../text/decode.js';
@@ -8,11 +10,14 @@ import { excerpt, quote } from '../text/quote.js';
 import type { Config } from './config.js';
 import { configSchema } from './schema.js';
 
+const MAX_TYPO_DISTANCE = 3;
+
 /** Reads a config strictly: a misspelt key would otherwise relax the gate in silence. */
-export function parseConfig(input: string | Uint8Array, path: string): Config {
+export function parseConfig(input: string | Uint8Array, path: string, log?: Logger): Config {
   const broken = (cause: string): CheckError => new CheckError(`The config ${quote(path, 200)} ${cause}.`);
-  const { text, problem } = decode(input);
+  const { text, problem, warning } = decode(input);
   if (text === undefined) throw broken(`${problem}; save it as UTF-8 text`);
+  if (warning) log?.warn(`The config ${quote(path, 200)} ${warning}; save it as UTF-8.`);
   let settings: unknown;
   try {
     const document = parseDocument(text);
@@ -48,12 +53,13 @@ function describeIssue(issue: z.core.$ZodIssue): string {
     const [key = ''] = issue.keys;
     const isRule = issue.path.at(-1) === 'rules';
     const choices = isRule ? RULES.map(({ id }) => id) : issue.path.length === 0 ? Object.keys(configSchema.shape) : [];
-    const nearest = choices.toSorted((one, other) => unlikeness(key, one) - unlikeness(key, other))[0];
-    const mend =
-      nearest && unlikeness(key, nearest) <= 3
+    const typed = key.toLowerCase();
+    const nearest = choices.length > 0 ? closest(typed, choices) : undefined;
+    const fix =
+      nearest && distance(typed, nearest) <= MAX_TYPO_DISTANCE
         ? `write \`${nearest}\``
         : 'remove it, or look it up in docs/configuration.md';
-    return `the unknown ${isRule ? 'rule' : 'key'} ${quote(key)}${place} (${mend})`;
+    return `the unknown ${isRule ? 'rule' : 'key'} ${quote(key)}${place} (${fix})`;
   }
   const value =
     issue.input === undefined
@@ -71,12 +77,3 @@ const KINDS: Readonly<Record<string, string>> = {
   boolean: '`true` or `false`',
   string: 'text',
 };
-
-/** How many letters two words do not share, which is enough to tell a slip from another word. */
-function unlikeness(typed: string, known: string): number {
-  const rest = [...known];
-  const extra = [...typed.toLowerCase()].filter(
-    (letter) => !rest.includes(letter) || !rest.splice(rest.indexOf(letter), 1),
-  );
-  return extra.length + rest.length;
-}

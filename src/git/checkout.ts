@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { CheckError } from '../errors.js';
+import type { Logger } from '../log.js';
 import { quote } from '../text/quote.js';
 import { causeOf, Git, type GitConfig } from './run.js';
 
@@ -26,10 +27,10 @@ export interface CheckoutRemote {
 
 const TRANSPORT_KEY = /^(?:http|credential|url|ssh|protocol)\.|^core\.(?:sshcommand|askpass|gitproxy)$/;
 
-export async function openCheckout(directory: string): Promise<Checkout> {
-  const mend = 'run it inside a clone, or name one with --repo';
-  if (!existsSync(directory)) throw new CheckError(`The folder ${quote(directory, 200)} does not exist; ${mend}.`);
-  const probe = new Git(directory);
+export async function openCheckout(directory: string, log?: Logger): Promise<Checkout> {
+  const fix = 'run it inside a clone, or name one with --repo';
+  if (!existsSync(directory)) throw new CheckError(`The folder ${quote(directory, 200)} does not exist; ${fix}.`);
+  const probe = new Git(directory, { log });
   const [paths, settings] = await Promise.all([
     probe.run([
       'rev-parse',
@@ -44,7 +45,7 @@ export async function openCheckout(directory: string): Promise<Checkout> {
   ]);
   const [root, commonDirectory, head, ref] = paths.stdout.toString('utf8').split('\n');
   if (!root || !commonDirectory)
-    throw new CheckError(`${quote(resolve(directory), 200)} is not a git checkout (${causeOf(paths)}); ${mend}.`);
+    throw new CheckError(`${quote(resolve(directory), 200)} is not a git checkout (${causeOf(paths)}); ${fix}.`);
   const isUnborn = paths.code !== 0;
   const branch = (isUnborn ? await probe.attempt(['symbolic-ref', '-q', 'HEAD']) : ref)?.match(
     /^refs\/heads\/(.+)$/,
@@ -56,7 +57,7 @@ export async function openCheckout(directory: string): Promise<Checkout> {
       const [key = '', ...value] = entry.split('\n');
       return [key, value.length > 0 ? value.join('\n') : 'true'] as const;
     });
-  return { git: new Git(root), root, commonDirectory, branch, head: isUnborn ? undefined : head, config };
+  return { git: new Git(root, { log }), root, commonDirectory, branch, head: isUnborn ? undefined : head, config };
 }
 
 export const setting = ({ config }: Checkout, key: string): string | undefined =>
@@ -79,11 +80,11 @@ export function chooseRemote(checkout: Checkout, asked?: string): CheckoutRemote
     'origin';
   const url = checkout.config.find(([key]) => key === `remote.${name}.url`)?.[1];
   if (!url) {
-    const mend =
+    const fix =
       names.length > 0
         ? `name one of ${names.map((each) => quote(each)).join(', ')} with --remote`
         : 'add one with `git remote add origin URL`';
-    throw new CheckError(`This checkout has no remote called ${quote(name)}; ${mend}.`);
+    throw new CheckError(`This checkout has no remote called ${quote(name)}; ${fix}.`);
   }
   const upstream =
     tracked === name ? setting(checkout, `branch.${checkout.branch}.merge`)?.replace(/^refs\/heads\//, '') : undefined;

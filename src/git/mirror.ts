@@ -1,20 +1,22 @@
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { unique } from '../collections.js';
 import { CheckError } from '../errors.js';
+import { CommitGraph } from '../repository/graph.js';
 import { type Checkout, type CheckoutRemote, transportConfig } from './checkout.js';
-import { History } from './history.js';
-import { presentCommits, unique } from './objects.js';
-import { listRefs, overNetwork, type RemoteRefs, unreachable } from './refs.js';
-import { causeOf, Git, type GitConfig, type GitOutput } from './run.js';
+import { presentCommits, readSizes } from './objects.js';
+import { listRefs, overNetwork, unreachable } from './refs.js';
+import { causeOf, Git, type GitConfig, type GitOptions, type GitOutput } from './run.js';
+import { createScratch } from './scratch.js';
 
-/** How much history to look at: each step is tried only when the one before leaves a question open. */
-const REACHES = [
-  { depth: 128, commits: 2000 },
-  { depth: 2048, commits: 20_000 },
-  { depth: 2 ** 31 - 1, commits: undefined },
+/** How much history to load: each step is tried only when the one before leaves a question open. */
+const DEPTHS = [
+  { fetched: 128, walked: 2000 },
+  { fetched: 2048, walked: 20_000 },
+  { fetched: 2 ** 31 - 1, walked: undefined },
 ] as const;
-export const FULL_REACH = REACHES.length - 1;
+export const FULL_DEPTH = DEPTHS.length - 1;
 
 const FETCH = [
   'fetch',
@@ -25,30 +27,46 @@ const FETCH = [
   '--no-auto-maintenance',
   '--stdin',
 ];
+/** Only a fetch knows that the scratch repository is partial. So no read can download anything behind our back. */
+const PARTIAL_CLONE: GitConfig = [
+  ['remote.origin.promisor', 'true'],
+  ['remote.origin.partialCloneFilter', 'blob:none'],
+];
 const NOT_SERVED =
   /not our ref|unadvertised object|no such remote ref|couldn't find remote ref|did not send all necessary|bad revision/;
-const MOST_SINGLE_FETCHES = 40;
+const MAX_SINGLE_FETCHES = 40;
 
-export interface MirrorOptions {
+export interface MirrorOptions extends GitOptions {
   url: string;
-  /** Credentials and other transport settings. */
-  config: GitConfig;
   temporaryDirectory?: string;
   /** Lends its objects, so that only what it lacks is fetched. */
   checkout?: Checkout;
   onFetch?: <T>(work: Promise<T>) => Promise<T>;
 }
 
+export interface LoadedHistory {
+  graph: CommitGraph;
+  /** The optional tips that the remote no longer serves. */
+  unserved: ReadonlySet<string>;
+}
+
 /** The remote's objects, as far as a run needs them. What it fetches goes into a scratch repository, never into a checkout. */
 export class Mirror {
   private scratch?: Git;
-  private fetchedReach = -1;
-  private readonly fetched = new Set<string>();
+  private fetchedDepth = -1;
+  private readonly loaded = new Set<string>();
+  private fetching: Promise<unknown> = Promise.resolve();
+  private isDisposed = false;
 
   constructor(private readonly options: MirrorOptions) {}
 
   static ofCheckout(checkout: Checkout, remote: CheckoutRemote, onFetch?: MirrorOptions['onFetch']): Mirror {
-    return new Mirror({ url: remote.url, config: transportConfig(checkout), checkout, onFetch });
+    const { log } = checkout.git;
+    const mirror = new Mirror({ url: remote.url, config: transportConfig(checkout), checkout, onFetch, log });
+    // A partial clone would download what it lacks into itself.
+    if (checkout.config.some(([key]) => /^remote\..+\.promisor$|^extensions\.partialclone$/.test(key)))
+      mirror.openScratch(checkout.head ?? '');
+    return mirror;
   }
 
   /** Where the objects can be read. */
@@ -58,54 +76,66 @@ export class Mirror {
     return git;
   }
 
-  /** Whether trees and blobs have to be fetched before they are read. */
+  /** Whether trees and blobs have to be loaded before they are read. */
   get isPartial(): boolean {
     return this.scratch !== undefined;
   }
 
-  allRefs(): Promise<RemoteRefs> {
-    return this.options.checkout ? listRefs(this.options.checkout.git, this.options.url) : listRefs(this.git, 'origin');
+  async allRefs(): Promise<ReadonlyMap<string, string>> {
+    const { checkout, url } = this.options;
+    return (await (checkout ? listRefs(checkout.git, url) : listRefs(this.git, 'origin'))).tips;
   }
 
   /** The graph below some tips. `optional` ones are skipped if the remote no longer serves them. */
-  async history(tips: readonly string[], optional: readonly string[], reach: number): Promise<History> {
-    const { checkout } = this.options;
+  async loadHistory(tips: readonly string[], optional: readonly string[], depth: number): Promise<LoadedHistory> {
     const wanted = unique([...tips, ...optional]);
-    if (wanted.length === 0) return new History([]);
-    const needsDepth = reach > Math.max(0, this.fetchedReach) && this.shallowCommits().size > 0;
-    const local = checkout && !needsDepth ? await this.walk(wanted, reach) : undefined;
-    if (local) return local;
-    const served = await this.fetchCommits(tips, optional, reach);
-    const history = await this.walk([...tips, ...served], reach);
-    if (!history) throw new CheckError('The commits fetched from the remote could not be read; run again.');
-    return history;
+    if (wanted.length === 0) return { graph: new CommitGraph([]), unserved: new Set() };
+    const needsDepth = depth > Math.max(0, this.fetchedDepth) && this.shallowCommits().size > 0;
+    const local = this.options.checkout && !needsDepth ? await this.walk(wanted, depth) : undefined;
+    if (local) return { graph: local, unserved: new Set() };
+    const unserved = new Set(await this.inTurn(() => this.fetchCommits(tips, optional, depth)));
+    const served = wanted.filter((sha) => !unserved.has(sha));
+    const graph = await this.walk(served, depth);
+    if (!graph) throw new CheckError('The commits fetched from the remote could not be read; run again.');
+    return { graph, unserved };
   }
 
-  /** Fetches trees or blobs in one request. Left to itself, git would make one request for each. */
-  async prefetch(ids: readonly string[]): Promise<void> {
-    const wanted = unique(ids).filter((id) => /^[\da-f]+$/.test(id) && !this.fetched.has(id));
-    if (!this.scratch || wanted.length === 0) return;
-    const output = await this.fetch(['--filter=blob:none'], wanted, [['fetch.negotiationAlgorithm', 'noop']]);
-    if (output.code !== 0) throw unreachable(output);
-    for (const id of wanted) this.fetched.add(id);
+  /** Makes blobs, or single trees, readable. */
+  loadObjects(ids: readonly string[]): Promise<void> {
+    return this.loadWholeTrees(ids);
   }
 
-  dispose(): void {
+  /** Makes trees readable with every tree below them. */
+  loadWholeTrees(ids: readonly string[]): Promise<void> {
+    if (!this.scratch) return Promise.resolve();
+    return this.inTurn(async () => {
+      const wanted = unique(ids).filter((id) => !this.loaded.has(id));
+      const lent = this.options.checkout ? await readSizes(this.git, wanted) : undefined;
+      const lacking = wanted.filter((id) => !lent?.has(id));
+      if (lacking.length > 0) {
+        const output = await this.fetch(['--filter=blob:none'], lacking, [['fetch.negotiationAlgorithm', 'noop']]);
+        if (output.code !== 0) throw unreachable(output);
+      }
+      for (const id of wanted) this.loaded.add(id);
+    });
+  }
+
+  async dispose(): Promise<void> {
+    this.isDisposed = true;
+    await this.fetching;
     if (this.scratch) rmSync(this.scratch.directory, { recursive: true, force: true });
   }
 
-  private async walk(tips: readonly string[], reach: number): Promise<History | undefined> {
-    const limit = REACHES[reach]?.commits;
+  private async walk(tips: readonly string[], depth: number): Promise<CommitGraph | undefined> {
+    const limit = DEPTHS[depth]?.walked;
     const output = await this.git.attempt(
       ['rev-list', '--parents', ...(limit ? [`--max-count=${limit}`] : []), '--stdin'],
       { input: tips },
     );
     if (output === undefined) return undefined;
     // What is still shallow after a full fetch is where the remote's own history ends.
-    return new History(
-      output.split('\n').filter(Boolean),
-      this.fetchedReach === FULL_REACH ? undefined : this.shallowCommits(),
-    );
+    const shallow = this.fetchedDepth === FULL_DEPTH ? undefined : this.shallowCommits();
+    return new CommitGraph(output.split('\n').filter(Boolean), shallow);
   }
 
   private shallowCommits(): Set<string> {
@@ -114,25 +144,25 @@ export class Mirror {
     return new Set(file && existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : []);
   }
 
-  /** Returns the optional tips that are now here. */
-  private async fetchCommits(tips: readonly string[], optional: readonly string[], reach: number): Promise<string[]> {
-    this.scratch ??= this.createScratch(tips[0] ?? optional[0] ?? '');
+  /** Returns the optional tips that the remote would not give. */
+  private async fetchCommits(tips: readonly string[], optional: readonly string[], depth: number): Promise<string[]> {
+    const wanted = unique([...tips, ...optional]);
+    this.openScratch(wanted[0] ?? '');
     // On top of a whole clone, a depth would only cut history that is already here.
     const isWhole = this.options.checkout !== undefined && this.shallowCommits().size === 0;
-    const flags = ['--filter=tree:0', ...(isWhole ? [] : [`--depth=${REACHES[reach]?.depth}`])];
-    this.fetchedReach = reach;
-    if (reach === FULL_REACH && (await this.fetchAfresh(unique([...tips, ...optional])))) return [...optional];
-    const all = await this.fetch(flags, unique([...tips, ...optional]));
-    if (all.code === 0) return [...optional];
+    const flags = ['--filter=tree:0', ...(isWhole ? [] : [`--depth=${DEPTHS[depth]?.fetched}`])];
+    this.fetchedDepth = depth;
+    if (depth === FULL_DEPTH && (await this.fetchAfresh(wanted))) return [];
+    const all = await this.fetch(flags, wanted);
+    if (all.code === 0) return [];
     if (optional.length === 0 || !NOT_SERVED.test(all.stderr)) throw failure(all);
     const required = await this.fetch(flags, tips);
     if (required.code !== 0) throw failure(required);
-    for (const sha of (await this.absent(optional)).slice(-MOST_SINGLE_FETCHES).reverse()) {
+    for (const sha of (await this.absent(optional)).slice(-MAX_SINGLE_FETCHES).reverse()) {
       const one = await this.fetch(flags, [sha]);
       if (one.code !== 0 && !NOT_SERVED.test(one.stderr)) throw unreachable(one);
     }
-    const absent = await this.absent(optional);
-    return optional.filter((sha) => !absent.includes(sha));
+    return this.absent(optional);
   }
 
   /**
@@ -157,27 +187,33 @@ export class Mirror {
   }
 
   private fetch(flags: readonly string[], ids: readonly string[], config: GitConfig = []): Promise<GitOutput> {
-    const work = overNetwork(this.git, [...FETCH, ...flags, 'origin'], { input: ids, config });
+    const work = overNetwork(this.git, [...FETCH, ...flags, 'origin'], {
+      input: ids,
+      config: [...PARTIAL_CLONE, ...config],
+    });
     return this.options.onFetch?.(work) ?? work;
   }
 
-  private createScratch(anySha: string): Git {
-    const { url, config, checkout, temporaryDirectory = tmpdir() } = this.options;
-    const directory = mkdtempSync(join(temporaryDirectory, 'pushproof-'));
-    const format = anySha.length === 64 ? '[extensions]\nobjectFormat = sha256\n' : '';
-    mkdirSync(join(directory, 'objects/info'), { recursive: true });
-    mkdirSync(join(directory, 'refs'));
-    writeFileSync(join(directory, 'HEAD'), 'ref: refs/heads/none\n');
-    writeFileSync(
-      join(directory, 'config'),
-      `[core]\nrepositoryFormatVersion = 1\nbare = true\nfsync = none\n${format}[remote "origin"]\npromisor = true\npartialCloneFilter = blob:none\n`,
-    );
-    if (checkout) {
-      writeFileSync(join(directory, 'objects/info/alternates'), `${join(checkout.commonDirectory, 'objects')}\n`);
-      const shallow = join(checkout.commonDirectory, 'shallow');
-      if (existsSync(shallow)) copyFileSync(shallow, join(directory, 'shallow'));
-    }
-    return new Git(directory, [...config, ['remote.origin.url', url]], { GIT_DIR: directory });
+  /** Two fetches at once would fight over the shallow boundary. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.fetching.then(() => {
+      if (this.isDisposed) throw new CheckError('The check ended before the remote answered.');
+      return work();
+    });
+    this.fetching = done.catch(() => undefined);
+    return done;
+  }
+
+  private openScratch(anySha: string): void {
+    if (this.scratch) return;
+    const { url, config = [], checkout, temporaryDirectory = tmpdir(), log, clock } = this.options;
+    const directory = createScratch(temporaryDirectory, anySha.length === 64, checkout?.commonDirectory);
+    this.scratch = new Git(directory, {
+      config: [...config, ['remote.origin.url', url]],
+      variables: { GIT_DIR: directory },
+      log,
+      clock,
+    });
   }
 }
 

@@ -7,16 +7,16 @@ export interface RemoteRefs {
   defaultBranch?: string;
 }
 
-const PASSING_FAULT =
+const TRANSIENT_FAULT =
   /returned error: (?:5\d\d|429)|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|unexpected disconnect/;
 const RETRY_DELAYS_MS = [300, 1500];
 
-/** Runs a command that talks to the remote, again after a fault that may pass. */
+/** Runs a command that talks to the remote, again after a transient fault. */
 export async function overNetwork(git: Git, args: readonly string[], options?: RunOptions): Promise<GitOutput> {
   let output = await git.run(args, options);
   for (const delay of RETRY_DELAYS_MS) {
-    if (output.code === 0 || !PASSING_FAULT.test(output.stderr)) break;
-    await new Promise((resolve) => setTimeout(resolve, delay));
+    if (output.code === 0 || !TRANSIENT_FAULT.test(output.stderr)) break;
+    await git.clock.sleep(delay);
     output = await git.run(args, options);
   }
   return output;

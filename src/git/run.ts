@@ -1,6 +1,8 @@
-import type { Readable } from 'node:stream';
-import { simpleGit } from 'simple-git';
-import { CheckError, messageOf } from '../errors.js';
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { type Clock, SYSTEM_CLOCK } from '../clock.js';
+import { CheckError, codeOf } from '../errors.js';
+import { type Logger, SILENT } from '../log.js';
 import { excerpt } from '../text/quote.js';
 
 export type GitConfig = readonly (readonly [key: string, value: string])[];
@@ -19,6 +21,14 @@ export interface RunOptions {
   config?: GitConfig;
 }
 
+export interface GitOptions {
+  /** Credentials and other transport settings. */
+  config?: GitConfig;
+  variables?: Readonly<Record<string, string>>;
+  log?: Logger;
+  clock?: Clock;
+}
+
 /** Set when git calls a hook. They would point every command at that repository, wherever it runs. */
 const NOT_INHERITED =
   /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|CONFIG_PARAMETERS|TRACE.*|CURL_VERBOSE)$/;
@@ -30,17 +40,27 @@ const FIXED_ENVIRONMENT = {
   LC_ALL: 'C',
 };
 const DEFAULT_SILENCE_SECONDS = 30;
+const MIN_VERSION = { major: 2, minor: 39 };
+const INSTALL = `install git ${MIN_VERSION.major}.${MIN_VERSION.minor} or later`;
+
+/** The answer to `git --version`, for each PATH. */
+const versions = new Map<string, Promise<GitOutput>>();
 
 /** How long git may print nothing before it counts as hung. */
 const silenceSeconds = (): number => Number(process.env.PUSHPROOF_GIT_TIMEOUT) || DEFAULT_SILENCE_SECONDS;
 
 /** The one place that runs git. Config travels in the environment, so a credential is never in a command line or a file. */
 export class Git {
+  readonly log: Logger;
+  readonly clock: Clock;
+
   constructor(
     readonly directory: string,
-    private readonly config: GitConfig = [],
-    private readonly variables: Readonly<Record<string, string>> = {},
-  ) {}
+    private readonly options: GitOptions = {},
+  ) {
+    this.log = options.log ?? SILENT;
+    this.clock = options.clock ?? SYSTEM_CLOCK;
+  }
 
   /** Standard output, or a `CheckError` if git fails. */
   async text(args: readonly string[], options?: RunOptions): Promise<string> {
@@ -60,43 +80,54 @@ export class Git {
   }
 
   async run(args: readonly string[], options: RunOptions = {}): Promise<GitOutput> {
-    const environment = this.environment(options);
-    const hung = new AbortController();
-    const timer = setTimeout(() => hung.abort(), silenceSeconds() * 1000);
-    let output: GitOutput | undefined;
-    try {
-      await simpleGit({
-        baseDir: this.directory,
-        abort: hung.signal,
-        // The default gives up 50 ms after the exit, which can cut long output short.
-        completion: { onClose: true, onExit: false },
-        allowEnvironment: Object.keys(environment),
-        allowConfig: Object.entries(environment).flatMap(([name, key]) =>
-          name.startsWith('GIT_CONFIG_KEY_') ? [key] : [],
-        ),
-        // Empty input would leave standard input open.
-        input: () => options.input && `${options.input.join('\n')}\n`,
-        errors: (_, { exitCode, stdOut, stdErr }) => {
-          output = { code: exitCode ?? -1, stdout: Buffer.concat(stdOut), stderr: Buffer.concat(stdErr).toString() };
-          return undefined;
-        },
-      })
-        .env(environment)
-        .outputHandler((_, ...[stdout, stderr]) => watch([stdout, stderr] as Readable[], timer, hung.signal))
-        .raw([...args]);
-    } catch (error) {
-      throw new CheckError(`Could not run git in ${excerpt(this.directory, 200)} (${excerpt(messageOf(error), 200)}).`);
-    } finally {
-      clearTimeout(timer);
-    }
-    if (hung.signal.aborted || !output) {
-      throw new CheckError(
-        `git ${args[0]} gave no answer for ${silenceSeconds()} seconds; check the connection to the remote and run again.`,
-      );
-    }
-    if (output.stderr.includes('spawn git ENOENT'))
-      throw new CheckError('git is not on the PATH; install git 2.39 or later.');
+    const started = performance.now();
+    const [output] = await Promise.all([this.start(args, options), this.checkVersion()]);
+    const input = options.input ? `, ${options.input.length} lines in` : '';
+    const outcome = output.code === 0 ? `${output.stdout.length} bytes out` : `failed: ${causeOf(output)}`;
+    this.log.debug(
+      `git ${excerpt(args.join(' '), 300)} (${Math.round(performance.now() - started)} ms${input}, ${outcome})`,
+    );
     return output;
+  }
+
+  /** An old git ignores settings that it does not know, so its failures would name another cause. */
+  private async checkVersion(): Promise<void> {
+    const path = process.env.PATH ?? '';
+    const asking = versions.get(path) ?? this.start(['--version'], {});
+    versions.set(path, asking);
+    const answer = await asking.catch(() => void versions.delete(path));
+    const [found, major, minor] = /(\d+)\.(\d+)[.\d]*/.exec(answer?.stdout.toString() ?? '') ?? [];
+    if (found && Number(major) * 1000 + Number(minor) < MIN_VERSION.major * 1000 + MIN_VERSION.minor)
+      throw new CheckError(`git ${found} is too old; ${INSTALL}.`);
+  }
+
+  private start(args: readonly string[], options: RunOptions): Promise<GitOutput> {
+    return new Promise((resolve, reject) => {
+      const child = spawn('git', args, { cwd: this.directory, env: this.environment(options), windowsHide: true });
+      const timer = setTimeout(() => {
+        child.kill();
+        // A transport helper outlives a killed git and would hold the pipes open.
+        for (const stream of [child.stdout, child.stderr]) stream.destroy();
+        const silence = `git ${args[0]} gave no answer for ${silenceSeconds()} seconds`;
+        reject(new CheckError(`${silence}; check the connection to the remote and run again.`));
+      }, silenceSeconds() * 1000);
+      const [stdout = [], stderr = []] = [child.stdout, child.stderr].map((stream) => {
+        const chunks: Buffer[] = [];
+        stream.on('data', (chunk: Buffer) => chunks.push(chunk) && timer.refresh());
+        return chunks;
+      });
+      child.on('error', (error) => {
+        const isMissing = codeOf(error) === 'ENOENT' && existsSync(this.directory);
+        const cause = `Could not run git in ${excerpt(this.directory, 200)} (${codeOf(error)}).`;
+        reject(new CheckError(isMissing ? `git is not on the PATH; ${INSTALL}.` : cause));
+      });
+      child.on('close', (code) => {
+        clearTimeout(timer);
+        resolve({ code: code ?? -1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      });
+      // Git may exit before it has read everything, and its own message then says why.
+      child.stdin.on('error', () => {}).end(options.input && `${options.input.join('\n')}\n`);
+    });
   }
 
   private environment({ mayFetch, config = [] }: RunOptions): Record<string, string> {
@@ -106,26 +137,16 @@ export class Git {
     const environment: Record<string, string> = {
       ...Object.fromEntries(inherited),
       ...FIXED_ENVIRONMENT,
-      ...this.variables,
+      ...this.options.variables,
     };
     environment.GIT_NO_LAZY_FETCH = mayFetch ? '0' : '1';
     let index = Number(environment.GIT_CONFIG_COUNT) || 0;
-    for (const [key, value] of [...this.config, ...config]) {
+    for (const [key, value] of [...(this.options.config ?? []), ...config]) {
       environment[`GIT_CONFIG_KEY_${index}`] = key;
       environment[`GIT_CONFIG_VALUE_${index}`] = value;
       environment.GIT_CONFIG_COUNT = String(++index);
     }
     return environment;
-  }
-}
-
-function watch(streams: readonly Readable[], timer: NodeJS.Timeout, hung: AbortSignal): void {
-  for (const stream of streams) {
-    stream.on('data', () => timer.refresh());
-    // simple-git waits 50 ms after a command that printed nothing.
-    stream.once('end', () => stream.emit('data', Buffer.alloc(0)));
-    // A transport helper outlives a killed git and would hold the pipes open.
-    hung.addEventListener('abort', () => stream.destroy());
   }
 }
 

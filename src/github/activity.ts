@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import type { Push } from '../resolve/timeline.js';
-import type { PullRequest } from '../verify/pull/host.js';
-import { type Client, expectShape, isRefusal, oid, time } from './client.js';
+import type { Client } from './client.js';
+import { isRefusal } from './errors.js';
+import { expectShape, oid, time } from './shapes.js';
 
 const rows = z.array(z.object({ before: oid, after: oid, timestamp: time, activity_type: z.string() }));
 
-const MOST_PAGES = 10;
-const LAG_WAIT_MS = 2000;
+const MAX_PAGES = 10;
 
 const isZero = (sha: string): boolean => /^0+$/.test(sha);
 
@@ -38,33 +38,10 @@ export async function readActivity(
         pushes.push(push);
         if (isFarEnough(push)) return pushes.reverse();
       }
-      if (++pages === MOST_PAGES) break;
+      if (++pages === MAX_PAGES) break;
     }
   } catch (error) {
     if (!isRefusal(error)) throw error;
   }
   return pushes.reverse();
-}
-
-/** The pushes that belong to this pull request: not those of an earlier branch of that name, nor any after it closed. */
-export async function readHeadPushes(client: Client, pull: PullRequest): Promise<Push[]> {
-  const { headSlug, branch, createdAt, closedAt = Number.POSITIVE_INFINITY } = pull;
-  if (!headSlug) return [];
-  const read = async (): Promise<Push[]> => {
-    const pushes = await readActivity(
-      client,
-      headSlug,
-      branch,
-      ({ before, at }) => before === undefined && at <= createdAt,
-    );
-    const until = pushes.filter(({ at }) => at <= closedAt);
-    // The branch may have moved again since the pull request was read.
-    const last = until.findLastIndex(({ after }) => after === pull.head);
-    return last === -1 ? until : until.slice(0, last + 1);
-  };
-  const pushes = await read();
-  if (pushes.length === 0 || pushes.at(-1)?.after === pull.head || !pull.isOpen) return pushes;
-  // The log lags the branch by seconds. If it still does after this, the timeline has a gap.
-  await new Promise((resolve) => setTimeout(resolve, LAG_WAIT_MS));
-  return read();
 }

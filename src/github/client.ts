@@ -2,120 +2,110 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import * as z from 'zod/mini';
+import type { Clock } from '../clock.js';
 import { CheckError, messageOf } from '../errors.js';
-import { excerpt } from '../text/quote.js';
-
-export interface Connection {
-  token: string;
-  serverUrl: string;
-  apiUrl: string;
-  owner: string;
-  repo: string;
-  /** A fetch that goes through the runner's proxy. */
-  fetch?: typeof fetch;
-}
+import type { Logger } from '../log.js';
+import type { Connection } from './connection.js';
+import { RequestFailure } from './errors.js';
+import { expectShape } from './shapes.js';
 
 const REQUEST_TIMEOUT_MS = 30_000;
-const LONGEST_RATE_LIMIT_WAIT_SECONDS = 90;
+const RETRY_BASE_MS = 300;
+const MAX_RATE_LIMIT_WAIT_SECONDS = 90;
 
-const withinBounds = (retryAfter: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
-  retryAfter <= LONGEST_RATE_LIMIT_WAIT_SECONDS && retries < 2;
-
-/** The plugin would space writes and queries one to three seconds apart. A run makes a handful, one after another. */
+/** The plugin would space writes and queries one to three seconds apart. A run makes only a handful. */
 const UNSPACED = { key: () => ({ schedule: async () => undefined }) } as never;
 
-const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+const NO_LOG = { debug() {}, info() {}, warn() {}, error() {} };
 
 const queryError = z.object({ message: z.string(), path: z.array(z.union([z.string(), z.number()])) });
 const partialAnswer = z.object({ data: z.looseObject({}), errors: z.array(queryError) });
 type QueryError = z.infer<typeof queryError>;
 
-/** One repository's API, with bounded retries. */
+/** One repository's API, with bounded retries. A request that fails throws `RequestFailure`. */
 export class Client {
   readonly octokit: Octokit;
   readonly repository: { owner: string; repo: string };
 
-  constructor(readonly connection: Connection) {
-    const send = connection.fetch ?? fetch;
+  constructor(
+    readonly connection: Connection,
+    readonly clock: Clock,
+    readonly log: Logger,
+  ) {
     this.repository = { owner: connection.owner, repo: connection.repo };
-    this.octokit = new (Octokit.plugin(retry, throttling))({
+    // The plugins decide what is retried, and the waiting is done on our clock.
+    const backOff = (octokit: Pick<Octokit, 'hook'>): void =>
+      octokit.hook.before('request', async ({ request }) => {
+        if (request.retryCount) await clock.sleep(RETRY_BASE_MS * request.retryCount ** 2);
+      });
+    const waitOut = async (
+      seconds: number,
+      _options: unknown,
+      _octokit: unknown,
+      retries: number,
+    ): Promise<boolean> => {
+      const isWorthWaiting = seconds <= MAX_RATE_LIMIT_WAIT_SECONDS && retries < 2;
+      if (isWorthWaiting) await clock.sleep(seconds * 1000);
+      return isWorthWaiting;
+    };
+    this.octokit = new (Octokit.plugin(backOff, retry, throttling))({
       auth: connection.token,
       baseUrl: connection.apiUrl,
       userAgent: 'pushproof',
-      log: SILENT,
-      request: {
-        fetch: (url: string, init: RequestInit) =>
-          send(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-      },
-      retry: { retries: 3, retryAfterBaseValue: 300, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+      log: NO_LOG,
+      request: { fetch: (url: string, init: RequestInit) => this.send(url, init) },
+      retry: { retries: 3, retryAfterBaseValue: 0, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
       throttle: {
         write: UNSPACED,
         notifications: UNSPACED,
-        onRateLimit: withinBounds,
-        onSecondaryRateLimit: withinBounds,
+        retryAfterBaseValue: 0,
+        onRateLimit: waitOut,
+        onSecondaryRateLimit: waitOut,
       },
+    });
+    this.octokit.hook.error('request', (error) => {
+      throw new RequestFailure(error);
     });
   }
 
-  /** Runs a query that takes `$owner` and `$repo`, and checks the shape of its answer. Errors that `mayLack` leave nulls. */
-  async query<T>(
+  /** Runs a query about the repository, which takes `$owner` and `$repo`. Errors that `mayLack` leave nulls. */
+  query<T>(
     schema: z.ZodMiniType<T>,
     query: string,
     variables: Record<string, unknown> = {},
+    mayLack?: (error: QueryError) => boolean,
+  ): Promise<T> {
+    return this.queryNodes(schema, query, { ...this.repository, ...variables }, mayLack);
+  }
+
+  async queryNodes<T>(
+    schema: z.ZodMiniType<T>,
+    query: string,
+    variables: Record<string, unknown>,
     mayLack: (error: QueryError) => boolean = () => false,
   ): Promise<T> {
-    const answer = await this.octokit.graphql(query, { ...this.repository, ...variables }).catch((error: unknown) => {
+    const answer = await this.octokit.graphql(query, variables).catch((error: unknown) => {
       const partial = partialAnswer.safeParse(error).data;
       if (partial?.errors.every(mayLack)) return partial.data;
-      throw error;
+      throw error instanceof CheckError ? error : new RequestFailure(error);
     });
     return expectShape(schema, answer);
   }
-}
 
-export function expectShape<T>(schema: z.ZodMiniType<T>, answer: unknown): T {
-  const parsed = schema.safeParse(answer);
-  if (parsed.success) return parsed.data;
-  throw new CheckError(
-    `GitHub's answer had an unexpected shape at ${excerpt(parsed.error.issues[0]?.path.join('.') ?? '') || 'its top'}; run again.`,
-  );
-}
-
-export function statusOf(error: unknown): number | undefined {
-  return z.object({ status: z.number() }).safeParse(error).data?.status;
-}
-
-/** The token may not do this. A rate limit also answers 403, but it is an outage, not a refusal. */
-export function isRefusal(error: unknown): boolean {
-  const isDenied = statusOf(error) === 403 || statusOf(error) === 404 || /not accessible by/i.test(messageOf(error));
-  return isDenied && !/rate limit/i.test(messageOf(error));
-}
-
-/** One sentence for a failure, whether GitHub's or ours. */
-export function explain(error: unknown): string {
-  if (error instanceof CheckError) return error.message;
-  const status = statusOf(error);
-  const cause = `\`${excerpt(messageOf(error).replace(/^Request failed due to[^-]*- /, ''), 200).replaceAll('`', "'")}\``;
-  if (status === 401) return `GitHub refused the token (${cause}); check that it is valid.`;
-  if (isRefusal(error))
-    return `GitHub refused a request (${cause}); the token needs \`contents: read\` and \`pull-requests: read\` on this repository.`;
-  if (/Could not resolve to/.test(cause))
-    return `GitHub did not find it (${cause}); check the repository, the number and the token's access.`;
-  const isGitHubs = status !== undefined || (error instanceof Error && error.name === 'GraphqlResponseError');
-  return isGitHubs
-    ? `GitHub's API failed (${status ? `${status}, ` : ''}${cause}); run again later.`
-    : `pushproof failed unexpectedly (${cause}); run again, and report it if it persists.`;
-}
-
-export const nodes = <T>(item: z.ZodMiniType<T>) =>
-  z.pipe(
-    z.object({ nodes: z.array(z.nullable(item)) }),
-    z.transform((connection) => connection.nodes.filter((node): node is T & {} => node !== null)),
-  );
-
-export const time = z.pipe(z.iso.datetime({ offset: true }), z.transform(Date.parse));
-export const oid = z.string().check(z.regex(/^[\da-f]{40,64}$/));
-
-export function inBatches<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+  private async send(url: string, init: RequestInit): Promise<Response> {
+    const started = this.clock.now();
+    const note = (outcome: unknown): void =>
+      this.log.debug(`${init.method} ${url} (${this.clock.now() - started} ms, ${outcome})`);
+    try {
+      const response = await (this.connection.fetch ?? fetch)(url, {
+        ...init,
+        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      });
+      note(response.status);
+      return response;
+    } catch (error) {
+      note(messageOf(error));
+      throw error;
+    }
+  }
 }

@@ -1,17 +1,16 @@
-import type { PullRequest } from '../verify/pull/host.js';
-import { type Client, statusOf } from './client.js';
+import { CheckError } from '../errors.js';
+import type { PullRequest, Summary } from '../forge/forge.js';
+import type { Client } from './client.js';
+import { isRefusal, statusOf } from './errors.js';
 
-type Summaries = PullRequest['summaries'];
+const MAX_ATTEMPTS = 3;
 
-const MOST_ATTEMPTS = 3;
-
-/** Keeps one summary: edited in place, untouched when nothing changed, and created only if `mayCreate`. */
-export async function publishSummary(
+export async function writeSummary(
   client: Client,
   pull: PullRequest,
   body: string,
   mayCreate: boolean,
-  reread: () => Promise<Summaries>,
+  reread: () => Promise<readonly Summary[]>,
 ): Promise<void> {
   const { issues } = client.octokit.rest;
   let summaries = pull.summaries;
@@ -28,7 +27,8 @@ export async function publishSummary(
     } catch (error) {
       const wasDeleted = summary !== undefined && statusOf(error) === 404;
       const mayBeLost = summary === undefined && (statusOf(error) ?? 0) >= 500;
-      if (attempt === MOST_ATTEMPTS || !(wasDeleted || mayBeLost)) throw error;
+      if (attempt === MAX_ATTEMPTS || !(wasDeleted || mayBeLost))
+        throw isRefusal(error) ? new CheckError('The token needs `pull-requests: write`.') : error;
       summaries = await reread();
     }
   }

@@ -1,5 +1,9 @@
 import * as z from 'zod/mini';
-import { type Client, inBatches, isRefusal, nodes, oid, time } from './client.js';
+import { inBatches } from '../collections.js';
+import type { Check } from '../resolve/types.js';
+import type { Client } from './client.js';
+import { isRefusal } from './errors.js';
+import { nodes, oid, time } from './shapes.js';
 
 /** Asks one question of many objects, fifty to a request. The keys are hashes and numbers, so they are safe to inline. */
 async function askEach<Key extends string | number, T>(
@@ -41,27 +45,32 @@ const check = z.object({
   startedAt: z.nullish(time),
 });
 const checks = z.object({ statusCheckRollup: z.nullish(z.object({ contexts: nodes(check) })) });
-const MOST_CHECKED_COMMITS = 50;
+const MAX_CHECKED_COMMITS = 50;
 
-/** The checks that failed on each commit, going by the latest run of each. A token that may not read checks sees none. */
-export async function readFailedChecks(
+const STATES: Readonly<Record<string, Check['state']>> = {
+  SUCCESS: 'passed',
+  FAILURE: 'failed',
+  ERROR: 'failed',
+  TIMED_OUT: 'failed',
+  PENDING: 'running',
+  EXPECTED: 'running',
+};
+
+/** The newest run of each check on each commit. A token that may not read checks gets no answer. */
+export async function readChecks(
   client: Client,
   shas: readonly string[],
   ownJob?: string,
-): Promise<Map<string, string[]>> {
+): Promise<Map<string, Check[]>> {
   try {
-    const answers = await askEach(client, shas.slice(-MOST_CHECKED_COMMITS), onCommit(CHECKS), checks);
+    const answers = await askEach(client, shas.slice(-MAX_CHECKED_COMMITS), onCommit(CHECKS), checks);
     return new Map(
       [...answers].map(([sha, { statusCheckRollup }]) => {
-        const runs = (statusCheckRollup?.contexts ?? []).toSorted(
-          (one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0),
-        );
-        const latest = new Map(runs.map(({ name, conclusion, state }) => [name, conclusion ?? state ?? '']));
-        const failed = [...latest].filter(
-          ([name, outcome]) =>
-            /^(?:FAILURE|ERROR|TIMED_OUT)$/.test(outcome) && !/pushproof/i.test(name) && name !== ownJob,
-        );
-        return [sha, failed.map(([name]) => name)];
+        const runs = (statusCheckRollup?.contexts ?? [])
+          .filter(({ name }) => !/pushproof/i.test(name) && name !== ownJob)
+          .sort((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0));
+        const newest = new Map(runs.map(({ name, conclusion, state }) => [name, conclusion ?? state ?? 'PENDING']));
+        return [sha, [...newest].map(([name, outcome]) => ({ name, state: STATES[outcome] ?? 'skipped' }))];
       }),
     );
   } catch (error) {
@@ -70,19 +79,12 @@ export async function readFailedChecks(
   }
 }
 
-export async function readMergeCommits(
-  client: Client,
-  numbers: readonly number[],
-): Promise<Map<number, string | undefined>> {
+export async function readMerges(client: Client, numbers: readonly number[]): Promise<Map<number, { sha?: string }>> {
   const schema = z.object({ merged: z.boolean(), mergeCommit: z.nullish(z.object({ oid })) });
-  const answers = await askEach(
-    client,
-    numbers,
-    (number) => `pullRequest(number: ${number}) { merged mergeCommit { oid } }`,
-    schema,
-  );
+  const field = (number: number): string => `pullRequest(number: ${number}) { merged mergeCommit { oid } }`;
+  const answers = [...(await askEach(client, numbers, field, schema))];
   return new Map(
-    [...answers].filter(([, { merged }]) => merged).map(([number, { mergeCommit }]) => [number, mergeCommit?.oid]),
+    answers.filter(([, { merged }]) => merged).map(([number, { mergeCommit }]) => [number, { sha: mergeCommit?.oid }]),
   );
 }
 
@@ -102,6 +104,6 @@ export async function withoutPullRequest(client: Client, shas: readonly string[]
   };
   const unlinked = await ask(shas);
   if (unlinked.length === 0) return [];
-  await new Promise((resolve) => setTimeout(resolve, ASSOCIATION_LAG_MS));
+  await client.clock.sleep(ASSOCIATION_LAG_MS);
   return ask(unlinked);
 }

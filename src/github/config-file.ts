@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { CheckError } from '../errors.js';
 import { quote } from '../text/quote.js';
-import { type Client, expectShape } from './client.js';
+import type { Client } from './client.js';
+import { expectShape } from './shapes.js';
 
 /** A fragment of a query with `$config`, which is `REVISION:PATH`. */
 export const CONFIG_FILE = 'config: object(expression: $config) { __typename ... on Blob { text isTruncated } }';

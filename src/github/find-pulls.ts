@@ -1,8 +1,12 @@
+import { tmpdir } from 'node:os';
 import * as z from 'zod/mini';
+import type { MergeGroup } from '../forge/forge.js';
 import { listRefs } from '../git/refs.js';
 import { Git } from '../git/run.js';
-import { type Client, expectShape, oid, statusOf } from './client.js';
-import { gitAccess } from './host.js';
+import type { Client } from './client.js';
+import { gitAccess } from './connection.js';
+import { statusOf } from './errors.js';
+import { expectShape, oid } from './shapes.js';
 
 const pull = z.object({ number: z.number(), state: z.string(), head: z.object({ sha: oid }) });
 
@@ -57,18 +61,16 @@ const queuedNumber = (ref: string): number[] =>
  * A merge group's event names only its last pull request, and a queue may check nothing but that tip. The others are
  * found by their own queue branches, and by the subjects of the commits that the queue made.
  */
-export async function pullsOfGroup(
-  client: Client,
-  group: { head: string; headRef: string; base: string },
-  directory: string,
-): Promise<number[]> {
+export async function pullsOfGroup(client: Client, group: MergeGroup): Promise<number[]> {
   const { url, config } = gitAccess(client.connection);
   const [{ data }, { tips }] = await Promise.all([
     client.octokit.rest.repos.compareCommitsWithBasehead({
       ...client.repository,
       basehead: `${group.base}...${group.head}`,
     }),
-    listRefs(new Git(directory, config), url, ['refs/heads/gh-readonly-queue/*']),
+    listRefs(new Git(tmpdir(), { config, log: client.log, clock: client.clock }), url, [
+      'refs/heads/gh-readonly-queue/*',
+    ]),
   ]);
   const commits = new Map(expectShape(comparison, data).commits.map((commit) => [commit.sha, commit]));
   const numbers = new Set(

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import { inBatches } from '../collections.js';
+import type { Post, Revision, Summary } from '../forge/forge.js';
 import type { Author } from '../report/authors/identify.js';
 import { asComment, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../report/markers.js';
 import type { Surface } from '../report/types.js';
-import type { Post, Revision } from '../verify/pull/host.js';
-import { type Client, expectShape, inBatches, nodes, time } from './client.js';
+import type { Client } from './client.js';
+import { nodes, time } from './shapes.js';
 
 export const POST =
   'id fullDatabaseId url body author { __typename login } authorAssociation viewerDidAuthor createdAt publishedAt lastEditedAt';
@@ -80,7 +82,7 @@ export async function readPosts(
   number: number,
   first: z.infer<typeof threadPage>,
   isWorkflow: boolean,
-): Promise<{ posts: Post[]; summaries: { id: number; body: string }[] }> {
+): Promise<{ posts: Post[]; summaries: Summary[] }> {
   const comments: PostNode[] = [];
   const reviews: ReviewNode[] = [];
   const cursors: Record<string, string | null | undefined> = {};
@@ -113,8 +115,8 @@ async function inlineComments(client: Client, review: ReviewNode): Promise<PostN
   const query = `query($id: ID!, $after: String) { node(id: $id) { ... on PullRequestReview { comments(first: 100, after: $after) { ${INLINE_COMMENTS} } } } }`;
   const found = [...review.comments.nodes];
   for (let { pageInfo } = review.comments; pageInfo.hasNextPage; ) {
-    const answer = await client.octokit.graphql(query, { id: review.id, after: pageInfo.endCursor });
-    const { comments } = expectShape(z.object({ node: z.object({ comments: page(postNode) }) }), answer).node;
+    const schema = z.object({ node: z.object({ comments: page(postNode) }) });
+    const { comments } = (await client.queryNodes(schema, query, { id: review.id, after: pageInfo.endCursor })).node;
     found.push(...comments.nodes);
     pageInfo = comments.pageInfo;
   }
@@ -139,7 +141,7 @@ export async function readRevisions(client: Client, posts: readonly Post[]): Pro
     'query($ids: [ID!]!) { nodes(ids: $ids) { id ... on Comment { userContentEdits(first: 100) { nodes { editedAt deletedAt diff } } } } }';
   const revisions = new Map<string, Revision[]>();
   for (const batch of inBatches(posts, 50)) {
-    const answer = expectShape(edits, await client.octokit.graphql(query, { ids: batch.map(({ nodeId }) => nodeId) }));
+    const answer = await client.queryNodes(edits, query, { ids: batch.map(({ nodeId }) => nodeId) });
     for (const node of answer.nodes.filter((each) => each !== null)) {
       const newestFirst = (node.userContentEdits ?? []).map(({ editedAt, deletedAt, diff }) => ({
         at: editedAt,

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
-import type { PullRequest } from '../verify/pull/host.js';
-import { type Client, nodes, oid, time } from './client.js';
+import type { PullRequest } from '../forge/forge.js';
+import type { Client } from './client.js';
 import { CONFIG_FILE, configFileShape, contentOf } from './config-file.js';
 import { COMMENTS, POST, postShape, REVIEWS, readPosts, threadShape, toPost } from './posts.js';
+import { expectShape, nodes, oid, time } from './shapes.js';
 
 const SIBLING = 'nodes { number state headRefOid baseRepository { nameWithOwner } }';
 
@@ -110,4 +111,13 @@ export async function readPull(
     twins: [...new Set(twins.map((twin) => twin.number))].sort((one, other) => one - other),
     config: await contentOf(client, repository, configPath),
   };
+}
+
+export async function readChangedPaths({ octokit, repository }: Client, number: number): Promise<string[]> {
+  const files = await octokit.paginate(octokit.rest.pulls.listFiles, {
+    ...repository,
+    pull_number: number,
+    per_page: 100,
+  });
+  return expectShape(z.array(z.object({ filename: z.string() })), files).map(({ filename }) => filename);
 }

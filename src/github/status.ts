@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
-import { type Client, expectShape, isRefusal } from './client.js';
+import type { Status } from '../forge/forge.js';
+import type { Client } from './client.js';
+import { isRefusal } from './errors.js';
+import { expectShape } from './shapes.js';
 
 const STATUS_CONTEXT = 'pushproof';
-const LONGEST_DESCRIPTION = 140;
-
-export interface Status {
-  state: 'pending' | 'success' | 'failure' | 'error';
-  description: string;
-}
+const MAX_DESCRIPTION_LENGTH = 140;
 
 /** Sets the gate on a commit. False where the token may not. */
 export async function postStatus(
@@ -18,7 +16,7 @@ export async function postStatus(
 ): Promise<boolean> {
   // GitHub refuses a description with a four-byte character.
   const text = description.replace(/[\ud800-\udfff`]/g, '');
-  const fitted = text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION - 1)}…` : text;
+  const fitted = text.length > MAX_DESCRIPTION_LENGTH ? `${text.slice(0, MAX_DESCRIPTION_LENGTH - 1)}…` : text;
   try {
     await client.octokit.rest.repos.createCommitStatus({
       ...client.repository,

@@ -1,4 +1,4 @@
-import type { Result } from '../verify/result.js';
+import type { Result } from '../judge/result.js';
 import { VERSION } from '../version.js';
 import { renderMarkdown } from './markdown.js';
 import { renderSarif } from './sarif.js';

@@ -1,5 +1,3 @@
-import type { Source } from '../resolve/types.js';
-import { count, quote, short } from '../text/quote.js';
 import {
   type ClaimResult,
   type Finding,
@@ -7,7 +5,9 @@ import {
   type ReportResult,
   type Result,
   type Waiver,
-} from '../verify/result.js';
+} from '../judge/result.js';
+import type { Source } from '../resolve/types.js';
+import { count, quote, short } from '../text/quote.js';
 import { wayOut } from './way-out.js';
 import { type Group, groupByCause, headline, kindName, timelineOf } from './wording.js';
 
@@ -71,7 +71,7 @@ function opening(result: Result, blockedBy: readonly number[]): string[] {
     result.error
       ? `${result.error} This says nothing about the reports. Comment \`/pushproof recheck\` to try again.`
       : place + mode,
-    twins ? `The status belongs to the commit, and ${twins} on the same commit does not pass. Mend or close it.` : '',
+    twins ? `The status belongs to the commit, and ${twins} on the same commit does not pass. Fix or close it.` : '',
   ].filter(Boolean);
 }
 
@@ -209,17 +209,17 @@ function groups(findings: readonly Finding[], limit: number): string[] {
   ];
 }
 
-/** Neighbours with the same mend show it once, under the last of them. */
-function renderGroup({ findings, advice, commands }: Group, limit: number, showsMend: boolean): string[] {
+/** Neighbours with the same fix show it once, under the last of them. */
+function renderGroup({ findings, advice, commands }: Group, limit: number, showsFix: boolean): string[] {
   const lines = findings.slice(0, limit).map((finding) => {
     const when = finding.timeline ? `<br>🕑 ${timelineOf(finding)}` : '';
     return `${SEVERITY_ICONS[finding.severity]} **${finding.rule}**${finding.line ? `, line ${finding.line}` : ''}: ${finding.message}${when}`;
   });
-  const mend =
-    showsMend && findings[0]?.severity !== 'note'
+  const fix =
+    showsFix && findings[0]?.severity !== 'note'
       ? [`**Fix:** ${advice}`, ...(commands.length > 0 ? [['```sh', ...commands.slice(0, 10), '```'].join('\n')] : [])]
       : [];
-  return [...lines, ...more(findings.length - limit, 'finding'), ...mend];
+  return [...lines, ...more(findings.length - limit, 'finding'), ...fix];
 }
 
 function waiverLines({ reports, waiver }: Result): string[] {

@@ -1,5 +1,5 @@
+import type { Finding, ReportResult, Result } from '../judge/result.js';
 import { RULES } from '../rules/index.js';
-import type { Finding, ReportResult, Result } from '../verify/result.js';
 
 /** SARIF 2.1.0. Reports that are superseded or waived are left out, since they need no action. */
 export function renderSarif(result: Result, version: string): object {

@@ -1,16 +1,19 @@
+import picocolors from 'picocolors';
+import type { Finding, ReportResult, Result } from '../judge/result.js';
+import { ruleById } from '../rules/index.js';
 import { count, excerpt, short } from '../text/quote.js';
-import type { Finding, ReportResult, Result } from '../verify/result.js';
 import { groupByCause, headline, kindName, timelineOf } from './wording.js';
 
-const COLOURS = { error: 31, warning: 33, note: 36, good: 32, dim: 2, bold: 1 } as const;
-const MOST_GROUPS = 50;
-const MOST_IN_GROUP = 20;
+const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan', good: 'green', dim: 'dim', bold: 'bold' } as const;
+const MAX_GROUPS = 50;
+const MAX_IN_GROUP = 20;
 
 type Paint = (colour: keyof typeof COLOURS, text: string) => string;
 
-/** The result as a linter would print it: place, severity and rule, then the line and the mend. */
+/** The result as a linter would print it: place, severity and rule, then the line and the fix. */
 export function renderText(result: Result, useColour = false): string {
-  const paint: Paint = (colour, text) => (useColour ? `\u001b[${COLOURS[colour]}m${text}\u001b[0m` : text);
+  const palette = picocolors.createColors(useColour);
+  const paint: Paint = (colour, text) => palette[COLOURS[colour]](text);
   const lines = [
     ...result.reports.flatMap((report) => renderReport(report, paint)),
     ...renderFindings(result.findings, excerpt(result.branch ?? 'branch'), paint),
@@ -55,26 +58,26 @@ function renderReport(report: ReportResult, paint: Paint): string[] {
 function renderFindings(findings: readonly Finding[], name: string, paint: Paint): string[] {
   const groups = groupByCause(findings);
   const lines = groups
-    .slice(0, MOST_GROUPS)
+    .slice(0, MAX_GROUPS)
     .flatMap((group) => [
       ...group.findings
-        .slice(0, MOST_IN_GROUP)
+        .slice(0, MAX_IN_GROUP)
         .flatMap((finding) => [
           `${name}${finding.line ? `:${finding.line}` : ''}: ${paint(finding.severity, finding.severity)} ${paint('dim', `[${finding.rule}]`)} ${finding.message}`,
-          ...(finding.excerpt && !/^(?:missing|handoff)-/.test(finding.rule)
+          ...(finding.excerpt && !ruleById(finding.rule).hidesLine
             ? [paint('dim', `  ${finding.line} | ${finding.excerpt}`)]
             : []),
           ...(finding.timeline ? [`  when: ${timelineOf(finding)}`] : []),
         ]),
-      ...(group.findings.length > MOST_IN_GROUP
-        ? [`  and ${group.findings.length - MOST_IN_GROUP} more like these`]
+      ...(group.findings.length > MAX_IN_GROUP
+        ? [`  and ${group.findings.length - MAX_IN_GROUP} more like these`]
         : []),
       ...(group.findings[0]?.severity === 'note'
         ? []
         : [`  fix: ${group.advice}`, ...group.commands.map((command) => `    ${paint('bold', command)}`)]),
       '',
     ]);
-  return groups.length > MOST_GROUPS
-    ? [...lines, `${count(groups.length - MOST_GROUPS, 'more problem')}; --format json lists them.`, '']
+  return groups.length > MAX_GROUPS
+    ? [...lines, `${count(groups.length - MAX_GROUPS, 'more problem')}; --format json lists them.`, '']
     : lines;
 }

@@ -1,6 +1,7 @@
+import { type Finding, isError, type Result } from '../judge/result.js';
 import type { Source } from '../resolve/types.js';
+import { type RuleId, ruleById } from '../rules/index.js';
 import { count } from '../text/quote.js';
-import { type Finding, isError, type Result } from '../verify/result.js';
 
 const KIND_NAMES: Record<Source['kind'], string> = {
   description: 'Description',
@@ -13,6 +14,10 @@ const KIND_NAMES: Record<Source['kind'], string> = {
 
 export const kindName = ({ kind }: Source): string => KIND_NAMES[kind];
 
+/** Says that a report must be posted, if one of the findings means that. */
+export const demandedReport = (findings: readonly Finding[]): string | undefined =>
+  findings.map(({ rule }) => ruleById(rule).demandsReport).find(Boolean);
+
 /** The verdict in a few words. */
 export function headline({ verdict, reports, findings }: Result): string {
   const having = (wanted: string): number => reports.filter((report) => report.verdict === wanted).length;
@@ -20,14 +25,14 @@ export function headline({ verdict, reports, findings }: Result): string {
   if (verdict === 'none') return 'No report to verify';
   if (verdict === 'rejected') {
     if (having('rejected') > 0) return `${count(having('rejected'), 'report')} rejected`;
-    return findings.some(({ rule }) => rule === 'missing-report') ? 'A report is missing' : 'Rejected';
+    return demandedReport(findings) ?? 'Rejected';
   }
   const tallies = ['verified', 'superseded', 'waived'].filter((each) => having(each) > 0);
   return tallies.map((each, at) => `${at === 0 ? count(having(each), 'report') : having(each)} ${each}`).join(', ');
 }
 
 /** The rules that block, each once. */
-export function blockingRules({ reports, findings }: Result): string[] {
+export function blockingRules({ reports, findings }: Result): RuleId[] {
   const standing = [
     ...findings,
     ...reports.filter(({ verdict }) => verdict === 'rejected').flatMap((report) => report.findings),
@@ -35,7 +40,10 @@ export function blockingRules({ reports, findings }: Result): string[] {
   return [...new Set(standing.filter(isError).map(({ rule }) => rule))];
 }
 
-/** Findings with one cause, and the one mend that serves them all. */
+export const lacksOnlyProof = (result: Result): boolean =>
+  blockingRules(result).every((rule) => ruleById(rule).curedBy === 'any-proof');
+
+/** Findings with one cause, and the one fix that serves them all. */
 export interface Group {
   findings: Finding[];
   advice: string;

@@ -3,7 +3,7 @@ import { isFooter } from './authors/identify.js';
 import { MAX_CITATIONS } from './citations/find.js';
 import { remainingCitations } from './citations/remaining.js';
 import { linkedPost } from './claims/order.js';
-import { readOutline } from './claims/outline.js';
+import { type Observer, readOutline } from './claims/outline.js';
 import { passagesOf } from './claims/passages.js';
 import { readEvidence } from './evidence/read.js';
 import { layOut } from './markdown/layout.js';
@@ -12,8 +12,8 @@ import { type Citation, citationsOf, type Replacement, type Report } from './typ
 const REPLACES = /^\W{0,6}Replaces\W{0,2}:\W{0,3}?\s*(\S.*)$/i;
 
 /** Reads a report's claims, citations and pasted git output. It is pure, and never throws on any input. */
-export function parseReport(input: string | Uint8Array): Report {
-  const { text, problem } = decode(input);
+export function parseReport(input: string | Uint8Array, observe?: Observer): Report {
+  const { text, problem, warning } = decode(input);
   if (text === undefined) return unreadable(problem);
   const layout = layOut(text);
   const pasted = readEvidence(layout);
@@ -21,7 +21,7 @@ export function parseReport(input: string | Uint8Array): Report {
   const replaces = prose.flatMap(readReplaces);
   const footers = prose.flatMap((line, at) => (isFooter(line) ? [at + 1] : []));
   const notProse = new Set([...pasted.lines, ...footers, ...replaces.map(({ line }) => line)]);
-  const outline = readOutline(passagesOf(layout.units, notProse));
+  const outline = readOutline(passagesOf(layout.units, notProse), observe);
   const taken = [...outline.citations, ...new Set(pasted.evidence.flatMap(citationsOf))];
   if (taken.filter(({ certainty }) => certainty === 'sure').length > MAX_CITATIONS)
     return unreadable('cites more than the limit of 10,000 commits');
@@ -31,6 +31,7 @@ export function parseReport(input: string | Uint8Array): Report {
   shareRepositories(citations);
   return {
     ...outline,
+    encodingWarning: warning,
     citations,
     evidence: pasted.evidence,
     replaces,
@@ -42,9 +43,10 @@ export function parseReport(input: string | Uint8Array): Report {
   };
 }
 
-export function unreadable(problem: string): Report {
+export const unreadable = (problem: string): Report => ({ ...emptyReport(), unreadable: problem });
+
+export function emptyReport(): Report {
   return {
-    unreadable: problem,
     claims: [],
     evidence: [],
     citations: [],
@@ -80,6 +82,6 @@ function shareRepositories(citations: readonly Citation[]): void {
   );
   for (const citation of citations) {
     const owner = owners.get(key(citation));
-    if (owner) citation.repository ??= owner;
+    if (owner && !citation.repository) Object.assign(citation, { repository: owner, isLinked: true });
   }
 }

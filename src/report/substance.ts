@@ -2,7 +2,8 @@ import type { Report } from './types.js';
 
 /** Equal for two revisions of a report exactly when they hold the same claims and evidence. */
 export function substanceOf({ claims, evidence, unreadable }: Report): string {
-  const placeless = (key: string, value: unknown): unknown => (key === 'line' || key === 'block' ? undefined : value);
+  const placeless = (key: string, value: unknown): unknown =>
+    key === 'line' || key === 'block' || key === 'reasons' ? undefined : value;
   const said = claims.map(({ text, scopes }) => [
     text.replace(/\s+/g, ' '),
     scopes.slice(2).map((scope) => scope[0]?.cited),

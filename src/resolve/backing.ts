@@ -1,10 +1,10 @@
 import type { Citation, Claim } from '../report/types.js';
-import { type BackedClaim, type Case, type Draft, type Location, onBranch } from './types.js';
+import type { BackedClaim } from './types.js';
 
 /** Gives each claim its commits: the nearest that it cites or stands under, else one stated for the whole. */
 export function backClaims(
   claims: readonly Claim[],
-  locations: ReadonlyMap<Citation, Location>,
+  isCommit: (citation: Citation) => boolean,
   hashPerClaim: boolean,
 ): BackedClaim[] {
   // Many claims share one scope, which is filtered once.
@@ -12,7 +12,7 @@ export function backClaims(
   const nearest = (scopes: Claim['scopes']): Citation[] | undefined => {
     for (const scope of scopes) {
       if (scope.length === 0) continue;
-      const commits = filtered.get(scope) ?? scope.filter((citation) => locations.has(citation));
+      const commits = filtered.get(scope) ?? scope.filter(isCommit);
       filtered.set(scope, commits);
       if (commits.length > 0) return commits;
     }
@@ -35,21 +35,3 @@ export function claimedCommits(claims: readonly BackedClaim[]): Citation[] {
   const groups = new Set(claims.filter(({ claim }) => claim.kind !== 'absence').map(({ commits }) => commits));
   return [...new Set([...groups].flat())];
 }
-
-/** The commits on which a claim says that tests pass: its own, else the evidence tip. */
-export function testedCommits(
-  { locations, testimony }: Pick<Case, 'locations' | 'testimony'>,
-  { commits, backing }: BackedClaim,
-): string[] {
-  const citations = backing === 'own' ? commits.slice(-1) : testimony.tip ? [testimony.tip] : [];
-  return citations.flatMap((citation) => locations.get(citation)?.sha ?? []);
-}
-
-/** The remote's hashes for what some claims cite, before and after any rewrite. */
-export const claimedShas = (draft: Draft, claims = draft.claims): string[] =>
-  claimedCommits(claims).flatMap((citation) => {
-    const location = draft.locations.get(citation);
-    return [onBranch(location), location?.state === 'local-only' ? undefined : location?.sha].filter(
-      (sha) => sha !== undefined,
-    );
-  });

@@ -1,6 +1,13 @@
-import type { Change } from '../git/objects.js';
-import type { Survey } from '../git/survey.js';
+import { filterAll } from '../collections.js';
+import type { Change, Commit, Repository } from '../repository/repository.js';
 import { contains, idOf, type Patch, restrictTo, sum } from './patches.js';
+
+export interface Compared {
+  commit?: Commit;
+  changes: readonly Change[];
+  isMerge: boolean;
+  patch: Patch;
+}
 
 /** The commits that a departed one may have become, indexed so that a long rebase is not matched pair by pair. */
 interface Pool {
@@ -9,22 +16,27 @@ interface Pool {
   index: ReadonlyMap<string, readonly string[]>;
 }
 
+const NOT_COMPARED: Compared = { changes: [], isMerge: false, patch: new Map() };
+
+export const nameKey = (commit: Commit | undefined): string => `name ${commit?.authoredAt} ${commit?.subject}`;
+
+const patchKey = ({ changes, patch }: Compared): string => `patch ${changes.length} ${idOf(patch)}`;
+
 /** Matches one commit by patch id, else by subject and author date, else as part of a squash. */
 export class Matcher {
   constructor(
-    private readonly survey: Survey,
-    private readonly patches: ReadonlyMap<string, Patch>,
+    private readonly repository: Repository,
+    private readonly compared: ReadonlyMap<string, Compared>,
     /** The commits that each old tip has and the branch lacks, newest first. */
     private readonly gone: ReadonlyMap<string, readonly string[]>,
   ) {}
 
   pool(shas: readonly string[], own: ReadonlySet<string>): Pool {
     const index = new Map<string, string[]>();
-    for (const sha of shas) {
-      const contents = this.isMerge(sha)
-        ? []
-        : this.changesOf(sha).flatMap(({ path, after }) => [`path ${path}`, `blob ${after}`]);
-      for (const key of [this.patchKey(sha), this.nameKey(sha), ...contents]) {
+    for (const sha of shas.filter((each) => this.compared.has(each))) {
+      const each = this.get(sha);
+      const contents = each.isMerge ? [] : each.changes.flatMap(({ path, after }) => [`path ${path}`, `blob ${after}`]);
+      for (const key of [patchKey(each), nameKey(each.commit), ...contents]) {
         const known = index.get(key);
         if (known) known.push(sha);
         else index.set(key, [sha]);
@@ -33,99 +45,75 @@ export class Matcher {
     return { own, index };
   }
 
-  match(sha: string, pool: Pool): string | undefined {
-    const samePatch = this.patchOf(sha).size > 0 ? this.lookUp(sha, pool, [this.patchKey(sha)]) : [];
-    const sameName = this.lookUp(sha, pool, [this.nameKey(sha)]);
+  async match(sha: string, pool: Pool): Promise<string | undefined> {
+    const compared = this.get(sha);
+    const samePatch = compared.patch.size > 0 ? await this.lookUp(sha, pool, [patchKey(compared)]) : [];
+    const sameName = await this.lookUp(sha, pool, [nameKey(compared.commit)]);
     return (
       samePatch.find((other) => sameName.includes(other)) ??
       samePatch[0] ??
       sameName[0] ??
-      this.squashOf(sha, pool) ??
-      this.renamedCopyOf(sha, pool)
+      (await this.squashOf(sha, pool)) ??
+      (await this.renamedCopyOf(sha, pool))
     );
   }
 
-  private squashOf(sha: string, pool: Pool): string | undefined {
-    const paths = new Set(this.changesOf(sha).map(({ path }) => path));
-    const touching = this.touching(sha, pool, paths);
+  private async squashOf(sha: string, pool: Pool): Promise<string | undefined> {
+    const { changes, isMerge, patch } = this.get(sha);
+    const paths = new Set(changes.map(({ path }) => path));
+    const touching = await this.touching(sha, pool, paths);
     const ownTouching = touching.filter((other) => pool.own.has(other));
-    const whole = sum(ownTouching.map((other) => restrictTo(this.patchOf(other), paths)));
-    const holderOf = (patch: Patch): string | undefined =>
-      touching.find((other) => contains(this.patchOf(other), patch)) ??
-      (contains(whole, patch) ? ownTouching.at(-1) : undefined);
-    const change: Patch = this.isMerge(sha) ? new Map() : this.patchOf(sha);
+    const whole = sum(ownTouching.map((other) => restrictTo(this.get(other).patch, paths)));
+    const holderOf = (part: Patch): string | undefined =>
+      touching.find((other) => contains(this.get(other).patch, part)) ??
+      (contains(whole, part) ? ownTouching.at(-1) : undefined);
+    const change: Patch = isMerge ? new Map() : patch;
     const direct = holderOf(change);
     if (direct) return direct;
 
     for (const commits of this.gone.values()) {
       if (!commits.includes(sha)) continue;
-      const plain = commits.filter((other) => !this.isMerge(other));
+      const plain = commits.filter((other) => !this.get(other).isMerge);
       // Later commits may have overwritten its lines before the squash. What they left in its files stands for it.
-      const later = plain.filter(
-        (other) =>
-          other !== sha &&
-          this.changesOf(other).some(({ path }) => paths.has(path)) &&
-          this.survey.history.reaches(other, sha),
+      const later = await filterAll(
+        plain.filter((other) => other !== sha && this.get(other).changes.some(({ path }) => paths.has(path))),
+        (other) => this.repository.reaches(other, sha),
       );
       let net = change;
       for (const other of later.reverse()) {
-        net = sum([net, restrictTo(this.patchOf(other), paths)]);
+        net = sum([net, restrictTo(this.get(other).patch, paths)]);
         const isOverwritten = [...change].some(([key, amount]) => (net.get(key) ?? 0) * amount <= 0);
         const holder = isOverwritten ? holderOf(net) : undefined;
         if (holder) return holder;
       }
       // An empty commit, a merge, or work that was undone leaves nothing to find. It went where its neighbours went.
       const neighbours =
-        net.size === 0 ? new Set(plain.flatMap((other) => this.changesOf(other)).map(({ path }) => path)) : [];
-      const holder = this.touching(sha, pool, neighbours).find((other) => pool.own.has(other));
+        net.size === 0 ? new Set(plain.flatMap((other) => this.get(other).changes).map(({ path }) => path)) : [];
+      const holder = (await this.touching(sha, pool, neighbours)).find((other) => pool.own.has(other));
       if (holder) return holder;
     }
     return undefined;
   }
 
   /** A squash over a rename leaves each file's content intact under another name. */
-  private renamedCopyOf(sha: string, pool: Pool): string | undefined {
-    const blobs = this.changesOf(sha).flatMap(({ after }) => after ?? []);
-    const holders = this.lookUp(
-      sha,
-      pool,
-      blobs.slice(0, 1).map((blob) => `blob ${blob}`),
-    );
-    return holders.find((other) => blobs.every((blob) => pool.index.get(`blob ${blob}`)?.includes(other)));
+  private async renamedCopyOf(sha: string, pool: Pool): Promise<string | undefined> {
+    const keys = this.get(sha).changes.flatMap(({ after }) => (after ? [`blob ${after}`] : []));
+    const holders = await this.lookUp(sha, pool, keys.slice(0, 1));
+    return holders.find((other) => keys.every((key) => pool.index.get(key)?.includes(other)));
   }
 
-  private touching(sha: string, pool: Pool, paths: Iterable<string>): string[] {
-    return this.lookUp(
-      sha,
-      pool,
-      [...paths].map((path) => `path ${path}`),
-    );
+  private touching(sha: string, pool: Pool, paths: Iterable<string>): Promise<string[]> {
+    const keys = [...paths].map((path) => `path ${path}`);
+    return this.lookUp(sha, pool, keys);
   }
 
   /** A commit never becomes its own ancestor. */
-  private lookUp(sha: string, { index }: Pool, keys: readonly string[]): string[] {
+  private lookUp(sha: string, { index }: Pool, keys: readonly string[]): Promise<string[]> {
     const found = new Set(keys.flatMap((key) => index.get(key) ?? []));
-    return [...found].filter((other) => !this.survey.history.knowsToReach(sha, other));
+    return filterAll([...found], async (other) => !(await this.repository.reaches(sha, other)));
   }
 
-  private patchKey(sha: string): string {
-    return `patch ${this.changesOf(sha).length} ${idOf(this.patchOf(sha))}`;
-  }
-
-  private nameKey(sha: string): string {
-    const commit = this.survey.commits.get(sha);
-    return `name ${commit?.authoredAt} ${commit?.subject}`;
-  }
-
-  private patchOf(sha: string): Patch {
-    return this.patches.get(sha) ?? new Map();
-  }
-
-  private changesOf(sha: string): readonly Change[] {
-    return this.survey.changes.get(sha) ?? [];
-  }
-
-  private isMerge(sha: string): boolean {
-    return this.survey.history.parentsOf(sha).length > 1;
+  private get(sha: string): Compared {
+    return this.compared.get(sha) ?? NOT_COMPARED;
   }
 }

@@ -1,5 +1,5 @@
-import type { Survey } from '../git/survey.js';
-import type { Target } from './types.js';
+import { mapAll } from '../collections.js';
+import type { Context } from './types.js';
 
 export const PULL_REF = /^refs\/(?:pull|merge-requests)\/(\d+)\//;
 
@@ -9,18 +9,23 @@ export interface Pull {
 }
 
 /** A commit that the base has is in every later pull request, and a few of those tell as much as all. */
-const MOST_PULLS_OF_A_COMMIT = 10;
+const MAX_PULLS_OF_A_COMMIT = 10;
 
 /** The pull requests that hold each of these commits, oldest first. */
-export function pullsHolding({ refs, history }: Survey, head: string, shas: readonly string[]): Map<string, Pull[]> {
+export async function pullsHolding(
+  { repository, target: { head } }: Context,
+  refs: ReadonlyMap<string, string>,
+  shas: readonly string[],
+): Promise<Map<string, Pull[]>> {
   const holders = new Map(shas.map((sha): [string, Pull[]] => [sha, []]));
-  const pulls = [...(refs ?? [])].flatMap(([name, tip]) =>
+  if (!head) return holders;
+  const pulls = [...refs].flatMap(([name, tip]) =>
     PULL_REF.test(name) && name.endsWith('/head') ? [{ number: Number(PULL_REF.exec(name)?.[1]), tip }] : [],
   );
   for (const pull of pulls.sort((one, other) => one.number - other.number)) {
-    for (const sha of history.between([head], pull.tip)) {
+    for (const sha of await repository.between([head], pull.tip)) {
       const known = holders.get(sha);
-      if (known && known.length < MOST_PULLS_OF_A_COMMIT) known.push(pull);
+      if (known && known.length < MAX_PULLS_OF_A_COMMIT) known.push(pull);
     }
   }
   return holders;
@@ -31,30 +36,16 @@ export function pullsHolding({ refs, history }: Survey, head: string, shas: read
  * the hash that the API gives, so the number in a squash's subject counts too.
  */
 export async function mergedPulls(
-  survey: Survey,
-  { forge }: Target,
-  head: string,
-  numbers: readonly number[],
+  { repository, target: { head, pull } }: Context,
+  pulls: readonly Pull[],
 ): Promise<Map<number, string>> {
-  if (numbers.length === 0) return new Map();
-  const { history } = survey;
-  const merged = (await forge?.mergeCommits(numbers)) ?? new Map(numbers.map((number) => [number, undefined]));
-  const since = new Map(
-    [...merged].map(([number, sha]) => {
-      const tip = survey.refs?.get(`refs/pull/${number}/head`);
-      return [
-        number,
-        sha && history.has(sha) && history.reaches(head, sha) ? [sha] : tip ? history.between([tip], head) : [],
-      ];
-    }),
-  );
-  await survey.loadCommits([...since.values()].flat());
-  return new Map(
-    [...since].flatMap(([number, shas]) => {
-      const merge = shas.findLast(
-        (sha) => sha === merged.get(number) || survey.commits.get(sha)?.subject.endsWith(`(#${number})`),
-      );
-      return merge ? [[number, merge] as const] : [];
-    }),
-  );
+  const merges = await mapAll(pulls, async ({ number, tip }) => {
+    const merge = pull ? await pull.merge(number) : {};
+    if (!merge || !head) return undefined;
+    if (merge.sha && (await repository.reaches(head, merge.sha))) return [number, merge.sha] as const;
+    const since = await mapAll(await repository.between([tip], head), (sha) => repository.commit(sha));
+    const squash = since.findLast(({ subject }) => subject.endsWith(`(#${number})`));
+    return squash && ([number, squash.sha] as const);
+  });
+  return new Map(merges);
 }

@@ -1,36 +1,28 @@
 import { createHash } from 'node:crypto';
-import type { Change } from '../git/objects.js';
-import type { Survey } from '../git/survey.js';
+import type { Change, Repository } from '../repository/repository.js';
+import { isBinaryPath } from '../text/file-kinds.js';
 
 /** A change without its context: for each path and line, how many were added, or removed if negative. Patches add up. */
 export type Patch = Map<string, number>;
 
-const LARGEST_COMPARED_FILE = 4 * 1024 * 1024;
 /** A squash often comes with a small fix-up, so not every line has to survive it. */
 const SURVIVING_SHARE = 0.75;
 
-export async function loadPatches(
-  survey: Survey,
-  shas: readonly string[],
-  paths: ReadonlySet<string>,
-): Promise<Map<string, Patch>> {
-  const changesOf = (sha: string): Change[] => survey.changes.get(sha)?.filter(({ path }) => paths.has(path)) ?? [];
-  const blobs = await survey.blobs(
-    shas.flatMap(changesOf).flatMap(({ before, after }) => [before, after]),
-    LARGEST_COMPARED_FILE,
-  );
-  return new Map(shas.map((sha) => [sha, sum(changesOf(sha).map((change) => patchOf(change, blobs)))]));
+export async function readPatch(repository: Repository, changes: readonly Change[]): Promise<Patch> {
+  return sum(await Promise.all(changes.map((change) => patchOf(repository, change))));
 }
 
-function patchOf({ path, before, after }: Change, blobs: ReadonlyMap<string, Buffer>): Patch {
+async function patchOf(repository: Repository, { path, before, after, isSubmodule }: Change): Promise<Patch> {
   const patch: Patch = new Map();
-  const tally = (id: string | undefined, sign: number): void => {
-    const blob = id === undefined ? undefined : blobs.get(id);
-    const lines = blob && !blob.includes(0) ? blob.toString('latin1').split('\n') : [];
-    for (const line of lines) if (/[\w\x80-\xff]/.test(line)) add(patch, `${path}\0${line.trim()}`, sign);
-  };
-  tally(before, -1);
-  tally(after, 1);
+  const isText = !isSubmodule && !isBinaryPath(path);
+  const versions = await Promise.all([before, after].map((id) => (id && isText ? repository.content(id) : undefined)));
+  const counts = new Map<string, number>();
+  for (const [at, bytes] of versions.entries()) {
+    const lines = bytes && !bytes.includes(0) ? Buffer.from(bytes).toString('latin1').split('\n') : [];
+    for (const line of lines) if (/[\w\x80-\xff]/.test(line)) add(counts, line.trim(), at === 0 ? -1 : 1);
+  }
+  // A line is a slice of its file, and would keep all of it in memory.
+  for (const [line, amount] of counts) patch.set(`${path}\0${digest(line)}`, amount);
   // A binary, large or reordered file has no lines to compare, so its versions stand for them.
   if (patch.size === 0) {
     if (before) add(patch, `${path}\0\0${before}`, -1);
@@ -39,6 +31,8 @@ function patchOf({ path, before, after }: Change, blobs: ReadonlyMap<string, Buf
   if (patch.size === 0) add(patch, `${path}\0\0mode`, 1);
   return patch;
 }
+
+const digest = (text: string): string => createHash('sha1').update(text).digest('base64');
 
 function add(patch: Patch, key: string, amount: number): void {
   const total = (patch.get(key) ?? 0) + amount;
@@ -57,10 +51,7 @@ export function restrictTo(patch: Patch, paths: ReadonlySet<string>): Patch {
 }
 
 /** A context-free patch id. */
-export const idOf = (patch: Patch): string =>
-  createHash('sha1')
-    .update([...patch].map(String).sort().join('\n'))
-    .digest('hex');
+export const idOf = (patch: Patch): string => digest([...patch].map(String).sort().join('\n'));
 
 /** Whether `whole` makes the change of `part`. Added lines decide, since a new base alters what there is to remove. */
 export function contains(whole: Patch, part: Patch): boolean {

@@ -1,50 +1,35 @@
-import type { Survey } from '../git/survey.js';
+import type { Citation } from '../report/types.js';
+import type { SearchableRepository } from '../repository/repository.js';
 import { backClaims, claimedCommits } from './backing.js';
 import { locateCitations } from './citations.js';
-import { gather } from './gather.js';
-import { locate } from './locate.js';
-import { rewind } from './rewind.js';
-import { weigh } from './testimony.js';
+import { currentEvidence } from './evidence.js';
+import { isOffered, locate } from './locate.js';
 import { timeReport } from './timing.js';
-import type { Case, Draft, Submission, Target } from './types.js';
+import type { ResolvedReport, Submission, Target } from './types.js';
 
-export function ownCommits(survey: Survey, { head, base }: Target): Promise<string[]> {
-  return survey.decide(() => (head && base ? survey.history.between([base.sha], head) : []));
-}
-
-/** Gives each citation its state and each report its time, and gathers in batches the facts that the rules read. */
+/** Gives each citation its state, each claim its commits, and each report its evidence tip and its time. */
 export async function resolve(
-  survey: Survey,
+  repository: SearchableRepository,
   target: Target,
   submissions: readonly Submission[],
   hashPerClaim: boolean,
-): Promise<Case[]> {
-  const own = await ownCommits(survey, target);
+): Promise<ResolvedReport[]> {
+  const context = { repository, target };
   const located = await locate(
-    survey,
-    target,
-    own,
-    submissions.flatMap(({ report }) => report.citations),
+    context,
+    submissions.flatMap(({ parsed }) => parsed.citations),
   );
-  if ([...located.values()].some(({ state }) => state === 'unserved')) await survey.loadCommits(own);
-  const ownDetails = own.flatMap((sha) => survey.commits.get(sha) ?? []);
-  const drafts = await survey.decide(() =>
-    submissions.map((submission): Draft => {
-      const { history } = survey;
-      const locations = locateCitations(submission.report, located, target, ownDetails);
-      const claims = backClaims(submission.report.claims, locations, hashPerClaim);
-      const testimony = weigh(submission.report.evidence, locations, history, target);
-      const timing = timeReport(submission.moment, {
-        target,
-        history,
-        locations,
-        testimony,
-        claimed: claimedCommits(claims),
-      });
-      return { ...submission, locations, claims, testimony, timing, baseThen: target.base?.sha, ownThen: [] };
+  return Promise.all(
+    submissions.map(async (submission) => {
+      const { parsed, written } = submission;
+      const locations = await locateCitations(parsed, located, context);
+      // A token that may be no commit at all backs a claim only if the remote has it.
+      const isCommit = (citation: Citation): boolean =>
+        locations.has(citation) && (locations.get(citation)?.state !== 'unknown' || isOffered(citation, target));
+      const claims = backClaims(parsed.claims, isCommit, hashPerClaim);
+      const evidence = await currentEvidence(parsed.evidence, locations, context);
+      const timing = await timeReport(written, { ...context, locations, evidence, claimed: claimedCommits(claims) });
+      return { ...submission, ...context, locations, claims, evidence, timing };
     }),
   );
-  const facts = await gather(survey, target, own, drafts);
-  await rewind(survey, target, own, drafts);
-  return drafts.map((draft) => ({ ...draft, facts: { ...facts, history: survey.history } }));
 }

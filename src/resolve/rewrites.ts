@@ -1,7 +1,9 @@
-import { unique } from '../git/objects.js';
-import type { Survey } from '../git/survey.js';
-import { Matcher } from './matcher.js';
-import { loadPatches } from './patches.js';
+import { groupBy, mapAll, unique } from '../collections.js';
+import type { Commit } from '../repository/repository.js';
+import { ownCommits } from './branch.js';
+import { type Compared, Matcher, nameKey } from './matcher.js';
+import { readPatch } from './patches.js';
+import type { Context } from './types.js';
 
 /** A commit that is no longer on the branch, and a tip that had it. */
 export interface Departed {
@@ -10,62 +12,113 @@ export interface Departed {
 }
 
 /** Bounds on the commits compared by content: those of old tips, and the newest that the base has gained. */
-const MOST_OLD_COMMITS = 1000;
-const MOST_BASE_COMMITS = 200;
-const MOST_COMPARED_BY_NAME = 5000;
+const MAX_OLD_COMMITS = 1000;
+const MAX_BASE_COMMITS = 200;
+const MAX_COMPARED_BY_NAME = 5000;
 
-/**
- * Finds the commit on the branch that each departed commit became. A change that was squashed, edited and squashed
- * again matches nothing today, so it is followed through the tips in between.
- */
+/** Finds the commit on the branch that each departed commit became. Files are read only where nothing cheaper tells. */
 export async function findRewrites(
-  survey: Survey,
+  context: Context,
   departed: readonly Departed[],
   tips: readonly string[],
-  head: string,
-  own: readonly string[],
 ): Promise<Map<string, string>> {
-  if (departed.length === 0) return new Map();
-  const { gone, arrived } = await survey.decide(() => ({
-    gone: new Map(
-      unique([...tips, ...departed.map(({ tip }) => tip)]).map((tip) => [tip, survey.history.between([head], tip)]),
-    ),
-    arrived: unique(
-      unique(departed.map(({ tip }) => tip)).flatMap((tip) =>
-        survey.history.between([tip], head).slice(0, MOST_COMPARED_BY_NAME),
-      ),
-    ),
-  }));
-  const isOwn = new Set(own);
-  const old = unique([...departed.map(({ sha }) => sha), ...[...gone.values()].reverse().flat()]);
-  const compared = [
-    ...old.slice(0, MOST_OLD_COMMITS),
-    ...arrived.filter((sha) => isOwn.has(sha)),
-    ...arrived.filter((sha) => !isOwn.has(sha)).slice(0, MOST_BASE_COMMITS),
-  ];
-  await survey.loadCommits([...old, ...arrived]);
-  await survey.loadChanges(compared);
-  const paths = new Set(departed.flatMap(({ sha }) => survey.changes.get(sha) ?? []).map(({ path }) => path));
-  const matcher = new Matcher(survey, await loadPatches(survey, compared, paths), gone);
-  const onBranch = matcher.pool(
-    [...arrived.filter((sha) => isOwn.has(sha)).reverse(), ...arrived.filter((sha) => !isOwn.has(sha))],
-    isOwn,
+  const { repository, target } = context;
+  const { head } = target;
+  if (departed.length === 0 || !head) return new Map();
+  const own = await ownCommits(context);
+  const since = await mapAll(unique(departed.map(({ tip }) => tip)), async (tip) =>
+    (await repository.between([tip], head)).slice(0, MAX_COMPARED_BY_NAME),
   );
-  const stages = tips.map((tip) => matcher.pool(gone.get(tip)?.toReversed() ?? [], new Set(gone.get(tip))));
+  const arrived = unique(since.flat());
+  const [ownArrived, baseArrived] = [arrived.filter((sha) => own.has(sha)), arrived.filter((sha) => !own.has(sha))];
+  const rewrites = await matchByName(context, departed, arrived);
+  // Most rewrites stay within the branch, and the base may have gained many large changes.
+  for (const candidates of [
+    ownArrived.toReversed(),
+    [...ownArrived.toReversed(), ...baseArrived.slice(0, MAX_BASE_COMMITS)],
+  ]) {
+    const open = departed.filter(({ sha }) => !rewrites.has(sha));
+    if (open.length === 0) break;
+    for (const [sha, now] of await matchByContent(context, open, tips, candidates, head)) rewrites.set(sha, now);
+  }
+  return rewrites;
+}
 
-  const follow = (sha: string, after: number): string | undefined => {
-    const direct = matcher.match(sha, onBranch);
+/** A rebase and an amend keep the subject and the author date. A name that several commits share is left to their content. */
+async function matchByName(
+  { repository }: Context,
+  departed: readonly Departed[],
+  arrived: readonly string[],
+): Promise<Map<string, string>> {
+  const read = (shas: readonly string[]): Promise<Commit[]> => mapAll(shas, (sha) => repository.commit(sha));
+  const [old, candidates] = await Promise.all([read(departed.map(({ sha }) => sha)), read(arrived)]);
+  const byName = groupBy(candidates, nameKey);
+  const matches = await mapAll(old, async (commit) => {
+    const [now, another] = byName.get(nameKey(commit)) ?? [];
+    return now && !another && !(await repository.reaches(commit.sha, now.sha))
+      ? ([commit.sha, now.sha] as const)
+      : undefined;
+  });
+  return new Map(matches);
+}
+
+/** A change that was squashed, edited and squashed again matches nothing today, so it is followed through the tips in between. */
+async function matchByContent(
+  context: Context,
+  departed: readonly Departed[],
+  tips: readonly string[],
+  candidates: readonly string[],
+  head: string,
+): Promise<Map<string, string>> {
+  const { repository } = context;
+  const gone = new Map(
+    await mapAll(
+      unique([...tips, ...departed.map(({ tip }) => tip)]),
+      async (tip) => [tip, await repository.between([head], tip)] as const,
+    ),
+  );
+  const old = unique([...departed.map(({ sha }) => sha), ...[...gone.values()].reverse().flat()]);
+  const compared = await readCompared(context, unique([...old.slice(0, MAX_OLD_COMMITS), ...candidates]), departed);
+  const matcher = new Matcher(repository, compared, gone);
+  const onBranch = matcher.pool(candidates, await ownCommits(context));
+  const stages = tips.map((tip) => matcher.pool(gone.get(tip)?.toReversed() ?? [], new Set(gone.get(tip))));
+  const follow = async (sha: string, after: number): Promise<string | undefined> => {
+    const direct = await matcher.match(sha, onBranch);
     if (direct) return direct;
     for (const [at, stage] of stages.entries()) {
-      const next = at > after && !stage.own.has(sha) ? matcher.match(sha, stage) : undefined;
+      const next = at > after && !stage.own.has(sha) ? await matcher.match(sha, stage) : undefined;
       if (next) return follow(next, at);
     }
     return undefined;
   };
   const rewrites = new Map<string, string>();
   for (const { sha, tip } of departed) {
-    const now = follow(sha, tips.indexOf(tip));
+    const now = await follow(sha, tips.indexOf(tip));
     if (now) rewrites.set(sha, now);
   }
   return rewrites;
+}
+
+/** Each commit with its change to the files that the departed commits touch. */
+async function readCompared(
+  { repository }: Context,
+  shas: readonly string[],
+  departed: readonly Departed[],
+): Promise<Map<string, Compared>> {
+  const compared = new Map(
+    await mapAll(shas, async (sha): Promise<[string, Compared]> => {
+      const [commit, changes, parents] = await Promise.all([
+        repository.commit(sha),
+        repository.changes(sha),
+        repository.parents(sha),
+      ]);
+      return [sha, { commit, changes, isMerge: parents.length > 1, patch: new Map() }];
+    }),
+  );
+  const paths = new Set(departed.flatMap(({ sha }) => compared.get(sha)?.changes ?? []).map(({ path }) => path));
+  await mapAll([...compared.values()], async (each) => {
+    const touching = each.changes.filter(({ path }) => paths.has(path));
+    each.patch = await readPatch(repository, touching);
+  });
+  return compared;
 }

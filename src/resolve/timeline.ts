@@ -1,6 +1,6 @@
-import type { History } from '../git/history.js';
+import type { Repository } from '../repository/repository.js';
 
-/** One update of a branch, as GitHub recorded it. Times are in milliseconds. */
+/** One update of a branch, as the forge recorded it. Times are in milliseconds. */
 export interface Push {
   at: number;
   /** Absent where it created the branch. */
@@ -10,7 +10,7 @@ export interface Push {
 }
 
 /** A commit that was the branch's tip. It became so between `from` and `by`, which differ where the log has a gap. */
-export interface Tenure {
+export interface PastTip {
   sha: string;
   from: number;
   by: number;
@@ -20,7 +20,7 @@ export interface Tenure {
 export const GRACE_MS = 2 * 60_000;
 
 export class Timeline {
-  readonly tenures: Tenure[] = [];
+  readonly tips: PastTip[] = [];
 
   /**
    * `pushes` is oldest first. A log that lags behind `head`, skips a push or begins after `existedAt` leaves a gap, in
@@ -29,35 +29,36 @@ export class Timeline {
   constructor(pushes: readonly Push[], head: string, existedAt: number) {
     let last = Number.NEGATIVE_INFINITY;
     for (const { at, before, after } of pushes) {
-      if (before && before !== this.tenures.at(-1)?.sha) this.tenures.push({ sha: before, from: last, by: at });
-      this.tenures.push({ sha: after, from: this.tenures.length === 0 && at > existedAt ? last : at, by: at });
+      if (before && before !== this.tips.at(-1)?.sha) this.tips.push({ sha: before, from: last, by: at });
+      this.tips.push({ sha: after, from: this.tips.length === 0 && at > existedAt ? last : at, by: at });
       last = at;
     }
-    if (this.tenures.at(-1)?.sha !== head) this.tenures.push({ sha: head, from: last, by: Number.POSITIVE_INFINITY });
+    if (this.tips.at(-1)?.sha !== head) this.tips.push({ sha: head, from: last, by: Number.POSITIVE_INFINITY });
   }
 
-  /** The tenures that may overlap a stretch of time, and whether each certainly does. */
-  during(from: number, to: number): (Tenure & { isCertain: boolean })[] {
-    return this.tenures.flatMap((tenure, at) => {
-      const next = this.tenures[at + 1];
-      const overlaps = tenure.from <= to && (next === undefined || next.by >= from);
-      return overlaps ? [{ ...tenure, isCertain: next === undefined || next.from >= from }] : [];
+  /** The tips that may overlap a stretch of time, and whether each certainly does. */
+  during(from: number, to: number): (PastTip & { isCertain: boolean })[] {
+    return this.tips.flatMap((tip, at) => {
+      const next = this.tips[at + 1];
+      const overlaps = tip.from <= to && (next === undefined || next.by >= from);
+      return overlaps ? [{ ...tip, isCertain: next === undefined || next.from >= from }] : [];
     });
   }
 
   /** The last tip known to have been pushed by then. */
-  at(time: number): Tenure | undefined {
-    return this.tenures.findLast((tenure) => tenure.by <= time) ?? this.tenures[0];
+  at(time: number): PastTip | undefined {
+    return this.tips.findLast((tip) => tip.by <= time) ?? this.tips[0];
   }
 
   /** The push that first brought a commit to the branch. */
-  arrivalOf(sha: string, history: History): Tenure | undefined {
-    return this.tenures.find((tenure) => tenure.sha === sha || history.knowsToReach(tenure.sha, sha));
+  async arrivalOf(sha: string, repository: Repository): Promise<PastTip | undefined> {
+    for (const tip of this.tips) if (tip.sha === sha || (await repository.reaches(tip.sha, sha))) return tip;
+    return undefined;
   }
 
   everHad(sha: string): boolean {
-    return this.tenures.some((tenure) => tenure.sha === sha);
+    return this.tips.some((tip) => tip.sha === sha);
   }
 }
 
-export const isExact = (tenure: Tenure): boolean => tenure.from === tenure.by;
+export const isExact = (tip: PastTip): boolean => tip.from === tip.by;

@@ -6,6 +6,7 @@ export const ambiguousCommit = reportRule({
   id: 'ambiguous-commit',
   severity: 'error',
   summary: 'An abbreviated hash fits several commits.',
+  disproves: ['hash', 'log'],
   *check(report) {
     for (const { citation, location, role } of citationsIn(report, 'ambiguous')) {
       const candidates = listed(location.candidates.map((sha) => `\`${sha.slice(0, 12)}\``));

@@ -5,9 +5,9 @@ export const dirtyWorktree = reportRule({
   id: 'dirty-worktree',
   severity: 'warning',
   summary: 'The pasted status shows uncommitted changes to tracked files.',
-  *check({ testimony, facts }) {
+  *check({ evidence, target }) {
     // A handoff is uncommitted while it is being written.
-    const dirty = testimony.dirty.filter(({ path }) => !facts.isHandoffPath(path));
+    const dirty = evidence.dirty.filter(({ path }) => !target.isHandoffPath(path));
     if (dirty.length === 0) return;
     yield {
       line: dirty[0]?.line,

@@ -1,51 +1,58 @@
-import { memoised } from '../memoised.js';
+import { defined, filterAll, mapAll, unique } from '../collections.js';
 import type { Citation } from '../report/types.js';
-import { onBranch } from '../resolve/types.js';
+import { isEmptyCommit } from '../resolve/branch.js';
+import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
+import { pushCommand } from '../text/commands.js';
 import { reportRule } from './rule.js';
-import { describeCommits, pushCommand } from './support/phrases.js';
+import { describeCommits } from './support/phrases.js';
 
 export const emptyCommit = reportRule({
   id: 'empty-commit',
   severity: 'error',
   summary: "All of a claim's commits change nothing.",
-  *check({ claims, facts, locations }) {
-    const isEmpty = (sha: string | undefined): boolean => {
-      const [parent] = sha ? facts.history.parentsOf(sha) : [];
-      const tree = facts.commits.get(sha ?? '')?.tree;
-      return parent !== undefined && tree !== undefined && tree === facts.commits.get(parent)?.tree;
-    };
-    const wasFilled = ({ sha, now }: { sha?: string; now: string }): boolean =>
-      !isEmpty(now) && facts.commits.get(now)?.subject === facts.commits.get(sha ?? '')?.subject;
+  disproves: ['hash'],
+  async check(report) {
+    const { claims, target } = report;
     const callsOneEmpty = claims.some(({ claim }) => claim.saysEmpty);
-    const emptyAmong = memoised((commits: readonly Citation[]): string[] => {
-      const located = commits.map((citation) => locations.get(citation));
-      // A squash gives an empty commit a full equivalent, and an amend can empty a full one or fill an empty one.
-      const empty = located.map((location) =>
-        onBranch(location) ? [location?.sha, onBranch(location)].find(isEmpty) : undefined,
-      );
-      // A range holds commits that it does not name.
-      const holdsWork =
-        empty.includes(undefined) ||
-        commits.some(({ startsRange }) => startsRange) ||
-        located.some((location) => location?.state === 'rewritten' && wasFilled(location));
-      return holdsWork ? [] : [...new Set(empty)].filter((sha) => sha !== undefined);
-    });
-    for (const { claim, commits } of claims) {
+    const needingWork = claims.filter(
       // "Commit: a1b2c3d" adds nothing to the claim that calls it empty.
-      const isExcused =
-        claim.kind === 'absence' ||
-        claim.kind === 'tests' ||
-        claim.saysEmpty ||
-        (claim.kind !== 'work' && callsOneEmpty);
-      const shas = isExcused || commits.length === 0 ? [] : emptyAmong(commits);
-      if (shas.length === 0) continue;
-      yield {
-        line: claim.line,
-        claim,
-        message: `The claim rests on ${describeCommits(facts, shas)}, which changes no file.`,
-        fix: 'The work may never have been staged. Commit and push it, and cite that commit. If the commit is meant to be empty, call it empty.',
-        commands: ['git status --short', `git show --stat ${shas[0]}`, pushCommand(facts)],
-      };
-    }
+      ({ claim: { kind, saysEmpty }, commits }) =>
+        commits.length > 0 && kind !== 'absence' && kind !== 'tests' && !(kind === 'work' ? saysEmpty : callsOneEmpty),
+    );
+    const described = new Map(
+      await mapAll(unique(needingWork.map(({ commits }) => commits)), async (commits) => {
+        const shas = await ifAllEmpty(report, commits);
+        return shas && ([commits, { first: shas[0], text: await describeCommits(report, shas) }] as const);
+      }),
+    );
+    return needingWork.map(({ claim, commits }) => {
+      const empty = described.get(commits);
+      return (
+        empty && {
+          line: claim.line,
+          claim,
+          message: `The claim rests on ${empty.text}, which changes no file.`,
+          fix: 'The work may never have been staged. Commit and push it, and cite that commit. If the commit is meant to be empty, call it empty.',
+          commands: ['git status --short', `git show --stat ${empty.first}`, pushCommand(target)],
+        }
+      );
+    });
   },
 });
+
+async function ifAllEmpty(report: ResolvedReport, commits: readonly Citation[]): Promise<string[] | undefined> {
+  // A range holds commits that it does not name.
+  if (commits.some(({ startsRange }) => startsRange)) return undefined;
+  const empty = await mapAll(commits, (citation) => emptyVersion(report, report.locations.get(citation)));
+  return empty.length === commits.length ? unique(empty) : undefined;
+}
+
+/** A squash gives an empty commit a full equivalent, and an amend can empty a full one or fill an empty one. */
+async function emptyVersion(report: ResolvedReport, location: Location | undefined): Promise<string | undefined> {
+  const now = onBranch(location);
+  const versions = now ? unique(defined([location?.sha, now])) : [];
+  const empty = await filterAll(versions, (sha) => isEmptyCommit(report, sha));
+  if (empty.length === 0 || empty.includes(now ?? '')) return empty[0];
+  const [before, after] = await Promise.all(versions.map((sha) => report.repository.commit(sha)));
+  return before?.subject === after?.subject ? undefined : empty[0];
+}

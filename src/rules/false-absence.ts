@@ -1,43 +1,46 @@
+import { mapAll } from '../collections.js';
 import { onBranch } from '../resolve/types.js';
+import { evidenceCommands, pullCommand } from '../text/commands.js';
 import { pathFinder } from '../text/path.js';
 import { quote } from '../text/quote.js';
-import { type Problem, reportRule } from './rule.js';
-import { describeCommit, evidenceCommands, hash, NO_HISTORY, pullCommand, pushAndWriting } from './support/phrases.js';
+import { reportRule } from './rule.js';
+import { describeCommit, hash, NO_HISTORY, pushAndWriting } from './support/phrases.js';
 
 export const falseAbsence = reportRule({
   id: 'false-absence',
   severity: 'error',
   summary: 'The report says that work is missing, and the branch held it.',
-  *check({ claims, facts, locations, timing }) {
+  async check(report) {
+    const { target, repository, locations, timing } = report;
     const { tipThen, isCertain } = timing;
-    if (!tipThen) return;
-    const find = pathFinder(facts.files.get(tipThen) ?? []);
-    for (const { claim, commits } of claims) {
-      if (claim.kind !== 'absence') continue;
-      const heldCommits = commits.flatMap((citation) => {
+    const absences = report.claims.filter(({ claim }) => claim.kind === 'absence');
+    if (!tipThen) return [];
+    const namesPaths = absences.some(({ claim }) => claim.paths.length > 0);
+    const find = pathFinder(namesPaths ? [...(await repository.files(tipThen)).keys()] : []);
+    const found = await mapAll(absences, async ({ claim, commits }) => {
+      const heldCommits = await mapAll(commits, async (citation) => {
         const location = locations.get(citation);
-        const sha = location?.sha;
-        return sha && (onBranch(location) || location.state === 'dropped') && facts.history.reaches(tipThen, sha)
-          ? [`commit ${describeCommit(facts, sha)}`]
-          : [];
+        const sha = onBranch(location) || location?.state === 'dropped' ? location?.sha : undefined;
+        return sha && (await repository.reaches(tipThen, sha))
+          ? `commit ${await describeCommit(report, sha)}`
+          : undefined;
       });
       // A bare name that fits several files names none of them.
       const heldPaths = claim.paths.filter((path) => {
         const matches = find(path);
         return matches.includes(path) || (path.includes('/') ? matches.length > 0 : matches.length === 1);
       });
-      for (const held of [...heldCommits, ...heldPaths.map((path) => quote(path))]) {
-        yield {
-          line: claim.line,
-          claim,
-          cause: 'checkout out of step',
-          atMost: isCertain ? undefined : 'warning',
-          message: `The report says that ${held} is missing, but ${quote(facts.branch)} held it, at ${hash(tipThen)}.${isCertain ? '' : ` ${NO_HISTORY}`}`,
-          fix: 'The work is safe on the remote, so do not redo it. Update the checkout, look again, and correct the report.',
-          commands: [pullCommand(facts), ...evidenceCommands(facts)],
-          timeline: pushAndWriting(timing),
-        } satisfies Problem;
-      }
-    }
+      return [...heldCommits, ...heldPaths.map((path) => quote(path))].map((held) => ({ claim, held }));
+    });
+    return found.flat().map(({ claim, held }) => ({
+      line: claim.line,
+      claim,
+      cause: 'checkout out of step',
+      atMost: isCertain ? undefined : 'warning',
+      message: `The report says that ${held} is missing, but ${quote(target.branch)} held it, at ${hash(tipThen)}.${isCertain ? '' : ` ${NO_HISTORY}`}`,
+      fix: 'The work is safe on the remote, so do not redo it. Update the checkout, look again, and correct the report.',
+      commands: [pullCommand(target), ...evidenceCommands(target)],
+      timeline: pushAndWriting(timing),
+    }));
   },
 });

@@ -5,6 +5,7 @@ export const handoffIncomplete = reportRule({
   id: 'handoff-incomplete',
   severity: 'warning',
   summary: "A part of the handoff's format is missing.",
+  hidesLine: true,
   *check({ handoff, source }) {
     const found = handoff && recogniseFormat(handoff, source.path ?? '');
     if (!found || found.missing.length === 0) return;

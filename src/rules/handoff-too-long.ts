@@ -5,6 +5,7 @@ export const handoffTooLong = reportRule({
   id: 'handoff-too-long',
   severity: 'warning',
   summary: 'A handoff is over 50 lines, or a BRIEF over 400 tokens, not counting its evidence.',
+  hidesLine: true,
   *check({ handoff, source }) {
     if (!handoff) return;
     const { size, budget, unit } = measureHandoff(handoff, source.path ?? '');

@@ -17,6 +17,7 @@ import { prematureReport } from './premature-report.js';
 import { recycledCommit } from './recycled-commit.js';
 import { remoteMismatch } from './remote-mismatch.js';
 import { rewrittenCommit } from './rewritten-commit.js';
+import type { Rule } from './rule.js';
 import { staleBase } from './stale-base.js';
 import { staleCheckout } from './stale-checkout.js';
 import { staleHandoff } from './stale-handoff.js';
@@ -61,3 +62,7 @@ export const RULES = [
 ] as const;
 
 export type RuleId = (typeof RULES)[number]['id'];
+
+const BY_ID = new Map<RuleId, Rule<RuleId>>(RULES.map((rule) => [rule.id, rule]));
+
+export const ruleById = (id: RuleId): Rule<RuleId> => BY_ID.get(id) as Rule<RuleId>;

@@ -1,11 +1,14 @@
+import { filterAll, mapAll, someOf } from '../collections.js';
 import type { Log, LogEntry } from '../report/types.js';
-import type { Case } from '../resolve/types.js';
+import type { Commit, Identity } from '../repository/repository.js';
+import type { ResolvedReport } from '../resolve/types.js';
+import { LOG_COMMAND } from '../text/commands.js';
 import { quote } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
 import { showsAuthor, showsSubject, wrongDate } from './support/log-line.js';
-import { hash, LOG_COMMAND } from './support/phrases.js';
+import { hash } from './support/phrases.js';
 
-const MEND = {
+const FIX = {
   cause: 'edited log',
   fix: 'Paste the log as git prints it, without retyping or reordering it.',
   commands: [LOG_COMMAND],
@@ -15,22 +18,36 @@ export const logMismatch = reportRule({
   id: 'log-mismatch',
   severity: 'error',
   summary: "A pasted log line is not what git prints for that commit, or the log's order is impossible.",
-  *check(report) {
-    for (const log of report.report.evidence) {
-      if (log.kind !== 'log') continue;
-      for (const entry of log.entries) {
-        const message = differenceOf(entry, log, report);
-        if (message) yield { ...MEND, line: entry.commit.line, message };
-      }
-      yield* impossibleOrder(log, report);
-    }
+  disproves: ['log'],
+  async check(report) {
+    const logs = report.parsed.evidence.filter((item) => item.kind === 'log');
+    const found = await mapAll(logs, async (log) => [
+      ...(await mapAll(log.entries, async (entry) => {
+        const message = await differenceOf(entry, log, report);
+        return message ? { ...FIX, line: entry.commit.line, message } : undefined;
+      })),
+      await impossibleOrder(log, report),
+    ]);
+    return found.flat();
   },
 });
 
-function differenceOf(entry: LogEntry, { format }: Log, { facts, locations }: Case): string | undefined {
-  const commit = facts.commits.get(locations.get(entry.commit)?.sha ?? '');
-  if (!commit) return undefined;
-  const identities = [commit, facts.mappedAuthors.get(commit.sha) ?? commit];
+async function differenceOf(entry: LogEntry, { format }: Log, report: ResolvedReport): Promise<string | undefined> {
+  const { repository, locations, target } = report;
+  const location = locations.get(entry.commit);
+  const commit = location?.sha && location.state !== 'local-only' ? await repository.commit(location.sha) : undefined;
+  if (!commit || !differenceFrom(commit, [commit], entry, format)) return undefined;
+  // `git log` shows authors through `.mailmap`.
+  const mapped = target.head ? await repository.mappedAuthor(commit.sha, target.head) : undefined;
+  return differenceFrom(commit, [commit, mapped ?? commit], entry, format);
+}
+
+function differenceFrom(
+  commit: Commit,
+  identities: readonly Identity[],
+  entry: LogEntry,
+  format: string | undefined,
+): string | undefined {
   const name = hash(commit.sha);
   if (!showsSubject(entry, commit, identities, format))
     return `The log shows ${name} as ${quote(entry.text)}, but its subject is ${quote(commit.subject)}.`;
@@ -43,40 +60,35 @@ function differenceOf(entry: LogEntry, { format }: Log, { facts, locations }: Ca
   );
 }
 
-function* impossibleOrder(log: Log, { facts, locations }: Case): Generator<Problem> {
-  const { history, commits } = facts;
-  const known = log.entries.flatMap(({ commit }) => {
-    const sha = locations.get(commit)?.sha;
-    return sha && history.has(sha) ? [{ sha, line: commit.line }] : [];
+async function impossibleOrder(log: Log, { repository, locations }: ResolvedReport): Promise<Problem | undefined> {
+  if (log.order === 'any') return undefined;
+  const known = await mapAll(log.entries, async ({ commit: citation }) => {
+    const location = locations.get(citation);
+    const commit = location?.sha && location.state !== 'local-only' ? await repository.commit(location.sha) : undefined;
+    return commit && { sha: commit.sha, at: commit.committedAt, line: citation.line };
   });
-  if (log.order === 'any' || known.length < 2) return;
-  // Git sorts by commit date, so below a merge a parent with a later clock can come before its child.
-  const isSkewed = (parent: string, child: string): boolean =>
-    (commits.get(parent)?.committedAt ?? 0) >= (commits.get(child)?.committedAt ?? 0) &&
-    (log.reach === 'several' || known.some(({ sha }) => history.parentsOf(sha).length > 1));
-  const firstFault = (list: typeof known): number =>
-    list.findIndex(({ sha }, at) => {
-      const below = list[at + 1]?.sha;
-      return below !== undefined && below !== sha && history.reaches(below, sha) && !isSkewed(sha, below);
-    });
+  /** The first entry that stands above a descendant of its own, with that descendant. */
+  const firstFault = async (list: typeof known): Promise<typeof known | undefined> => {
+    for (const [at, above] of list.entries()) {
+      const below = list[at + 1];
+      if (!below || below.sha === above.sha || !(await repository.reaches(below.sha, above.sha))) continue;
+      // Git sorts by commit date, so below a merge a parent with a later clock can come before its child.
+      const isMerge = async ({ sha }: typeof above): Promise<boolean> => (await repository.parents(sha)).length > 1;
+      const isSkewed = above.at >= below.at && (log.reach === 'several' || (await someOf(known, isMerge)));
+      if (!isSkewed) return [above, below];
+    }
+    return undefined;
+  };
   const newestFirst = log.order === 'oldest-first' ? known.toReversed() : known;
-  const at = firstFault(newestFirst);
-  const [older, newer] = [newestFirst[at], newestFirst[at + 1]];
-  if (older && newer && (log.order !== 'either' || firstFault(known.toReversed()) !== -1)) {
-    yield {
-      ...MEND,
-      line: older.line,
-      message: `The log shows ${hash(older.sha)} as newer than ${hash(newer.sha)}, but it is that commit's ancestor.`,
-    };
-    return;
+  const [older, newer] = (await firstFault(newestFirst)) ?? [];
+  if (older && newer && (log.order !== 'either' || (await firstFault(known.toReversed())))) {
+    const message = `The log shows ${hash(older.sha)} as newer than ${hash(newer.sha)}, but it is that commit's ancestor.`;
+    return { ...FIX, line: older.line, message };
   }
   const [top] = newestFirst;
-  const isWhole = log.reach === 'head' && known.length === log.entries.length;
-  const stray = isWhole && top ? newestFirst.find(({ sha }) => !history.reaches(top.sha, sha)) : undefined;
-  if (stray && top)
-    yield {
-      ...MEND,
-      line: stray.line,
-      message: `The log shows ${hash(stray.sha)} in the history of ${hash(top.sha)}, which does not have it.`,
-    };
+  if (!top || log.reach !== 'head' || known.length < log.entries.length) return undefined;
+  const [stray] = await filterAll(newestFirst, async ({ sha }) => !(await repository.reaches(top.sha, sha)));
+  const message =
+    stray && `The log shows ${hash(stray.sha)} in the history of ${hash(top.sha)}, which does not have it.`;
+  return message ? { ...FIX, line: stray?.line, message } : undefined;
 }

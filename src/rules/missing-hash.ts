@@ -1,11 +1,13 @@
+import { LOG_COMMAND } from '../text/commands.js';
 import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
-import { LOG_COMMAND } from './support/phrases.js';
 
 export const missingHash = reportRule({
   id: 'missing-hash',
   severity: 'error',
   summary: 'A claim that work is done cites no commit.',
+  lacks: ['hash'],
+  hidesLine: true,
   *check({ claims }) {
     for (const { claim, backing } of claims) {
       if (backing !== 'none' || (claim.kind !== 'work' && claim.kind !== 'overall')) continue;

@@ -1,13 +1,17 @@
+import { LOG_COMMAND } from '../text/commands.js';
 import { reportRule } from './rule.js';
-import { firstClaimLine, LOG_COMMAND } from './support/phrases.js';
+import { firstClaimLine } from './support/claims.js';
 
 export const missingLog = reportRule({
   id: 'missing-log',
   severity: 'error',
   summary: 'A report with claims has no pasted git log.',
+  lacks: ['log'],
+  curedBy: 'any-proof',
+  hidesLine: true,
   *check(report) {
     const line = firstClaimLine(report);
-    if (line === undefined || report.testimony.logs.length > 0) return;
+    if (line === undefined || report.evidence.logs.length > 0) return;
     yield {
       line,
       cause: 'no evidence',

@@ -4,6 +4,7 @@ export const missingReport = pullRule({
   id: 'missing-report',
   severity: 'error',
   summary: "An agent's pull request has no report, or a rejected report was deleted.",
+  demandsReport: 'A report is missing',
   *review({ owesReport }) {
     if (!owesReport) return;
     yield {

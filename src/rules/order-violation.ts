@@ -1,5 +1,6 @@
+import { mapAll } from '../collections.js';
 import type { Order } from '../report/types.js';
-import { type Case, onBranch } from '../resolve/types.js';
+import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { type Problem, reportRule } from './rule.js';
 import { hash, NO_HISTORY } from './support/phrases.js';
 
@@ -9,32 +10,35 @@ export const orderViolation = reportRule({
   id: 'order-violation',
   severity: 'error',
   summary: 'The report says that one thing was committed before another, and the history shows otherwise.',
-  *check(report) {
-    for (const { claim } of report.claims) {
-      const violation = claim.order && violationOf(claim.order, report);
-      if (!violation) continue;
-      yield {
-        ...violation,
-        line: claim.line,
-        claim,
-        fix: 'State the order that the remote shows. A commit date proves nothing, since its author chooses it.',
-        commands: ['git log --oneline --graph -10'],
-      };
-    }
+  check(report) {
+    const ordered = report.claims.filter(({ claim }) => claim.order);
+    return mapAll(ordered, async ({ claim }) => {
+      const violation = claim.order && (await violationOf(claim.order, report));
+      return (
+        violation && {
+          ...violation,
+          line: claim.line,
+          claim,
+          fix: 'State the order that the remote shows. A commit date proves nothing, since its author chooses it.',
+          commands: ['git log --oneline --graph -10'],
+        }
+      );
+    });
   },
 });
 
-function violationOf({ earlier, later }: Order, { facts, locations }: Case): Violation | undefined {
-  const { history, timeline } = facts;
+async function violationOf({ earlier, later }: Order, report: ResolvedReport): Promise<Violation | undefined> {
+  const { repository, locations, target } = report;
+  const { timeline } = target;
   const shaOf = (citation: Order['earlier']): string | undefined =>
     onBranch(locations.get(citation)) ? locations.get(citation)?.sha : undefined;
   const first = shaOf(earlier);
   if (!first) return undefined;
-  const arrival = timeline?.arrivalOf(first, history);
+  const arrival = await timeline?.arrivalOf(first, repository);
   const pushed = { at: arrival?.from ?? 0, event: `${hash(first)} pushed` };
 
   if ('postId' in later) {
-    const postedAt = facts.postTimes?.get(later.postId);
+    const postedAt = target.pull?.postedAt(later.postId);
     if (postedAt === undefined || (arrival && arrival.by <= postedAt)) return undefined;
     if (!arrival || arrival.from <= postedAt)
       return {
@@ -52,9 +56,10 @@ function violationOf({ earlier, later }: Order, { facts, locations }: Case): Vio
   if (first === second)
     return { message: `The report puts ${hash(first)} before itself: both parts are in one commit.` };
   const claimed = `The report puts ${hash(first)} before ${hash(second)}`;
-  if (history.reaches(first, second)) return { message: `${claimed}, but it was committed on top of that commit.` };
-  const other = timeline?.arrivalOf(second, history);
-  if (history.reaches(second, first) || !arrival || !other || arrival.from <= other.by) return undefined;
+  if (await repository.reaches(first, second))
+    return { message: `${claimed}, but it was committed on top of that commit.` };
+  const other = await timeline?.arrivalOf(second, repository);
+  if ((await repository.reaches(second, first)) || !arrival || !other || arrival.from <= other.by) return undefined;
   return {
     message: `${claimed}, but it was pushed later.`,
     timeline: [{ at: other.by, event: `${hash(second)} pushed` }, pushed],

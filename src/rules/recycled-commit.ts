@@ -1,3 +1,5 @@
+import { mapAll } from '../collections.js';
+import { baseAt } from '../resolve/branch.js';
 import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { citationsIn } from './support/commits.js';
@@ -7,17 +9,22 @@ export const recycledCommit = reportRule({
   id: 'recycled-commit',
   severity: 'warning',
   summary: 'A description or comment claims a commit that the base already had.',
-  *check(report) {
-    const { facts, baseThen, moment } = report;
-    if (moment.kind !== 'posted' || !baseThen || !facts.base) return;
-    for (const { citation, location, role } of citationsIn(report, 'on-branch')) {
-      if (role !== 'claim' || citation.startsRange || !facts.history.reaches(baseThen, location.sha)) continue;
-      yield {
+  check(report) {
+    const { target, repository, written, timing } = report;
+    const { base } = target;
+    if (written.kind !== 'posted' || !base) return [];
+    const claimed = citationsIn(report, 'on-branch').filter(
+      (each) => each.role === 'claim' && !each.citation.startsRange,
+    );
+    return mapAll(claimed, async ({ citation, location: { sha } }) => {
+      const baseThen = (await repository.reaches(base.sha, sha)) && (await baseAt(report, timing.writtenAt));
+      if (!baseThen || !(await repository.reaches(baseThen, sha))) return undefined;
+      return {
         line: citation.line,
         citation,
-        message: `Commit ${describeCommit(facts, location.sha)} was already on ${quote(facts.base.name)}, so it is not this pull request's work.`,
+        message: `Commit ${await describeCommit(report, sha)} was already on ${quote(base.name)}, so it is not this pull request's work.`,
         fix: 'Cite a commit of this branch, or say that the work was there before.',
       };
-    }
+    });
   },
 });

@@ -1,3 +1,4 @@
+import { mapAll } from '../collections.js';
 import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { citationsIn } from './support/commits.js';
@@ -7,16 +8,14 @@ export const rewrittenCommit = reportRule({
   id: 'rewritten-commit',
   severity: 'note',
   summary: 'A claimed commit was rebased, amended or squashed, and its change is on the branch.',
-  *check(report) {
-    for (const { citation, location, role } of citationsIn(report, 'rewritten')) {
-      if (role !== 'claim') continue;
-      yield {
-        line: citation.line,
-        citation,
-        cause: 'rewritten',
-        message: `Commit \`${citation.cited}\` was rewritten, and is on ${quote(report.facts.branch)} as ${describeCommit(report.facts, location.now)}.`,
-        fix: 'Nothing needs mending. Cite the new hash in later reports.',
-      };
-    }
+  check(report) {
+    const rewritten = citationsIn(report, 'rewritten').filter(({ role }) => role === 'claim');
+    return mapAll(rewritten, async ({ citation, location }) => ({
+      line: citation.line,
+      citation,
+      cause: 'rewritten',
+      message: `Commit \`${citation.cited}\` was rewritten, and is on ${quote(report.target.branch)} as ${await describeCommit(report, location.now)}.`,
+      fix: 'Nothing needs fixing. Cite the new hash in later reports.',
+    }));
   },
 });

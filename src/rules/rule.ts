@@ -1,7 +1,8 @@
 import type { Citation, Claim } from '../report/types.js';
-import type { Case, Facts } from '../resolve/types.js';
+import type { Context, ResolvedReport } from '../resolve/types.js';
 
 export type Severity = 'error' | 'warning' | 'note';
+export type ProofName = 'hash' | 'log' | 'remote';
 
 /** What a rule found. Untrusted text in `message` and `fix` must have gone through `quote`. */
 export interface Problem {
@@ -21,28 +22,46 @@ export interface Problem {
   timeline?: readonly { at: number; event: string }[];
 }
 
+/** An item that has no problem may stand in the list as `undefined`. */
+export type Problems = Iterable<Problem | undefined> | Promise<Iterable<Problem | undefined>>;
+
 /** What is known once every report has its verdict. */
 export interface Overview {
-  facts?: Facts;
-  verified: readonly Case[];
+  verified: readonly ResolvedReport[];
+  /** Absent where there was nothing to verify, so that git was not asked. */
+  context?: Context;
   /** Why the pull request should have a report, where it has none. */
   owesReport?: { reason: 'agent' } | { reason: 'withdrawn'; name: string };
 }
 
-interface Described<Id extends string> {
+/** What a rule declares about itself. Nothing outside `rules/` knows a rule by its id. */
+export interface RuleInfo<Id extends string = string> {
   id: Id;
   severity: Severity;
   /** One line for help texts and SARIF. */
   summary: string;
+  /** The proofs that a finding shows to be absent. */
+  lacks?: readonly ProofName[];
+  /** The proofs that a finding shows to be wrong: `hash` where it is about a claim, the others where it is not. */
+  disproves?: readonly ProofName[];
+  /** True proof in another post cures a finding: any such post, or only a later one. */
+  curedBy?: 'any-proof' | 'later-proof';
+  /** Printing the report's line under a finding would add nothing. */
+  hidesLine?: boolean;
+  /** A finding means that a report must be posted, and this is the verdict in a few words. */
+  demandsReport?: string;
 }
 
-export interface ReportRule<Id extends string = string> extends Described<Id> {
-  check(report: Case): Iterable<Problem>;
+export interface ReportRule<Id extends string = string> extends RuleInfo<Id> {
+  check(report: ResolvedReport): Problems;
 }
 
-export interface PullRule<Id extends string = string> extends Described<Id> {
-  review(overview: Overview): Iterable<Problem>;
+/** A rule about the pull request, or the branch, as a whole. */
+export interface PullRule<Id extends string = string> extends RuleInfo<Id> {
+  review(overview: Overview): Problems;
 }
+
+export type Rule<Id extends string = string> = ReportRule<Id> | PullRule<Id>;
 
 export const reportRule = <const Id extends string>(rule: ReportRule<Id>): ReportRule<Id> => rule;
 export const pullRule = <const Id extends string>(rule: PullRule<Id>): PullRule<Id> => rule;

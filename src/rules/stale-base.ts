@@ -1,23 +1,32 @@
-import { STALE_BASE_COMMITS } from '../resolve/timing.js';
+import { baseAt, ownCommits } from '../resolve/branch.js';
 import { count, quote, shellWord } from '../text/quote.js';
 import { reportRule } from './rule.js';
+
+const STALE_BASE_COMMITS = 50;
 
 export const staleBase = reportRule({
   id: 'stale-base',
   severity: 'warning',
   summary: 'The evidence was taken 50 or more commits behind the base.',
-  *check({ testimony: { tip }, locations, facts, baseThen, moment }) {
-    const sha = tip && locations.get(tip)?.sha;
-    if (!sha || !baseThen || !facts.base || !facts.history.has(sha)) return;
+  async check(report) {
+    const { evidence, locations, target, repository, written, timing } = report;
+    const { base } = target;
+    const location = evidence.tip && locations.get(evidence.tip);
+    const sha = location?.state === 'local-only' ? undefined : location?.sha;
+    if (!sha || !base) return [];
     // An inherited handoff was not written against this base.
-    if (moment.kind === 'committed' && !facts.own.includes(moment.commit)) return;
-    const behind = facts.history.between([sha], baseThen).length;
-    if (behind < STALE_BASE_COMMITS) return;
-    yield {
-      line: tip.line,
-      message: `The evidence was taken ${count(behind, 'commit')} behind ${quote(facts.base.name)}, so what it says of the code may be out of date.`,
-      fix: 'Bring the base into the branch and look again.',
-      commands: [`git pull --no-rebase ${shellWord(facts.remoteName)} ${shellWord(`refs/heads/${facts.base.name}`)}`],
-    };
+    if (written.kind === 'committed' && !(await ownCommits(report)).has(written.commit)) return [];
+    const distanceTo = async (tip = base.sha): Promise<number> => (await repository.between([sha], tip)).length;
+    if ((await distanceTo()) < STALE_BASE_COMMITS) return [];
+    const behind = await distanceTo(await baseAt(report, timing.writtenAt));
+    if (behind < STALE_BASE_COMMITS) return [];
+    return [
+      {
+        line: evidence.tip?.line,
+        message: `The evidence was taken ${count(behind, 'commit')} behind ${quote(base.name)}, so what it says of the code may be out of date.`,
+        fix: 'Bring the base into the branch and look again.',
+        commands: [`git pull --no-rebase ${shellWord(target.remoteName)} ${shellWord(`refs/heads/${base.name}`)}`],
+      },
+    ];
   },
 });

@@ -1,9 +1,11 @@
+import { defined, filterAll, mapAll, someOf, unique } from '../collections.js';
 import { claimedCommits } from '../resolve/backing.js';
-import { type Case, onBranch } from '../resolve/types.js';
+import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
+import { evidenceCommands, pullCommand } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
-import { covers, isHandoffOnly } from './support/commits.js';
-import { describeCommits, evidenceCommands, NO_HISTORY, pullCommand, pushAndWriting } from './support/phrases.js';
+import { covers, withoutHandoffCommits } from './support/commits.js';
+import { describeCommits, NO_HISTORY, pushAndWriting } from './support/phrases.js';
 
 type Staleness = Pick<Problem, 'message' | 'line' | 'atMost' | 'timeline'>;
 
@@ -11,80 +13,85 @@ export const staleCheckout = reportRule({
   id: 'stale-checkout',
   severity: 'error',
   summary: 'The evidence was taken in a checkout that was behind the branch.',
-  *check(report) {
-    const found = [behindBranch(report), olderThanClaim(report), showsItselfBehind(report)].filter(
-      (each) => each !== undefined,
-    );
+  disproves: ['remote'],
+  curedBy: 'later-proof',
+  async check(report) {
+    const found = await mapAll([behindBranch, olderThanClaim, showsItselfBehind], (find) => find(report));
     const staleness = found.find((each) => each.atMost === undefined) ?? found[0];
-    if (!staleness) return;
-    yield {
-      ...staleness,
-      cause: 'checkout out of step',
-      fix: 'Update the checkout, make sure that the claims still hold, and paste fresh evidence.',
-      commands: [pullCommand(report.facts), ...evidenceCommands(report.facts)],
-    };
+    return [
+      staleness && {
+        ...staleness,
+        cause: 'checkout out of step',
+        fix: 'Update the checkout, make sure that the claims still hold, and paste fresh evidence.',
+        commands: [pullCommand(report.target), ...evidenceCommands(report.target)],
+      },
+    ];
   },
 });
 
-function behindBranch({ timing, testimony: { tip }, facts, handoff, moment }: Case): Staleness | undefined {
-  if (!timing.stale || !tip) return undefined;
-  const lacking =
-    handoff || moment.kind === 'committed'
-      ? timing.stale.lacking.filter((sha) => !isHandoffOnly(facts, sha))
-      : timing.stale.lacking;
-  if (lacking.length === 0 && timing.stale.lacking.length > 0) return undefined;
-  const when =
-    moment.kind === 'now' || !timing.isCertain
-      ? ''
-      : moment.kind === 'posted'
-        ? ' when the report was written'
-        : ' when the handoff was committed';
+const WHEN = { now: '', posted: ' when the report was written', committed: ' when the handoff was committed' };
+
+async function behindBranch(report: ResolvedReport): Promise<Staleness | undefined> {
+  const { timing, evidence, target, handoff, written } = report;
+  const { unseen } = timing;
+  if (!unseen || !evidence.tip) return undefined;
+  const lacking = handoff || written.kind === 'committed' ? await withoutHandoffCommits(report, unseen) : unseen;
+  if (lacking.length === 0 && unseen.length > 0) return undefined;
+  const when = timing.isCertain ? WHEN[written.kind] : '';
   const distance =
     lacking.length > 0
-      ? `${count(lacking.length, 'commit')} behind ${quote(facts.branch)}${when}: it lacks ${describeCommits(facts, lacking)}`
-      : `which was not the tip of ${quote(facts.branch)}${when}`;
-  const lacksOnlyMerges = lacking.length > 0 && lacking.every((sha) => timing.stale?.fromBase.has(sha));
-  const excuse = !timing.isCertain ? ` ${NO_HISTORY}` : lacksOnlyMerges ? ' Those only bring in the base branch.' : '';
+      ? `${count(lacking.length, 'commit')} behind ${quote(target.branch)}${when}: it lacks ${await describeCommits(report, lacking)}`
+      : `which was not the tip of ${quote(target.branch)}${when}`;
+  const excuse = timing.isCertain ? await excuseFor(report, lacking) : NO_HISTORY;
   return {
-    line: tip.line,
-    message: `The evidence was taken at \`${short(tip.cited)}\`, ${distance}.${excuse}`,
+    line: evidence.tip.line,
+    message: `The evidence was taken at \`${short(evidence.tip.cited)}\`, ${distance}.${excuse ? ` ${excuse}` : ''}`,
     atMost: excuse ? 'warning' : undefined,
     timeline: pushAndWriting(timing),
   };
 }
 
-function olderThanClaim({ claims, testimony, locations, facts }: Case): Staleness | undefined {
-  const tip = testimony.tip && locations.get(testimony.tip);
-  if (!onBranch(tip) || !testimony.tip) return undefined;
+/** Why it does not matter that the evidence lacks these commits, if it does not. */
+async function excuseFor(report: ResolvedReport, lacking: readonly string[]): Promise<string | undefined> {
+  const work = await filterAll(lacking, async (sha) => !(await bringsInBase(report, sha)));
+  return lacking.length > 0 && work.length === 0 ? 'Those only bring in the base branch.' : undefined;
+}
+
+async function bringsInBase({ repository, target: { base } }: ResolvedReport, sha: string): Promise<boolean> {
+  const merged = (await repository.parents(sha)).slice(1);
+  return base !== undefined && someOf([sha, ...merged], (each) => repository.reaches(base.sha, each));
+}
+
+async function olderThanClaim(report: ResolvedReport): Promise<Staleness | undefined> {
+  const { claims, evidence, locations } = report;
+  const tip = evidence.tip && locations.get(evidence.tip);
+  if (!onBranch(tip) || !evidence.tip) return undefined;
   const logged = [
-    ...testimony.logTips,
-    ...testimony.logs.flatMap(({ reach, entries }) =>
+    ...evidence.logTips,
+    ...evidence.logs.flatMap(({ reach, entries }) =>
       reach === 'one-line' || reach === 'head' ? [] : entries.map(({ commit }) => commit),
     ),
   ];
-  const shown = logged.map((citation) => locations.get(citation));
-  const covered = facts.history.label(
-    shown.flatMap((location) => [location?.sha, onBranch(location)]).map((sha) => [true, sha ?? ''] as const),
-  );
+  const shown = unique(logged.map((citation) => locations.get(citation)));
   // A missing log, or one that the remote does not know, is another rule's finding.
   const hasKnownLog = shown.length > 0 && shown.every((location) => location?.sha);
-  const unseen = claimedCommits(claims).filter((citation) => {
-    const location = locations.get(citation);
-    const isUnlogged = hasKnownLog && ![location?.sha, onBranch(location)].some((sha) => covered.has(sha ?? ''));
-    return onBranch(location) !== undefined && (!covers(facts, tip, location) || isUnlogged);
-  });
-  const shas = [...new Set(unseen.flatMap((citation) => onBranch(locations.get(citation)) ?? []))];
+  const isSeen = async (location: Location | undefined): Promise<boolean> => {
+    if (!(await covers(report, tip, location))) return false;
+    for (const each of shown) if (await covers(report, each, location)) return true;
+    return !hasKnownLog;
+  };
+  const claimed = unique(claimedCommits(claims).map((citation) => locations.get(citation))).filter(onBranch);
+  const shas = unique(defined((await filterAll(claimed, async (each) => !(await isSeen(each)))).map(onBranch)));
   if (shas.length === 0) return undefined;
   return {
-    line: testimony.tip.line,
-    message: `The evidence is older than the work that the report claims: it does not show ${describeCommits(facts, shas)}.`,
+    line: evidence.tip.line,
+    message: `The evidence is older than the work that the report claims: it does not show ${await describeCommits(report, shas)}.`,
   };
 }
 
-function showsItselfBehind({ testimony: { proof }, timing }: Case): Staleness | undefined {
-  const lacksOnlyMerges =
-    timing.stale?.lacking.length && timing.stale.lacking.every((sha) => timing.stale?.fromBase.has(sha));
-  if (!proof?.behind || lacksOnlyMerges) return undefined;
+async function showsItselfBehind(report: ResolvedReport): Promise<Staleness | undefined> {
+  const { proof } = report.evidence;
+  if (!proof?.behind || (await excuseFor(report, report.timing.unseen ?? []))) return undefined;
   return {
     line: proof.line,
     message: `The pasted output shows the checkout ${count(proof.behind, 'commit')} behind the remote.`,

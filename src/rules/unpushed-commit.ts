@@ -1,11 +1,12 @@
+import { evidenceCommands, pushCommand } from '../text/commands.js';
 import { reportRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
-import { evidenceCommands, pushCommand } from './support/phrases.js';
 
 export const unpushedCommit = reportRule({
   id: 'unpushed-commit',
   severity: 'error',
   summary: 'A cited commit is in the checkout but not on the remote.',
+  disproves: ['hash', 'log'],
   *check(report) {
     for (const { citation, role } of citationsIn(report, 'local-only')) {
       yield {
@@ -15,7 +16,7 @@ export const unpushedCommit = reportRule({
         atMost: role === 'mention' ? 'note' : undefined,
         message: `Commit \`${citation.cited}\` is in this checkout, but was not found on the remote.`,
         fix: 'Push it, then paste fresh evidence. If it was amended or rebased since, cite the new hash.',
-        commands: [pushCommand(report.facts), ...evidenceCommands(report.facts)],
+        commands: [pushCommand(report.target), ...evidenceCommands(report.target)],
       };
     }
   },

@@ -3,13 +3,18 @@ import { reportRule } from './rule.js';
 export const unreadableReport = reportRule({
   id: 'unreadable-report',
   severity: 'error',
-  summary: 'The report is over a size limit, or is not text.',
-  *check({ report }) {
-    if (!report.unreadable) return;
+  summary: 'The report is over a size limit, is not text, or is not UTF-8.',
+  lacks: ['hash', 'log', 'remote'],
+  *check({ parsed }) {
+    const fix = 'Save it as UTF-8 text of at most 2 MiB and 10,000 citations.';
+    if (parsed.unreadable)
+      yield { line: 1, message: `The report ${parsed.unreadable}, so nothing in it was checked.`, fix };
+    if (!parsed.encodingWarning) return;
     yield {
-      line: 1,
-      message: `The report ${report.unreadable}, so nothing in it was checked.`,
-      fix: 'Save it as UTF-8 text of at most 2 MiB and 10,000 citations.',
+      line: parsed.lines.findIndex((line) => line.includes('\ufffd')) + 1 || 1,
+      atMost: 'warning',
+      message: `The report ${parsed.encodingWarning}.`,
+      fix: 'Save it as UTF-8.',
     };
   },
 });

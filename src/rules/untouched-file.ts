@@ -6,18 +6,17 @@ export const untouchedFile = reportRule({
   id: 'untouched-file',
   severity: 'warning',
   summary: "The branch touches a named path, but not in the claim's own commits.",
-  *check(report) {
-    for (const { backed, path, isOnBranch } of untouchedPaths(report)) {
-      const { claim, commits, backing } = backed;
+  async check(report) {
+    return (await untouchedPaths(report)).map(({ backed: { claim, commits, backing }, path, isOnBranch }) => {
       // A range, or a commit stated for the whole report, stands for more commits than it names.
-      if (!isOnBranch || backing !== 'own' || commits.some(({ startsRange }) => startsRange)) continue;
-      yield {
+      if (!isOnBranch || backing !== 'own' || commits.some(({ startsRange }) => startsRange)) return undefined;
+      return {
         line: claim.line,
         claim,
         message: `${quote(path)} is changed on the branch, but not by \`${commits[0]?.cited}\`, which the claim cites.`,
         fix: 'Cite the commit that changed it.',
         commands: [`git log --oneline -5 -- ${shellWord(`*${path}`)}`],
       };
-    }
+    });
   },
 });

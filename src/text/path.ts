@@ -1,4 +1,4 @@
-import { memoised } from '../memoised.js';
+import { memoised } from '../collections.js';
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase();
 

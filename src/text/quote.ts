@@ -28,8 +28,10 @@ export function shellWord(word: string): string {
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
+export const LISTED = 3;
+
 /** "a, b and 3 more" */
-export function listed(items: readonly string[], limit = 3): string {
+export function listed(items: readonly string[], limit = LISTED): string {
   const rest = items.length - limit;
   return rest > 0 ? `${items.slice(0, limit).join(', ')} and ${rest} more` : items.join(', ');
 }

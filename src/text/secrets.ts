@@ -1,28 +1,27 @@
 const MASK = '***';
 
-const CREDENTIALS: readonly [RegExp, string][] = [
-  [/(?<=:\/\/)[^\s/@]{1,300}(?=@)/g, MASK],
-  [/\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|xox[a-z]-|sk-|[sr]k_(?:live|test)_|AIza|ya29\.)[\w.-]{10,}/g, MASK],
-  [/\b(?:AKIA|ASIA)[A-Z\d]{12,}/g, MASK],
-  [/\beyJ[\w.-]{20,}/g, MASK],
-  [/\b(Bearer|Basic) (?=[\w.+/=-]{0,200}[\d=])[\w.+/=-]{12,}/gi, `$1 ${MASK}`],
-  [
-    /((?:password|passwd|pwd|secret|token|credentials?|[_ -]key|apikey)["'`]? ?[:=] ?["'`]?)[^\s"'`]{4,}/gi,
-    `$1${MASK}`,
-  ],
-  [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----.*/g, MASK],
-  // A long run of mixed case and digits is a key more often than a word.
-  [/[A-Za-z\d+_=-]{32,}/g, ''],
-];
+/** Each has a form that ordinary text does not. Nothing is masked for merely looking random. */
+const CREDENTIALS: Readonly<Record<string, RegExp>> = {
+  'a password or token in an address': /(?<=:\/\/)(?:[^\s/@:]{0,100}:[^\s/@]{1,300}|\w{20,300})(?=@)/,
+  GitHub: /\b(?:gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{22,})/,
+  GitLab: /\bglpat-[\w-]{20,}/,
+  'npm and Hugging Face': /\b(?:npm|hf)_[A-Za-z\d]{30,}/,
+  Slack: /\bxox[a-z]-\d{6,}-[\w-]{6,}/,
+  'OpenAI and Anthropic': /\bsk-(?:(?:proj|svcacct|admin|ant-[a-z]+\d\d)-[\w-]{20,}|[A-Za-z\d]{32,})/,
+  Stripe: /\b[sr]k_(?:live|test)_[A-Za-z\d]{16,}/,
+  Google: /\b(?:AIza[\w-]{35}|ya29\.[\w.-]{20,})/,
+  AWS: /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  'a JSON web token': /\beyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]*/,
+  'an Authorization header': /(?<=[Aa]uthorization: (?:Bearer|Basic|basic|token) )[\w.+/=-]{12,}/,
+  'a password in a connection string': /(?<=\b(?:password|Password|passwd|\w{0,20}PASSWORD)=)[^\s"'`$<{;&]{4,}/,
+  'a private key': /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----.*/,
+};
 
-const looksRandom = (run: string): boolean =>
-  /[a-z]/.test(run) && /[A-Z]/.test(run) && run.replace(/\D/g, '').length >= 3;
+const ANY_CREDENTIAL = new RegExp(
+  Object.values(CREDENTIALS)
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 
-/** Replaces whatever looks like a credential. */
-export function maskSecrets(text: string): string {
-  return CREDENTIALS.reduce(
-    (masked, [pattern, mask]) =>
-      mask ? masked.replace(pattern, mask) : masked.replace(pattern, (run) => (looksRandom(run) ? MASK : run)),
-    text,
-  );
-}
+export const maskSecrets = (text: string): string => text.replace(ANY_CREDENTIAL, MASK);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { outcome, test } from '../support/fixtures.js';
 import { AGENT, GitHub, TOKEN, WORKFLOW } from '../support/github.js';
 import { INVENTED } from '../support/project.js';
@@ -65,7 +65,8 @@ describe('outages', () => {
       const github = await honest(p);
       await github.run();
       fault(github);
-      expect(await github.run({ env: { PUSHPROOF_GIT_TIMEOUT: '3' } })).toMatchObject({
+      vi.stubEnv('PUSHPROOF_GIT_TIMEOUT', '1');
+      expect(await github.run()).toMatchObject({
         status: 'error',
         code: 1,
         output: 'error',
@@ -78,7 +79,7 @@ describe('outages', () => {
     const github = await honest(p);
     await github.run();
     const onSpawn = (child) => Object.assign(github, { onGit: () => child.kill('SIGKILL') && 503 });
-    expect((await github.run({ onSpawn })).status).toBe('pending');
+    expect((await github.run({ onSpawn, isBundled: true })).status).toBe('pending');
   });
 
   test('a comment whose reply was lost is not posted twice, and a duplicate is removed', async ({ p }) => {
@@ -158,7 +159,7 @@ describe('size', () => {
     const github = await GitHub.start(p);
     const report = p.report(claims);
     for (let n = 0; n < 30; n++) github.say(report);
-    const run = await github.run();
+    const run = await github.run({ isBundled: true });
     expect(github.summaries[0].body).toMatch(/31 reports rejected[\s\S]*unknown-commit[\s\S]*Replaces: all/);
     expect(Buffer.byteLength(run.jobSummary)).toBeLessThan(2 ** 20);
     expect(run.stdout.match(/^::error /gm)).toHaveLength(10);
@@ -180,7 +181,7 @@ describe('text stays text', () => {
     });
     github.say(`/pushproof waive ${hostile}`, 'owner');
     github.say(p.report([`Fixed ${hostile}`], evidence));
-    const run = await github.run();
+    const run = await github.run({ isBundled: true, env: { RUNNER_DEBUG: '1' } });
     expect(outcome(run)).toContain('stale-checkout');
     const html = new MarkdownIt({ html: true }).render(github.summaries[0].body);
     expect(html.replace(/<code[^>]*>[\s\S]*?<\/code>|href="[^"]*"/g, '')).not.toMatch(/@everyone|<img/);
@@ -195,8 +196,8 @@ describe('text stays text', () => {
     github.onGit = () => {
       seen += p.outside.terminal('ps -A -ww -o args=', 'cat runner-*/pushproof-*/config');
     };
-    const run = await github.run();
-    expect(seen).toMatch(/git fetch[\s\S]*promisor/);
+    const run = await github.run({ isBundled: true, env: { RUNNER_DEBUG: '1' } });
+    expect(seen).toMatch(/git fetch[\s\S]*bare = true/);
     expect(
       seen +
         run.stdout.replace(/^::add-mask::.*/gm, '') +

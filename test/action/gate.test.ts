@@ -12,7 +12,7 @@ describe('status and comment', () => {
     p,
   }) => {
     const github = await GitHub.start(p, p.report(), { author: AGENT });
-    const run = await github.run();
+    const run = await github.run({ isBundled: true });
     expect([outcome(run), run.output, run.code]).toEqual(['verified', 'verified', 0]);
     expect(github.statuses.map(({ context, state }) => `${context} ${state}`)).toEqual([
       'pushproof pending',
@@ -25,6 +25,14 @@ describe('status and comment', () => {
     expect(github.summaries).toMatchObject([expect.not.objectContaining({ revisions: expect.anything() })]);
   });
 
+  test('the debug log has each request, git call and decision', async ({ p }) => {
+    const github = await GitHub.start(p, p.report(), { author: AGENT });
+    github.say('Looks fine.', 'owner');
+    expect((await github.run()).debug.join('\n')).toMatch(
+      /POST \S+graphql \(\d+ ms, 200\)[\s\S]*comment \d+: no report: by a person[\s\S]*git fetch[\s\S]*description \d+: verified/,
+    );
+  });
+
   for (const kind of ['comment', 'review', 'review-comment']) {
     test(`a false ${kind} fails the status and not the job`, async ({ p }) => {
       const github = await GitHub.start(p);
@@ -35,7 +43,7 @@ describe('status and comment', () => {
     });
   }
 
-  test('filling in the form of the summary mends the report in one try', async ({ p }) => {
+  test('filling in the form of the summary fixes the report in one try', async ({ p }) => {
     const github = await GitHub.start(p);
     github.say(NARRATION);
     await github.run();
@@ -96,7 +104,7 @@ describe('handoff files', () => {
   test('a finding is an annotation on its line', async ({ p }) => {
     p.work.commit('Write the handoff', { 'docs/HANDOFF.md': p.handoff([...p.claims(), `Coupons (${INVENTED})`]) });
     p.work.push();
-    const run = await (await GitHub.start(p)).run();
+    const run = await (await GitHub.start(p)).run({ isBundled: true });
     expect(run.stdout).toMatch(/^::error title=pushproof%3A unknown-commit,file=docs\/HANDOFF\.md,line=5::/m);
   });
 
@@ -149,7 +157,7 @@ describe('config', () => {
     expect(outcome(await gated(p, `ignore-authors: ['${AGENT}']\n`))).toBe('none');
   });
 
-  test('a broken one is an error, except on the pull request that mends it', async ({ p }) => {
+  test('a broken one is an error, except on the pull request that fixes it', async ({ p }) => {
     p.onMain('Break the config', { [CONFIG]: 'mode: loud\n' });
     const github = await GitHub.start(p);
     expect(await github.run()).toMatchObject({
@@ -157,7 +165,7 @@ describe('config', () => {
       code: 1,
       error: expect.stringContaining('`loud` at `mode`'),
     });
-    p.work.commit('Mend the config', { [CONFIG]: 'mode: warn\n' });
+    p.work.commit('Fix the config', { [CONFIG]: 'mode: warn\n' });
     p.work.push();
     github.say(NARRATION);
     expect((await github.run()).status).toBe('failure');

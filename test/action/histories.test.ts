@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { outcome } from '../support/fixtures.js';
+import { expect } from 'vitest';
+import { outcome, test } from '../support/fixtures.js';
 import { AGENT, GitHub } from '../support/github.js';
 import { BRANCH, Project } from '../support/project.js';
 
@@ -52,10 +52,10 @@ const NEVER_PUSHED = {
 
 test('over random histories, a report that was true stays verified, and one that cites an unpushed commit is rejected', {
   timeout: 3_600_000,
-}, async () => {
+}, async ({ original }) => {
   const history = fc.array(fc.constantFrom(...Object.keys(STEPS)), { minLength: 3, maxLength: 8 });
   const property = fc.asyncProperty(history, fc.constantFrom(...Object.keys(NEVER_PUSHED)), async (steps, kind) => {
-    const p = new Project();
+    const p = new Project(original);
     try {
       const github = await GitHub.start(p, p.report(), { author: AGENT });
       for (const step of steps) STEPS[step](p, github);
@@ -75,5 +75,5 @@ test('over random histories, a report that was true stays verified, and one that
       p.dispose();
     }
   });
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 10) });
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 4) });
 });

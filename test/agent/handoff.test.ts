@@ -52,6 +52,18 @@ describe('handoff', () => {
     expect(outcome(await check())).toMatch(/^verified(?:: unknown-commit \(note\))?$/);
   });
 
+  test('it writes what was passed as it was, whatever that looks like', async ({ p, check }) => {
+    const items = [
+      `Rotate ghp_${'aB3'.repeat(12)}`,
+      'Use `a  b` <!-- here',
+      `Done: pushed as ${INVENTED}`,
+      'x'.repeat(11_000),
+    ];
+    await handOff(p, ...items.flatMap((item) => ['--next', item]));
+    expect(items.filter((item) => !p.work.read('HANDOFF.md').includes(item))).toEqual([]);
+    expect(outcome(await check())).toBe('verified');
+  });
+
   test('it keeps text around its section and text added inside it', async ({ p }) => {
     const [before, inside] = ['# Ours\r\n\r\nKeep this.\r\n', '```\r\nmake dev\r\n\r\nmake test\r\n```\r\n'];
     p.work.write({ 'HANDOFF.md': before });
@@ -144,7 +156,11 @@ describe('capture', () => {
   test('twenty at once lose no line, even after a torn one', async ({ p }) => {
     await note(p.work, 'First');
     appendFileSync(`${p.work.directory}/.git/pushproof/notes.jsonl`, '{"version":1,"id":"to');
-    const runs = await Promise.all(Array.from({ length: 20 }, (_, n) => note(p.work, `${n} ${'x'.repeat(9000)}`)));
+    const runs = await Promise.all(
+      Array.from({ length: 20 }, (_, n) =>
+        p.work.cli(['capture'], { input: `${n} ${'x'.repeat(9000)}`, isBundled: true }),
+      ),
+    );
     const records = p.work
       .read('.git/pushproof/notes.jsonl')
       .split('\n')

@@ -33,7 +33,7 @@ describe('init', () => {
 
   test('without --uses, copies an Action that git does not ignore', async ({ p }) => {
     p.work.write({ '.gitignore': 'dist/\n' });
-    await p.work.cli(['init']);
+    await p.work.cli(['init'], { isBundled: true });
     p.work.commit('Set up', {});
     const { main } = parse(p.work.read('.github/actions/pushproof/action.yml')).runs;
     expect(p.work.git('ls-files').split('\n')).toContain(`.github/actions/pushproof/${main}`);
@@ -43,19 +43,27 @@ describe('init', () => {
   });
 
   test('leaves settings that it cannot parse untouched, and does the rest', async ({ p }) => {
-    p.work.write({ '.claude/settings.json': '{ // mine\n}' });
-    expect(await p.work.cli(['init', '--agent', 'claude'])).toMatchObject({
+    p.work.write({ '.claude/settings.json': '{ "mine": \n}' });
+    expect(await p.work.cli(['init', '--agent', 'claude', '--uses', 'shop/pushproof@v1'])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('.claude/settings.json was left untouched'),
     });
     expect([p.work.read('.claude/settings.json'), p.work.read('AGENTS.md')]).toEqual([
-      '{ // mine\n}',
+      '{ "mine": \n}',
       expect.stringContaining('Reporting work'),
     ]);
   });
 
+  test('keeps the comments of a settings file', async ({ p }) => {
+    p.work.write({ '.gemini/settings.json': '{\r\n    // mine\r\n    "theme": "dark",\r\n}\r\n' });
+    await p.work.cli(['init', '--agent', 'gemini', '--uses', 'shop/pushproof@v1']);
+    expect(p.work.read('.gemini/settings.json')).toMatch(
+      /^\{\r\n {4}\/\/ mine\r\n {4}"theme": "dark",\r\n {4}"hooks"[\s\S]*hook stop/,
+    );
+  });
+
   test('its hook command does nothing without the CLI, and works with it', async ({ p }) => {
-    await p.work.cli(['init', '--agent', 'codex']);
+    await p.work.cli(['init', '--agent', 'codex', '--uses', 'shop/pushproof@v1']);
     const [{ command }] = JSON.parse(p.work.read('.codex/hooks.json')).hooks.PreToolUse[0].hooks;
     const input = JSON.stringify({ tool_input: { command: 'git push origin main' } });
     const run = (PATH) =>

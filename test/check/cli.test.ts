@@ -5,9 +5,9 @@ import { outcome, test } from '../support/fixtures.js';
 import { BRANCH, INVENTED, ROOT } from '../support/project.js';
 
 describe('check', () => {
-  test('text output points at the line and gives the mend', async ({ p }) => {
+  test('text output points at the line and gives the fix', async ({ p }) => {
     p.work.write({ 'report.md': p.report([`Added coupons (${INVENTED})`]) });
-    const { code, stdout } = await p.work.cli(['check', 'report.md']);
+    const { code, stdout } = await p.work.cli(['check', 'report.md'], { isBundled: true });
     expect(code).toBe(1);
     expect(stdout).toBe(
       [
@@ -86,13 +86,41 @@ describe('check', () => {
     p.work.git(`remote set-url origin http://127.0.0.1:${server.address().port}/web.git`);
     const { code, stdout } = await p.work.cli(['check', '-', '--format', 'json'], {
       input,
-      env: { PUSHPROOF_GIT_TIMEOUT: '2' },
+      env: { PUSHPROOF_GIT_TIMEOUT: '0.5' },
     });
     expect([code, JSON.parse(stdout)]).toMatchObject([
       2,
       { verdict: 'error', error: expect.stringContaining('gave no answer') },
     ]);
   });
+});
+
+test('a git that is too old is named as the cause', async ({ p }) => {
+  p.outside.write({
+    'bin/git': `#!/bin/sh\n[ "$1" = --version ] && echo 'git version 2.25.1' && exit\nPATH="${process.env.PATH}" exec git "$@"\n`,
+  });
+  p.outside.terminal('chmod +x bin/git');
+  expect(await p.work.cli(['check', '-'], { input: p.report(), env: { PATH: `${p.directory}/bin` } })).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: 'pushproof: git 2.25.1 is too old; install git 2.39 or later.\n',
+  });
+});
+
+test('--verbose logs git calls and decisions, and leaves the output alone', async ({ p }) => {
+  const run = (...flags) => p.work.cli(['check', '-', ...flags], { input: p.report([`Added coupons (${INVENTED})`]) });
+  const [quiet, verbose] = [await run(), await run('--verbose')];
+  expect([verbose.stdout, quiet.stderr]).toEqual([quiet.stdout, '']);
+  expect(verbose.stderr).toMatch(
+    /debug: git ls-remote[\s\S]*line 3 is a claim[\s\S]*cites b7e41d0: unknown[\s\S]*error unknown-commit/,
+  );
+});
+
+test('explain gives a reason for every line, outside any repository', async ({ p }) => {
+  const input = `## Next\n- Will add coupons\n\n## Done\n- Added \`a.js\` (${INVENTED}), run 18234567890\n\n> Added tax\n\n\`\`\`\n${INVENTED} (HEAD -> x) Add it\n\`\`\`\n`;
+  const { code, stdout } = await p.outside.cli(['explain', '-'], { input });
+  expect(code).toBe(0);
+  await expect(stdout).toMatchFileSnapshot('../fixtures/explain.txt');
 });
 
 describe('prove', () => {
@@ -102,7 +130,7 @@ describe('prove', () => {
     expect(outcome(await check(`- Added the cart\n\n${stdout}`))).toBe('verified');
   });
 
-  test('refuses a HEAD that is ahead, behind or detached, with the mend', async ({ p }) => {
+  test('refuses a HEAD that is ahead, behind or detached, with the fix', async ({ p }) => {
     const behind = p.clone('--branch', BRANCH);
     p.work.commit('Add coupons');
     expect(await p.work.cli(['prove'])).toMatchObject({
@@ -136,4 +164,18 @@ test('bad usage is exit 2, and --version is the version of the package', async (
 test('the text says which claims rest only on the commit that prove states', async ({ p }) => {
   const input = `- Added billing\n- Fixed the race\n\n${(await p.work.cli(['prove'])).stdout}`;
   expect((await p.work.cli(['check', '-'], { input })).stdout).toContain("· 2 backed by the report's commit only");
+});
+
+test('the built CLI answers alike with no code cache, a good one, a damaged one and nowhere to keep one', async ({
+  p,
+}) => {
+  const explain = (env) => p.work.cli(['explain', '-'], { isBundled: true, input: p.report(), env });
+  const first = await explain();
+  expect(first.stdout).toContain(p.cart);
+  const cache = `.cache/pushproof/${process.version}-explain`;
+  expect(p.outside.read(cache).length).toBeGreaterThan(10_000);
+  expect(await explain()).toEqual(first);
+  p.outside.write({ [cache]: p.outside.read(cache).slice(0, 5000) });
+  expect(await explain()).toEqual(first);
+  expect(await explain({ XDG_CACHE_HOME: `${p.work.directory}/README.md` })).toEqual(first);
 });

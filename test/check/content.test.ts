@@ -133,6 +133,14 @@ describe('handoff files', () => {
     expect(outcome(await check(undefined, { files: ['HANDOFF.md'] }))).toContain('unknown-commit');
   });
 
+  test('an inherited item is judged once it moves from a plan to Completed', async ({ p, check }) => {
+    const handoff = (done, next) => `## Completed\n- ${done}\n\n## Next Steps\n- ${next}\n`;
+    p.onMain('Keep a handoff', { 'HANDOFF.md': handoff('Search', 'Coupons') });
+    p.work.git('pull -q --no-rebase origin main');
+    commitHandoff(p, handoff('Coupons', 'Search'));
+    expect((await check()).reports[0].claims).toMatchObject([{ text: 'Coupons', verdict: 'rejected' }]);
+  });
+
   test('templates and skills are not handoffs, and the config adds and excludes', async ({ p, check }) => {
     const paths = [
       '.claude/commands/handoff.md',

@@ -271,7 +271,11 @@ describe('checkouts', () => {
       const wrapper = `#!/bin/sh\necho "$1" >> "${p.directory}/calls"\nPATH="${process.env.PATH}" exec git "$@"\n`;
       p.outside.write({ 'bin/git': wrapper, calls: '' });
       p.outside.terminal('chmod +x bin/git');
-      await p.work.cli(['check', '-'], { input: p.report(claims), env: { PATH: `${p.directory}/bin` } });
+      await p.work.cli(['check', '-'], {
+        input: p.report(claims),
+        env: { PATH: `${p.directory}/bin` },
+        isBundled: true,
+      });
       return p.outside.read('calls').trim().split('\n').length;
     };
     const invented = (count) =>
@@ -279,5 +283,15 @@ describe('checkouts', () => {
     const few = await processes(invented(2));
     expect(few).toBeGreaterThan(3);
     expect(await processes(invented(300))).toBe(few);
+    const base = p.work.sha();
+    const commit = (n) =>
+      `commit refs/heads/${BRANCH}\ncommitter T <t@example.com> 1 +0000\ndata <<.\nPart ${n}\n.\n${n ? '' : `from ${base}\n`}M 644 inline part${n}.js\ndata <<.\npartNumber${n}\n.\n`;
+    p.work.git('fast-import --quiet', { input: Array.from({ length: 60 }, (_, n) => commit(n)).join('\n') });
+    p.work.push();
+    const real = p.work
+      .git(`rev-list --reverse ${base}..HEAD`)
+      .split('\n')
+      .map((sha, n) => `Added \`partNumber${n}\` in \`part${n}.js\` (${sha})`);
+    expect(await processes(real)).toBeLessThanOrEqual((await processes(real.slice(0, 2))) + 2);
   });
 });

@@ -21,7 +21,7 @@ const yamlIn = (page) => [...read(page).matchAll(/```yaml\n([\s\S]*?)```/g)].map
 test('the rules, their files and their page agree both ways', () => {
   const sections = [
     ...read('docs/rules.md').matchAll(
-      /^## (.+)\n\n- \*\*Default:\*\* (\w+)\n- \*\*Catches:\*\* .+\n- \*\*Example:\*\* .+\n- \*\*Mend:\*\* .+$/gm,
+      /^## (.+)\n\n- \*\*Default:\*\* (\w+)\n- \*\*Catches:\*\* .+\n- \*\*Example:\*\* .+\n- \*\*Fix:\*\* .+$/gm,
     ),
   ];
   expect(sections.map(([, id, severity]) => [id, severity])).toEqual(RULES.map(({ id, severity }) => [id, severity]));

@@ -1,47 +1,74 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join, posix, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/project.js';
 
-const LAYERS = [
-  'text',
-  'report',
-  'git',
-  'resolve',
-  'rules',
-  'config',
-  'verify',
-  'render',
-  'github',
-  'agent',
-  'action',
-  'cli',
-];
-
-const imports = readdirSync(join(ROOT, 'src'), { recursive: true })
-  .filter((file) => file.endsWith('.ts'))
-  .flatMap((file) =>
-    [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => ({
-      file,
-      target,
-    })),
+/** A folder imports only from those before it. */
+const LAYERS =
+  'text files report repository resolve rules config judge render forge gate git check github agent action cli'.split(
+    ' ',
   );
+/** These reach the world only through the interfaces that they are given. */
+const PURE = /^(?:text|report|repository|resolve|rules|judge|render|forge|gate)\//;
+const OUTSIDE = /^(?:files|git|github|check)\/|^node:(?!crypto|buffer)|^(?:@octokit|@actions)/;
 
-const layerOf = (path) => LAYERS.indexOf(path.split('/')[0]);
+/** What each file imports: other files by their path in `src/`, and packages by name. */
+function importsOf(sources) {
+  const imports = Object.entries(sources).map(([file, text]) => {
+    const found = [...text.matchAll(/^(?:import|export) (type )?[^;]*? from '([^']+)'|import\('([^']+)'/gm)];
+    const edges = found.map(([, isType, from, lazy]) => {
+      const name = from ?? lazy;
+      return {
+        isType,
+        to: name.startsWith('.') ? posix.join(posix.dirname(file), name).replace(/\.js$/, '.ts') : name,
+      };
+    });
+    return [file, edges];
+  });
+  return new Map(imports);
+}
 
-test('a folder imports only from those before it', () => {
-  const backwards = imports.filter(
-    ({ file, target }) =>
-      layerOf(file) !== -1 && target.startsWith('.') && layerOf(join(dirname(file), target)) > layerOf(file),
-  );
-  expect(backwards).toEqual([]);
+function violations(sources) {
+  const imports = importsOf(sources);
+  const layerOf = (path) => LAYERS.indexOf(path.split('/')[0]);
+  return [...imports].flatMap(([file, edges]) => {
+    const reached = new Set([file]);
+    for (const each of reached) for (const { to, isType } of imports.get(each) ?? []) if (!isType) reached.add(to);
+    return [
+      ...(file.includes('/') && layerOf(file) === -1 ? [`${file} is in no layer`] : []),
+      ...edges
+        .filter(
+          ({ to }) =>
+            file !== 'index.ts' &&
+            file !== 'public-types.ts' &&
+            imports.has(to) &&
+            layerOf(to) > Math.max(0, layerOf(file)),
+        )
+        .map(({ to }) => `${file} imports ${to}`),
+      ...[...reached]
+        .filter((each) => PURE.test(file) && OUTSIDE.test(each))
+        .slice(0, 1)
+        .map((each) => `${file} reaches ${each}`),
+      ...edges.filter(({ to }) => /child_process/.test(to) && file !== 'git/run.ts').map(() => `${file} runs git`),
+    ];
+  });
+}
+
+const SOURCES = Object.fromEntries(
+  readdirSync(join(ROOT, 'src'), { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => [file.replaceAll(sep, '/'), readFileSync(join(ROOT, 'src', file), 'utf8')]),
+);
+
+test('data flows one way, one file runs git, and reading and judging touch nothing outside', () => {
+  expect(violations(SOURCES)).toEqual([]);
 });
 
-test('one file runs git, and reading and judging touch nothing outside', () => {
-  expect(imports.filter(({ target }) => /simple-git|child_process/.test(target)).map(({ file }) => file)).toEqual([
-    'git/run.ts',
-  ]);
-  expect(
-    imports.filter(({ file, target }) => /^(?:report|rules)\//.test(file) && /^node:|files\.js/.test(target)),
-  ).toEqual([]);
+test.each([
+  ['rules/missing-log.ts', "import { Git } from '../git/run.js';", 'rules/missing-log.ts reaches git/run.ts'],
+  ['gate/thread.ts', "import { loadConfig } from '../config/load.js';", 'gate/thread.ts reaches node:fs'],
+  ['report/parse.ts', "import type { Rule } from '../rules/rule.js';", 'report/parse.ts imports rules/rule.ts'],
+  ['agent/prove.ts', "import { spawn } from 'node:child_process';", 'agent/prove.ts runs git'],
+])('it notices when %s gains %s', (file, line, violation) => {
+  expect(violations({ ...SOURCES, [file]: `${line}\n${SOURCES[file]}` })).toContain(violation);
 });

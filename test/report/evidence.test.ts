@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { parseReport } from '../../src/index.js';
-import { outcome, test } from '../support/fixtures.js';
+import { openBranch, outcome, test } from '../support/fixtures.js';
 import { BRANCH, fenced } from '../support/project.js';
 
 const FORMATS = [
@@ -49,7 +49,6 @@ const SUBJECTS = [
 
 test('real output in every format and wrapping reads back to the commits that made it, and an edit is caught', async ({
   p,
-  check,
 }) => {
   for (const subject of SUBJECTS) p.work.commit(`${subject}\n\nA body line.\n\n${p.cart} is related.`);
   p.onMain('Add banners');
@@ -57,6 +56,7 @@ test('real output in every format and wrapping reads back to the commits that ma
   p.work.commit('Apply coupons at checkout');
   p.work.push();
   const proof = p.work.terminal('git rev-parse HEAD', `git ls-remote origin ${BRANCH}`);
+  const check = await openBranch(p);
   const everyFormat = FORMATS.map((format) => [format, 'fence', 12]);
   const property = fc.asyncProperty(
     fc.constantFrom(...FORMATS),

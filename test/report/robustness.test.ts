@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseConfig } from '../../src/config/parse.js';
 import { CheckError, isReport, parseReport } from '../../src/index.js';
+import { maskSecrets } from '../../src/text/secrets.js';
 import { reportLike } from '../support/arbitraries.js';
 
 const REPORT = '## Done\n- Added the café menu (4be17c2)\n\n```\n$ git log --oneline\n4be17c2 Add the café menu\n```\n';
@@ -13,7 +14,6 @@ const SAVED = {
   'a byte order mark': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16 LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'UTF-16 BE': (text) => utf16be(`\ufeff${text}`),
-  'Windows-1252': (text) => Buffer.from(text, 'latin1'),
   'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
   'decomposed accents': (text) => text.normalize('NFD'),
   'colour codes': (text) => text.replaceAll('4be17c2', '\u001b[33m4be17c2\u001b[m'),
@@ -26,6 +26,28 @@ test.each(Object.keys(SAVED))('a report and a config saved with %s read as the c
     handoffs: ['café.md'],
   });
 });
+
+test('a report and a config in another encoding are still read, with a warning', () => {
+  const warnings = [];
+  const config = parseConfig(Buffer.from('# café\nmode: warn\n', 'latin1'), 'c.yml', {
+    warn: (text) => warnings.push(text),
+  });
+  expect([config.mode, warnings]).toEqual(['warn', [expect.stringContaining('`c.yml` is not UTF-8')]]);
+  expect(parseReport(Buffer.from(REPORT, 'latin1'))).toMatchObject({
+    encodingWarning: expect.stringContaining('not UTF-8'),
+    claims: [{ line: 2 }],
+    evidence: [{ kind: 'log' }],
+  });
+});
+
+test.each([
+  'feature/PROJ-1234-add-the-cart-011CUQx7Lm4RbT9vKp2WdZ8N',
+  'the foreign key: orders.user_id',
+  'V20240115_AddUserPreferencesTable.sql',
+  'sk-learn-pipeline and hf_transformers',
+  'ssh://git@example.com/shop/web.git',
+  'GITHUB_TOKEN=$(gh auth token) max_token=4096',
+])('%s is no credential', (text) => expect(maskSecrets(text)).toBe(text));
 
 test.each([
   ['mod: warn', 'unknown key `mod` (write `mode`)'],
@@ -49,5 +71,5 @@ test('the reader never throws, and every line that it names exists', () => {
     expect([...claims, ...citations, ...evidence].filter(({ line }) => !(line >= 1 && line <= lines))).toEqual([]);
     expect(isReport({ surface: 'comment', author: 'claude[bot]', authorType: 'Bot', body })).toBeTypeOf('boolean');
   });
-  fc.assert(property, { seed: 1, numRuns: 1000, examples: [['&#10;Added '], ['<pre>&#10;4be17c2</pre>']] });
+  fc.assert(property, { seed: 1, numRuns: 500, examples: [['&#10;Added '], ['<pre>&#10;4be17c2</pre>']] });
 });

@@ -1,28 +1,29 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
-/** Serves real git over HTTP, through git's own CGI program. */
-export function serveGit(project, request, url, body, response) {
-  const env = {
-    ...project.env,
-    GIT_PROJECT_ROOT: project.directory,
-    GIT_HTTP_EXPORT_ALL: '1',
-    PATH_INFO: url.pathname,
-    QUERY_STRING: url.searchParams.toString(),
-    REQUEST_METHOD: request.method,
-    CONTENT_TYPE: request.headers['content-type'],
-    HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
-    HTTP_GIT_PROTOCOL: request.headers['git-protocol'],
-  };
-  const child = execFile('git', ['http-backend'], { env, encoding: 'buffer', maxBuffer: 2 ** 30 }, (_, output) => {
-    const end = output.indexOf('\r\n\r\n');
-    const head = output.toString('latin1', 0, end);
-    const field = (name) => new RegExp(`^${name}: (.*)$`, 'mi').exec(head)?.[1];
-    project.bytesServed = (project.bytesServed ?? 0) + output.length;
-    response.writeHead(Number.parseInt(field('Status') ?? '200', 10), {
-      'content-type': field('Content-Type') ?? 'text/plain',
-    });
-    response.end(output.subarray(end + 4));
+/** What a server offers in protocol 2 does not depend on its refs, so git is asked once. */
+let capabilities;
+
+function uploadPack(project, directory, args, input) {
+  const options = { env: { ...project.env, GIT_PROTOCOL: 'version=2' }, encoding: 'buffer', maxBuffer: 2 ** 30 };
+  return new Promise((resolve) => {
+    const child = execFile('git', ['upload-pack', '--stateless-rpc', ...args, directory], options, (_, output) =>
+      resolve(output),
+    );
+    child.stdin.on('error', () => {});
+    child.stdin.end(input);
   });
-  child.stdin.on('error', () => {});
-  child.stdin.end(body);
+}
+
+/** Serves a real repository over git's smart HTTP protocol. */
+export async function answerGit(project, request, url, body) {
+  const directory = join(project.directory, url.pathname.replace(/\.git\/.*/, '.git'));
+  if (request.method === 'GET') {
+    capabilities ??= uploadPack(project, directory, ['--advertise-refs']);
+    return { type: 'application/x-git-upload-pack-advertisement', bytes: await capabilities };
+  }
+  const bytes = await uploadPack(project, directory, [], request.headers['content-encoding'] ? gunzipSync(body) : body);
+  project.bytesServed = (project.bytesServed ?? 0) + bytes.length;
+  return { type: 'application/x-git-upload-pack-result', bytes };
 }

@@ -15,6 +15,18 @@ const TYPE_NAMES = {
   'review-comment': 'PullRequestReviewComment',
 };
 
+const answers = new Map();
+
+/** Git's answer to a question about fixed commits, which is the same in every project. Nothing where it fails. */
+function ask(remote, args) {
+  try {
+    if (!answers.has(String(args))) answers.set(String(args), remote.git(args));
+  } catch {
+    answers.set(String(args), undefined);
+  }
+  return answers.get(String(args));
+}
+
 const paged =
   (list) =>
   ({ first, last, after }) => {
@@ -101,8 +113,7 @@ function pull(each, github) {
     baseRef: { target: () => commit(remote.sha('main'), github) },
     baseRepository: { nameWithOwner: remote.slug },
     files: paged(() =>
-      remote
-        .git(['diff', '--name-only', '-z', `main...${each.head}`])
+      ask(remote, ['diff', '--name-only', '-z', `${remote.sha('main')}...${each.head}`])
         .split('\0')
         .filter(Boolean)
         .map((path) => ({ path })),
@@ -121,8 +132,8 @@ function pull(each, github) {
 }
 
 function blob(expression, { remote }) {
-  if (!remote.sha(expression)) return null;
-  const text = `${remote.git(['show', expression])}\n`;
+  const text = ask(remote, ['show', expression.replace('HEAD', remote.sha('main'))])?.concat('\n');
+  if (text === undefined) return null;
   return { __typename: 'Blob', text: text.includes('\0') ? null : text, isTruncated: false };
 }
 

@@ -1,12 +1,13 @@
 // A stand-in for GitHub on loopback: its state, and the way a runner starts the Action against it.
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { serveGit } from './github-git.js';
+import { answerGit } from './github-git.js';
 import { answerQuery } from './github-graphql.js';
 import { answerRest } from './github-rest.js';
-import { BRANCH, ROOT, runNode } from './project.js';
+import { BRANCH } from './project.js';
+import { runBundle } from './runner-bundle.js';
 
 export const TOKEN = 'ghs_loopbackOnlyNotASecret';
 export const AGENT = 'devin-ai-integration[bot]';
@@ -94,50 +95,30 @@ export class GitHub {
     };
   }
 
-  /** Runs the built Action with no checkout. */
+  /** Runs the Action with no checkout: in this process, or as the runner does if `isBundled`. */
   async run({
     event = 'pull_request',
     payload = { pull_request: { number: this.pull.number } },
-    inputs = {},
-    env,
-    nodeArgs = [],
-    onSpawn,
+    inputs,
+    isBundled,
+    ...rest
   } = {}) {
     this.refresh();
     this.project.wait();
     this.calls = [];
-    const temp = mkdtempSync(join(this.project.directory, 'runner-'));
-    const files = { GITHUB_EVENT_PATH: JSON.stringify(payload), GITHUB_OUTPUT: '', GITHUB_STEP_SUMMARY: '' };
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(temp, name), content);
-    const variables = {
-      ...this.project.env,
-      ...this.environment,
-      ...Object.fromEntries(Object.keys(files).map((name) => [name, join(temp, name)])),
-      ...Object.fromEntries(
-        Object.entries({ 'github-token': TOKEN, ...inputs }).map(([name, value]) => [
-          `INPUT_${name.toUpperCase()}`,
-          value,
-        ]),
-      ),
-      GITHUB_EVENT_NAME: event,
-      GITHUB_REPOSITORY: 'shop/web',
-      GITHUB_JOB: 'gate',
-      GITHUB_RUN_ID: String(++this.ids),
-      RUNNER_TEMP: temp,
-      ...env,
+    const job = {
+      ...rest,
+      event,
+      payload,
+      inputs: { 'github-token': TOKEN, ...inputs },
+      id: ++this.ids,
+      temp: mkdtempSync(join(this.project.directory, 'runner-')),
     };
-    const run = await runNode([...nodeArgs, join(ROOT, 'dist/action.cjs')], { cwd: temp, env: variables, onSpawn });
-    const output = (name) =>
-      new RegExp(`^${name}<<.*\\n(.*)$`, 'm').exec(readFileSync(variables.GITHUB_OUTPUT, 'utf8'))?.[1];
-    const result = output('result-file') && JSON.parse(readFileSync(output('result-file'), 'utf8'));
-    return {
-      ...run,
-      ...result,
-      output: output('verdict'),
-      status: this.statusOf(),
-      jobSummary: readFileSync(variables.GITHUB_STEP_SUMMARY, 'utf8'),
-      temp,
-    };
+    // The benchmarks run without a TypeScript loader, and only use the bundle.
+    const start = isBundled ? runBundle : (await import('./runner-in-process.js')).runInProcess;
+    const { outputs, ...run } = await start(this, job);
+    const result = outputs['result-file'] && JSON.parse(readFileSync(outputs['result-file'], 'utf8'));
+    return { ...run, ...result, output: outputs.verdict, status: this.statusOf(), temp: job.temp };
   }
 
   async handle(request, response) {
@@ -146,7 +127,9 @@ export class GitHub {
     if (!url.pathname.startsWith('/api/')) {
       const expected = `basic ${Buffer.from(`x-access-token:${TOKEN}`).toString('base64')}`;
       const status = request.headers.authorization === expected ? await this.onGit(body) : 401;
-      return status ? response.writeHead(status).end() : serveGit(this.project, request, url, body, response);
+      if (status) return response.writeHead(status).end();
+      const { type, bytes } = await answerGit(this.project, request, url, body);
+      return response.writeHead(200, { 'content-type': type }).end(bytes);
     }
     const call = {
       method: request.method,

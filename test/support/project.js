@@ -1,8 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli/pushproof.cjs');
@@ -42,10 +42,19 @@ export class Repository {
     }).trimEnd();
   }
 
-  /** The hash of a revision, or undefined if there is none. */
+  /** The hash of a revision, or undefined if there is none. A loose ref is read without starting git. */
   sha(revision = 'HEAD') {
+    const loose = (name) => {
+      const file = join(this.directory, this.slug ? '' : '.git', name);
+      const text = existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
+      return text?.startsWith('ref: ') ? loose(text.slice(5)) : text;
+    };
     try {
-      return this.git(['rev-parse', '-q', '--verify', revision]);
+      const ref = revision === 'main' ? 'refs/heads/main' : revision;
+      return (
+        (/^(?:HEAD|refs\/heads\/[\w/-]+)$/.test(ref) && loose(ref)) ||
+        this.git(['rev-parse', '-q', '--verify', revision])
+      );
     } catch {
       return undefined;
     }
@@ -90,13 +99,13 @@ export class Repository {
 
   /** Commands with their prompts and their real output. */
   terminal(...commands) {
-    const run = (command) =>
-      execFileSync('sh', ['-c', `(${command}) 2>&1 || :`], {
-        cwd: this.directory,
-        env: this.project.env,
-        encoding: 'utf8',
-      });
-    return commands.map((command) => `$ ${command}\n${run(command)}`.trimEnd()).join('\n');
+    const script = commands.map((command) => `(${command}) 2>&1; printf '\\0'`).join('\n');
+    const outputs = execFileSync('sh', ['-c', script], {
+      cwd: this.directory,
+      env: this.project.env,
+      encoding: 'utf8',
+    }).split('\0');
+    return commands.map((command, at) => `$ ${command}\n${outputs[at]}`.trimEnd()).join('\n');
   }
 
   evidence(branch = BRANCH) {
@@ -110,8 +119,10 @@ export class Repository {
     return fenced(this.terminal('git log --oneline --decorate -5', 'git status -sb'));
   }
 
-  cli(args, options = {}) {
-    return runNode([CLI, ...args], { cwd: this.directory, ...options, env: { ...this.project.env, ...options.env } });
+  /** Runs the CLI in this process, or as its own if `isBundled`. */
+  async cli(args, { isBundled, ...options } = {}) {
+    const settings = { cwd: this.directory, ...options, env: { ...this.project.env, ...options.env } };
+    return isBundled ? runNode([CLI, ...args], settings) : (await import('./cli-in-process.js')).runCli(args, settings);
   }
 }
 
@@ -121,7 +132,7 @@ export class Project {
   pushes = [];
   cleanups = [];
 
-  constructor() {
+  constructor(original) {
     this.directory = realpathSync(mkdtempSync(join(tmpdir(), 'pushproof-test-')));
     const identity = {
       GIT_AUTHOR_NAME: 'Test Agent',
@@ -134,11 +145,19 @@ export class Project {
       HOME: this.directory,
       GIT_CONFIG_GLOBAL: devNull,
       GIT_CONFIG_NOSYSTEM: '1',
+      // Housekeeping starts a process after every commit and push.
+      GIT_CONFIG_PARAMETERS: "'maintenance.auto=false' 'core.fsync=none'",
       GIT_EDITOR: 'true',
+      GIT_TEMPLATE_DIR: '',
       TZ: 'UTC',
       ...identity,
     };
     this.outside = new Repository(this, this.directory);
+    if (original) this.copy(original);
+    else this.build();
+  }
+
+  build() {
     this.remote = this.bare('shop/web');
     this.work = this.clone();
     this.work.commit('Begin the shop', { 'README.md': '# web\n' });
@@ -150,6 +169,18 @@ export class Project {
     this.work.push();
   }
 
+  /** Copying is ten times faster than building. */
+  copy({ directory, work, clock, old, cart, totals, pushes }) {
+    cpSync(directory, this.directory, { recursive: true });
+    this.remote = Object.assign(new Repository(this, join(this.directory, 'shop/web.git')), { slug: 'shop/web' });
+    this.work = new Repository(this, work.directory.replace(directory, this.directory), this.remote);
+    const config = this.work
+      .read('.git/config')
+      .replace(pathToFileURL(directory).href, pathToFileURL(this.directory).href);
+    this.work.write({ '.git/config': config });
+    Object.assign(this, { clock, old, cart, totals, pushes: pushes.map((push) => ({ ...push, remote: this.remote })) });
+  }
+
   /** Moves the clock on, and returns it as a timestamp. */
   wait(minutes = 5) {
     this.clock += minutes * 60;
@@ -159,14 +190,15 @@ export class Project {
   bare(slug) {
     this.outside.git(['init', '-q', '--bare', '--initial-branch=main', `${slug}.git`]);
     const remote = Object.assign(new Repository(this, join(this.directory, `${slug}.git`)), { slug });
-    remote.git('config uploadpack.allowFilter true');
-    remote.git('config receive.autogc false');
+    remote.write({
+      config: `${remote.read('config')}[uploadpack]\nallowFilter = true\n[receive]\nautogc = false\n[core]\nfsync = none\n`,
+    });
     return remote;
   }
 
   clone(...flags) {
     const directory = mkdtempSync(join(this.directory, 'clone-'));
-    this.outside.git(['clone', '-q', ...flags, `file://${this.remote.directory}`, directory]);
+    this.outside.git(['clone', '-q', ...flags, pathToFileURL(this.remote.directory).href, directory]);
     return new Repository(this, directory, this.remote);
   }
 

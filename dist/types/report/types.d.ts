@@ -1,3 +1,4 @@
+import type { Decision } from './table.js';
 export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';
 /**
  * `sure` is offered as a commit. `doubtful` is one only if the remote has it. `unlikely` is labelled as something else,
@@ -14,6 +15,12 @@ export interface Citation {
     startsRange?: boolean;
     /** The `owner/name` that a link or the context gives it. */
     repository?: string;
+    /** It is part of an address, or follows `name@`, so its form says whose it is. */
+    isLinked?: boolean;
+    /** It stands in a claim of work, so it is looked up however doubtful it is. */
+    isInClaim?: boolean;
+    /** The rows that decided its certainty and its role. Pasted output has none. */
+    reasons?: readonly Decision[];
 }
 /** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went. */
 export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence';
@@ -43,6 +50,10 @@ export interface Claim {
     /** Paths said to be changed or, in an absence claim, missing. */
     paths: readonly string[];
     order?: Order;
+    /** The text from each verb of done work to the end of its clause. */
+    deeds: readonly string[];
+    /** The row that made it a claim. */
+    reason: string;
     ownership: Ownership;
     saysCommitted: boolean;
     saysPushed: boolean;
@@ -109,6 +120,8 @@ export interface Replacement {
 export interface Report {
     /** Why it cannot be read; everything else is then empty. */
     unreadable?: string;
+    /** Why some of its characters are lost. */
+    encodingWarning?: string;
     claims: Claim[];
     evidence: Evidence[];
     /** Every hex token that may be a commit, in order. */

@@ -1,7 +1,6 @@
-import type { History } from '../git/history.js';
-import type { Change, Commit } from '../git/objects.js';
 import type { Author } from '../report/authors/identify.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
+import type { Repository } from '../repository/repository.js';
 import type { Timeline } from './timeline.js';
 export interface Source {
     kind: Surface;
@@ -9,8 +8,8 @@ export interface Source {
     path?: string;
     url?: string;
 }
-/** When a report was written. A post's time is a range where its revisions are not to be had. */
-export type Moment = {
+/** When a report was written. A post's time is a range where its revisions are not available. */
+export type Written = {
     kind: 'posted';
     from: number;
     to: number;
@@ -20,24 +19,40 @@ export type Moment = {
 } | {
     kind: 'now';
 };
-/** A report with where and when it was written. */
+/** A parsed report with where and when it was written. */
 export interface Submission {
     source: Source;
-    report: Report;
-    moment: Moment;
+    parsed: Report;
+    written: Written;
     author?: Author;
     agent?: string;
     /** When its `Replaces:` lines were written. */
     replacesAt?: number;
-    /** The whole text of a handoff file, which `report` may be only a part of. */
+    /** The whole text of a handoff file, which `parsed` may be only a part of. */
     handoff?: Report;
 }
-/** What only GitHub knows. Each is asked only when a report makes it matter. */
-export interface Forge {
-    failedChecks(shas: readonly string[]): Promise<Map<string, string[]>>;
-    /** Those of these pull requests that were merged, with their merge commits. */
-    mergeCommits(numbers: readonly number[]): Promise<Map<number, string | undefined>>;
-    baseTimeline(since: number): Promise<Timeline | undefined>;
+/** The newest run of a check on a commit. */
+export interface Check {
+    name: string;
+    state: 'passed' | 'failed' | 'running' | 'skipped';
+}
+/** What a rule may ask about the pull request. Questions asked together are answered in one request. */
+export interface PullFacts {
+    postedAt(postId: number): number | undefined;
+    /** Without the gate's own. Absent where the token may not read checks. */
+    checks(sha: string): Promise<Check[] | undefined>;
+    /** The base's tip at a past time, where there is push history. */
+    baseAt(time: number): Promise<string | undefined>;
+    /** Absent unless that pull request was merged. */
+    merge(number: number): Promise<{
+        sha?: string;
+    } | undefined>;
+}
+/** What only a checkout knows. */
+export interface CheckoutFacts {
+    /** The full hashes of those of these abbreviations that are commits in the checkout. */
+    find(digits: readonly string[]): Promise<Map<string, string>>;
+    trackedTips(): Promise<string[]>;
 }
 /** The branch that reports are checked against. */
 export interface Target {
@@ -51,19 +66,18 @@ export interface Target {
     };
     /** This repository and the head repository, as `owner/name` in lower case. */
     slugs: readonly string[];
-    /** Absent for a checkout, and where GitHub has no push history. */
+    /** Absent for a checkout, and where the forge has no push history. */
     timeline?: Timeline;
     /** Tips that a force push replaced, oldest first. */
     formerTips: readonly string[];
-    /** When each post of the thread appeared. */
-    postTimes?: ReadonlyMap<number, number>;
     isHandoffPath(path: string): boolean;
-    forge?: Forge;
-    local?: {
-        /** The full hashes of those of these abbreviations that are commits in the checkout. */
-        find(digits: readonly string[]): Promise<Map<string, string>>;
-        trackedTips(): Promise<string[]>;
-    };
+    pull?: PullFacts;
+    checkout?: CheckoutFacts;
+}
+/** Everything outside the report that a rule may consult. */
+export interface Context {
+    target: Target;
+    repository: Repository;
 }
 /** Where a cited commit is. `unserved` was on the branch, but the remote no longer hands it out. */
 export type Location = {
@@ -85,19 +99,20 @@ export type Location = {
     state: 'unknown' | 'unserved';
     sha?: undefined;
 };
+export type Locations = ReadonlyMap<Citation, Location>;
 export interface BackedClaim {
     claim: Claim;
     commits: readonly Citation[];
     /** `report`: it rests only on a commit stated for the whole. */
     backing: 'own' | 'report' | 'none';
 }
-/** What the pasted output comes to, once earlier snapshots are set aside. */
-export interface Testimony {
+/** What the pasted output shows, once earlier snapshots are set aside. */
+export interface CurrentEvidence {
     tip?: Citation;
     logs: readonly Log[];
     /** The newest commit of each of those logs. */
     logTips: readonly Citation[];
-    /** The proof that has the last word on the branch. */
+    /** The proof that decides whether the remote matches. */
     proof?: Proof;
     otherBranch?: {
         name: string;
@@ -117,46 +132,21 @@ export interface Timing {
     writtenAt?: number;
     /** False where push history that would settle it is missing. */
     isCertain: boolean;
-    /** The commits that the evidence had not seen, and those among them that only bring in the base. */
-    stale?: {
-        lacking: readonly string[];
-        fromBase: ReadonlySet<string>;
-    };
+    /** The commits that the evidence had not seen. */
+    unseen?: readonly string[];
     /** A commit that reached the branch only after the report was written. */
     late?: {
         sha: string;
         pushedAt: number;
     };
 }
-/** What the remote holds, for every report of a run. */
-export interface Facts extends Omit<Target, 'forge' | 'local'> {
-    history: History;
-    /** The commits that the branch has and its base lacks, newest first. */
-    own: readonly string[];
-    commits: ReadonlyMap<string, Commit>;
-    changes: ReadonlyMap<string, readonly Change[]>;
-    /** The paths of a commit's tree. */
-    files: ReadonlyMap<string, readonly string[]>;
-    mappedAuthors: ReadonlyMap<string, {
-        author: string;
-        email: string;
-    }>;
-    failedChecks: ReadonlyMap<string, readonly string[]>;
-}
-/** One report with everything that a rule may need to judge it. */
-export interface Case extends Submission {
-    facts: Facts;
+/** A report whose citations and time are resolved: what a rule judges. */
+export interface ResolvedReport extends Submission, Context {
     /** Only real citations are here; a look-alike that did not resolve is not. */
-    locations: ReadonlyMap<Citation, Location>;
+    locations: Locations;
     claims: readonly BackedClaim[];
-    testimony: Testimony;
+    evidence: CurrentEvidence;
     timing: Timing;
-    /** The base's tip when the report was written. */
-    baseThen?: string;
-    /** The branch's own commits at that time. They are looked up only where today's lack a path that it names. */
-    ownThen: readonly string[];
 }
 /** The commit that stands for a citation on the branch today. */
 export declare function onBranch(location: Location | undefined): string | undefined;
-/** A case before the facts are gathered. */
-export type Draft = Omit<Case, 'facts'>;

@@ -1,9 +1,9 @@
-import type { Commit } from '../../git/objects.js';
 import { parseReport } from '../../report/parse.js';
+import type { Commit } from '../../repository/repository.js';
 import { count, excerpt, quote, short } from '../../text/quote.js';
 
-const LONGEST_SUBJECT = 72;
-const LONGEST_ITEM = 10_000;
+const MAX_SUBJECT_LENGTH = 72;
+const MAX_NOTE_LENGTH = 200;
 
 /** Markup that would hide the rest of the handoff, or start a block of its own. */
 const DISRUPTIVE = /<[!/]|<(?:pre|blockquote|s|del|strike)\b|~~|^(?:[>#|]|```|\[.\])/i;
@@ -13,7 +13,7 @@ const withoutHashes = (text: string): string => text.replace(/\b([\da-f]{6})[\da
 
 /** A commit's subject is not the agent's claim, so it is shown as code where it would read as more than the commit. */
 export function completedItem({ sha, subject }: Commit): string {
-  const text = excerpt(withoutHashes(subject), LONGEST_SUBJECT);
+  const text = excerpt(withoutHashes(subject), MAX_SUBJECT_LENGTH);
   const plain = `${text} (${short(sha)})`;
   const [claim, another] = parseReport(`## Completed\n- ${plain}`).claims;
   const isInert =
@@ -22,7 +22,7 @@ export function completedItem({ sha, subject }: Commit): string {
     claim.paths.length === 0 &&
     claim.scopes[0]?.length === 1 &&
     !DISRUPTIVE.test(text);
-  return isInert || text === '' ? plain.trim() : `Commit ${short(sha)}, ${quote(text, LONGEST_SUBJECT)}`;
+  return isInert || text === '' ? plain.trim() : `Commit ${short(sha)}, ${quote(text, MAX_SUBJECT_LENGTH)}`;
 }
 
 /** The newest commits a line each, oldest first, after one line for all the others. `commits` is newest first. */
@@ -35,11 +35,20 @@ export function completedItems(commits: readonly Commit[], items: readonly strin
   ];
 }
 
-/** A plan or a note on one line, with credentials masked. It is shown as code where it would read as a claim. */
-export function openItem(text: string, limit = LONGEST_ITEM): string {
-  const line = excerpt(text, limit);
+/** Enough backticks to hold the text as code. */
+const fenceFor = (text: string, least: number): string =>
+  '`'.repeat(Math.max(least, ...[...text.matchAll(/`+/g)].map(([run]) => run.length + 1)));
+
+/** A plan or a decision, exactly as it was given. Where it would read as a claim or as markup, it is set as a quotation. */
+export function openItem(text: string): string {
+  const lines = text.trim().split(/\r?\n/);
+  const [line = ''] = lines;
+  const isDisruptive = DISRUPTIVE.test(line.replace(/`[^`]+`/g, 'code'));
+  if (lines.length > 1) return [fenceFor(text, 3), ...lines, fenceFor(text, 3)].map((each) => `> ${each}`).join('\n  ');
+  if (isDisruptive) return `> ${fenceFor(line, 1)} ${line} ${fenceFor(line, 1)}`;
   const { claims, evidence } = parseReport(`## Next\n- ${line}`);
-  return claims.length === 0 && evidence.length === 0 && !DISRUPTIVE.test(line.replace(/`[^`]+`/g, 'code'))
-    ? line
-    : `Note: ${quote(line.replace(/^\$ /, ''), limit)}`;
+  return claims.length === 0 && evidence.length === 0 ? line : `> ${line}`;
 }
+
+/** A captured note was not written for the repository, so it is shortened and known credentials are masked. */
+export const noteItem = (text: string): string => openItem(excerpt(text, MAX_NOTE_LENGTH));

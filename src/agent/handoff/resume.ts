@@ -1,16 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { handoffFile, handoffPaths } from '../../check/handoff-files.js';
 import { loadConfig } from '../../config/load.js';
 import { CheckError } from '../../errors.js';
-import { readInputFile } from '../../files.js';
+import { readInputFile } from '../../files/read.js';
 import { defaultBranchOf } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
+import { failedResult, type Result, type Verdict, verdictOf } from '../../judge/result.js';
 import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
 import { decode } from '../../text/decode.js';
 import { quote } from '../../text/quote.js';
-import { handoffFile, handoffPaths } from '../../verify/handoff-files.js';
-import { failedResult, type Result, type Verdict, verdictOf } from '../../verify/result.js';
 import { behindRemote, changesSince, lastTurnDifferences, notesSince } from './since.js';
 
 export interface Resumption {
@@ -80,15 +80,16 @@ async function verifyHandoff(
   options: { remote?: string; branch?: string },
 ): Promise<Result> {
   // A session that starts with no handoff should not wait for the reader to load.
-  const { verify } = await import('../../verify/checkout.js');
+  const { verify } = await import('../../check/verify.js');
   const { root } = checkout;
+  const { log } = checkout.git;
   try {
-    const all = await verify({ ...options, repo: root });
+    const all = await verify({ ...options, repo: root, log });
     const reports = all.reports.filter(({ source, verdict }) => source.path === path && verdict !== 'no-claims');
     if (reports.length > 0) return { ...all, reports, findings: [], verdict: verdictOf(reports, []) };
     // A branch that is not pushed yet has its inherited handoff from the default branch.
     const branch = all.head ? options.branch : await defaultBranchOf(checkout);
-    const whole = await verify({ ...options, branch, repo: root, files: [join(root, path)] });
+    const whole = await verify({ ...options, branch, repo: root, files: [join(root, path)], log });
     return { ...whole, findings: [] };
   } catch (error) {
     if (error instanceof CheckError) return failedResult(error.message);

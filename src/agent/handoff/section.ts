@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { CheckError } from '../../errors.js';
+import { lineEndOf, withBlock } from '../../files/edit.js';
 import { asComment, HANDOFF_MARKER } from '../../report/markers.js';
 import { quote } from '../../text/quote.js';
 
@@ -26,15 +27,12 @@ export function spliceSection(
   section: readonly string[],
   path: string,
 ): { text: string; kept: number } {
-  const lineEnd = existing.includes('\r\n') ? '\r\n' : '\n';
+  const lineEnd = lineEndOf(existing);
   const lines = existing.split(/(?<=\n)/);
   const start = lines.findLastIndex((line) => OPENING.test(line.replace(/^\ufeff/, '')));
   const end = lines.findIndex((line, at) => at > start && CLOSING.test(line));
   const block = (rows: readonly string[]): string => rows.map((row) => row + lineEnd).join('');
-  if (start === -1) {
-    const gap = existing.trim() === '' ? '' : existing.endsWith('\n') ? lineEnd : lineEnd + lineEnd;
-    return { text: existing + gap + block(section), kept: 0 };
-  }
+  if (start === -1) return { text: withBlock(existing, section), kept: 0 };
   if (end === -1)
     throw new CheckError(
       `${quote(path, 200)} opens a pushproof section that it never closes, so it was left untouched; remove the opening comment and run again.`,

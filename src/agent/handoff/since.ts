@@ -1,20 +1,20 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { type Checkout, changedFiles } from '../../git/checkout.js';
 import { Git } from '../../git/run.js';
+import type { Result } from '../../judge/result.js';
 import { count, excerpt, listed, quote, short } from '../../text/quote.js';
 import { maskSecrets } from '../../text/secrets.js';
-import type { Result } from '../../verify/result.js';
 import { isPrivate, type Note, readNotes } from '../records/notes.js';
 import { lastTurn } from '../records/turns.js';
 
-const MOST_LISTED = 30;
+const MAX_LISTED = 30;
 
 const bullets = (title: string, items: readonly string[]): string[] =>
   items.length > 0
     ? [
         title,
-        ...items.slice(0, MOST_LISTED).map((item) => `  ${excerpt(item, 200)}`),
-        ...(items.length > MOST_LISTED ? [`  and ${items.length - MOST_LISTED} more`] : []),
+        ...items.slice(0, MAX_LISTED).map((item) => `  ${excerpt(item, 200)}`),
+        ...(items.length > MAX_LISTED ? [`  and ${items.length - MAX_LISTED} more`] : []),
       ]
     : [];
 
@@ -60,7 +60,7 @@ export function notesSince(checkout: Checkout, commits: readonly string[], writt
   const notes = readNotes(checkout).filter(
     (note) => isSince(note) || (isPrivate(note) && note.branch === checkout.branch),
   );
-  const lines = notes.slice(-MOST_LISTED).map((note) => {
+  const lines = notes.slice(-MAX_LISTED).map((note) => {
     const { type, tags, agent, branch, text } = note;
     const labels = [
       type,
@@ -71,8 +71,8 @@ export function notesSince(checkout: Checkout, commits: readonly string[], writt
     ];
     return `- [${labels.filter(Boolean).join(', ')}] ${maskSecrets(text).replaceAll('\n', '\n  ')}`;
   });
-  return notes.length > MOST_LISTED
-    ? [`(${count(notes.length - MOST_LISTED, 'older note')} not shown)`, ...lines]
+  return notes.length > MAX_LISTED
+    ? [`(${count(notes.length - MAX_LISTED, 'older note')} not shown)`, ...lines]
     : lines;
 }
 

@@ -60,7 +60,8 @@ const TITLES: Record<Style, string> = { sections: 'Handoff', wake: 'WAKE', brief
 /** The handoff's lines. Items beyond `linesEach` share their part's last line, so that none is lost. */
 export function layOutHandoff(style: Style, contents: Contents, evidence: string, linesEach: number): string[] {
   const sections = PARTS[style](contents).flatMap(([title, items, empty]) => {
-    const room = items === contents.completed ? items.length : linesEach;
+    // A quotation runs to the end of its line, so it cannot share one.
+    const room = items === contents.completed || items.some((item) => item.startsWith('>')) ? items.length : linesEach;
     const lines = items.length > room ? [...items.slice(0, room - 1), items.slice(room - 1).join('; ')] : items;
     const shown = lines.length > 0 ? lines : empty ? [empty] : [];
     return shown.length > 0 ? [`## ${title}`, ...shown.map((line) => `- ${line}`), ''] : [];

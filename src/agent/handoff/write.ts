@@ -1,18 +1,18 @@
 import { join, relative } from 'node:path';
+import { handoffFile } from '../../check/handoff-files.js';
 import { loadConfig } from '../../config/load.js';
-import { readForEditing, writeAtomically } from '../../files.js';
+import { readForEditing, writeAtomically } from '../../files/edit.js';
 import { type Checkout, changedFiles } from '../../git/checkout.js';
 import { measureHandoff } from '../../report/handoff/format.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
 import { HANDOFF_MARKER } from '../../report/markers.js';
 import { parseReport } from '../../report/parse.js';
-import { pushCommand } from '../../rules/support/phrases.js';
+import { pushCommand } from '../../text/commands.js';
 import { count, listed, quote, shellWord } from '../../text/quote.js';
-import { handoffFile } from '../../verify/handoff-files.js';
 import type { Answer } from '../answer.js';
 import { prove } from '../prove.js';
 import { isPrivate, notesOfBranch } from '../records/notes.js';
-import { completedItem, completedItems, openItem } from './items.js';
+import { completedItem, completedItems, noteItem, openItem } from './items.js';
 import { markSection, spliceSection } from './section.js';
 import { type Contents, layOutHandoff, type Style } from './styles.js';
 import { workOnBranch } from './work.js';
@@ -25,8 +25,6 @@ export interface HandoffOptions
   remote?: string;
   branch?: string;
 }
-
-const LONGEST_NOTE = 200;
 
 /** Ever tighter allowances. What the agent passed is never dropped, and the rest stays in git and in the notes. */
 const ALLOWANCES = [
@@ -64,7 +62,7 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
   const drafts = ALLOWANCES.map((allowance) => {
     const shown = notes.slice(Math.max(0, notes.length - allowance.notes));
     const noted = (isDecision: boolean): string[] =>
-      shown.filter(({ type }) => (type === 'decision') === isDecision).map(({ text }) => openItem(text, LONGEST_NOTE));
+      shown.filter(({ type }) => (type === 'decision') === isDecision).map(({ text }) => noteItem(text));
     const contents: Contents = {
       branch: quote(proving.branch.name, 250),
       completed: completedItems(commits, items, allowance.commits),
@@ -77,7 +75,10 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
       warnings: given(options.warning),
       notes: noted(false),
     };
-    const lines = markSection(style, layOutHandoff(style, contents, proving.evidence, allowance.linesEach));
+    const lines = markSection(
+      style,
+      layOutHandoff(style, contents, proving.evidence, allowance.linesEach).join('\n').split('\n'),
+    );
     return {
       lines,
       omitted: notes.length - shown.length,

@@ -1,4 +1,5 @@
 import { openCheckout } from '../../git/checkout.js';
+import type { Logger } from '../../log.js';
 import { recall, remember } from '../records/sessions.js';
 import type { Payload } from './payload.js';
 import type { Reply } from './replies.js';
@@ -10,22 +11,18 @@ export const HANDOFF_REQUEST =
 const HANDOFF_PERCENT = 50;
 
 /** Asks for a handoff at half the context window, once a session, and again before any compaction. */
-export async function onContext({
-  event,
-  session,
-  cwd,
-  contextPercent,
-  contextSize,
-  transcript,
-}: Payload): Promise<Reply | undefined> {
+export async function onContext(
+  { event, session, cwd, contextPercent, contextSize, transcript }: Payload,
+  log: Logger,
+): Promise<Reply | undefined> {
   if (/^precomp/i.test(event ?? ''))
-    return { wish: 'notify', text: `The context is about to be compacted. ${HANDOFF_REQUEST}` };
+    return { action: 'notify', text: `The context is about to be compacted. ${HANDOFF_REQUEST}` };
   const percent = contextPercent ?? (contextSize ? (100 * tokensInContext(transcript)) / contextSize : 0);
   if (percent < HANDOFF_PERCENT) return undefined;
   const text = `The context window is ${Math.round(percent)}% full. ${HANDOFF_REQUEST}`;
-  if (event === undefined || event === 'Status') return { wish: 'display', text };
-  const checkout = await openCheckout(cwd);
+  if (event === undefined || event === 'Status') return { action: 'display', text };
+  const checkout = await openCheckout(cwd, log);
   if (recall(checkout, session, 'asked-for-handoff')) return undefined;
   await remember(checkout, session, 'asked-for-handoff', 'yes');
-  return { wish: /stop$/i.test(event) ? 'sendBack' : 'inform', text };
+  return { action: /stop$/i.test(event) ? 'sendBack' : 'inform', text };
 }

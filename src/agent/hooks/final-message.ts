@@ -1,3 +1,4 @@
+import type { Logger } from '../../log.js';
 import { parseReport } from '../../report/parse.js';
 import type { Claim } from '../../report/types.js';
 
@@ -8,20 +9,17 @@ const claimsDelivery = ({ kind, saysCommitted, saysPushed, ownership, scopes }: 
     (ownership !== 'possible' && (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false)));
 
 /** Why the remote does not bear a message out, if it claims a commit or a push and is rejected. */
-export async function findingsOn(message: string, repo: string): Promise<string | undefined> {
+export async function findingsOn(message: string, repo: string, log: Logger): Promise<string | undefined> {
   if (!parseReport(message).claims.some(claimsDelivery)) return undefined;
-  const [{ verify }, { renderText }, { blockingRules }] = await Promise.all([
-    import('../../verify/checkout.js'),
+  const [{ verify }, { renderText }, { lacksOnlyProof }] = await Promise.all([
+    import('../../check/verify.js'),
     import('../../render/text.js'),
     import('../../render/wording.js'),
   ]);
-  const result = await verify({ repo, report: message });
+  const result = await verify({ repo, report: message, log });
   if (result.verdict !== 'rejected') return undefined;
-  const lacksOnlyProof = blockingRules(result).every(
-    (rule) => rule === 'missing-log' || rule === 'missing-remote-proof',
-  );
-  const mend = lacksOnlyProof
+  const fix = lacksOnlyProof(result)
     ? 'Paste the proof, which `pushproof prove` prints.'
     : 'Correct the message, or say plainly that the work is not pushed.';
-  return `pushproof checked your last message against the remote, and rejected it. ${mend}\n\n${renderText(result).replaceAll('<stdin>', 'message')}`;
+  return `pushproof checked your last message against the remote, and rejected it. ${fix}\n\n${renderText(result).replaceAll('<stdin>', 'message')}`;
 }

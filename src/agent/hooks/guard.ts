@@ -1,14 +1,19 @@
+import { resolve } from 'node:path';
+import { memoised } from '../../collections.js';
 import { DEFAULT_CONFIG } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { defaultBranchOf } from '../../git/branch.js';
 import { type Checkout, openCheckout, setting } from '../../git/checkout.js';
+import type { Logger } from '../../log.js';
+import { type GitCommand, gitCommandOf, operands } from '../../text/git-command.js';
 import { quote } from '../../text/quote.js';
-import { type GitCommand, operands } from '../../text/shell.js';
 import type { Payload } from './payload.js';
 import type { Reply } from './replies.js';
-import { stepsOf } from './script.js';
 
 const CHANGES_NOTHING = /^(?:--dry-run|--help|-h|--abort|--quit|--no-commit|--ff-only|--squash)$/;
+
+/** `gh pr checkout` leaves HEAD on a branch that the script does not name. */
+const DETACH: GitCommand = { name: 'switch', args: ['--detach'], pipe: '' };
 
 /** For each command that writes, whether these arguments make it do so. */
 const WRITES: Readonly<Record<string, (command: GitCommand) => boolean>> = {
@@ -60,12 +65,19 @@ function pushesTo(branch: string, command: GitCommand, checkout: Checkout, curre
 }
 
 /** Why a script would put work straight on the default branch, if it would. */
-export async function objectionTo(script: string, cwd: string): Promise<string | undefined> {
-  const steps = stepsOf(script, cwd).filter(({ command }) => !command.args.some((arg) => CHANGES_NOTHING.test(arg)));
+export async function objectionTo(script: string, cwd: string, log?: Logger): Promise<string | undefined> {
+  if (!/\bgit\b/.test(script)) return undefined;
+  const { stepsOf } = await import('./script.js');
+  const steps = stepsOf(script, cwd).flatMap(({ words, directory }) => {
+    const command = words.join(' ').startsWith('gh pr checkout') ? DETACH : gitCommandOf(words);
+    if (!command || command.args.some((arg) => CHANGES_NOTHING.test(arg))) return [];
+    return [{ command, directory: resolve(directory, command.directory ?? '.') }];
+  });
+  const open = memoised((directory: string) => openCheckout(directory, log).catch(() => undefined));
   const positions = new Map<string, Position>();
   for (const { command, directory } of steps.slice(0, steps.findLastIndex((step) => writes(step.command)) + 1)) {
     const matters = writes(command) || /^(?:switch|checkout|branch)$/.test(command.name);
-    const checkout = matters ? await openCheckout(directory).catch(() => undefined) : undefined;
+    const checkout = matters ? await open(directory) : undefined;
     if (!checkout) continue;
     const position = positions.get(checkout.root) ?? { current: checkout.branch };
     if (!writes(command)) {
@@ -83,7 +95,7 @@ export async function objectionTo(script: string, cwd: string): Promise<string |
   return undefined;
 }
 
-export async function onGuard({ command, cwd }: Payload): Promise<Reply | undefined> {
-  const objection = command && (await objectionTo(command, cwd));
-  return objection ? { wish: 'refuse', text: objection } : undefined;
+export async function onGuard({ command, cwd }: Payload, log: Logger): Promise<Reply | undefined> {
+  const objection = command && (await objectionTo(command, cwd, log));
+  return objection ? { action: 'refuse', text: objection } : undefined;
 }

@@ -2,11 +2,11 @@ import type { ClientName } from './payload.js';
 
 /** What a hook wants: to send the agent back, to refuse its command, to tell it something, to tell its user, or to fill a status line. */
 export interface Reply {
-  wish: 'sendBack' | 'refuse' | 'inform' | 'notify' | 'display';
+  action: 'sendBack' | 'refuse' | 'inform' | 'notify' | 'display';
   text: string;
 }
 
-type Contract = Record<Exclude<Reply['wish'], 'display'>, (text: string, event: string) => object>;
+type Contract = Record<Exclude<Reply['action'], 'display'>, (text: string, event: string) => object>;
 
 const CLAUDE: Contract = {
   sendBack: (reason) => ({ decision: 'block', reason }),
@@ -39,12 +39,12 @@ const CONTRACTS: Record<ClientName, Contract> = {
 };
 
 /** Claude Code takes 10,000 characters of output. */
-const LONGEST_TEXT = 8000;
+const MAX_TEXT_LENGTH = 8000;
 
-export function formatReply({ wish, text }: Reply, client: ClientName, event = 'SessionStart'): string {
+export function formatReply({ action, text }: Reply, client: ClientName, event = 'SessionStart'): string {
   const fitted =
-    text.length > LONGEST_TEXT
-      ? `${text.slice(0, LONGEST_TEXT)}\n[Cut short. The same command in a shell prints all of it.]`
+    text.length > MAX_TEXT_LENGTH
+      ? `${text.slice(0, MAX_TEXT_LENGTH)}\n[Cut short. The same command in a shell prints all of it.]`
       : text;
-  return wish === 'display' ? fitted : JSON.stringify(CONTRACTS[client][wish](fitted, event));
+  return action === 'display' ? fitted : JSON.stringify(CONTRACTS[client][action](fitted, event));
 }

@@ -1,41 +1,44 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { type GitCommand, gitCommandOf, splitCommands } from '../../text/shell.js';
+import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { wordsOf } from '../../text/shell.js';
 
+/** One command of a script, and the folder that it would run in. */
 export interface Step {
-  command: GitCommand;
+  words: string[];
   directory: string;
 }
 
-const HERE_DOCUMENT = /(\w+ )?<<-? ?(['"]?)(\w+)\2([^\n]*)\n([\s\S]*?)\n\s*\3\b/g;
-const SHELL = /(?:^|\/)(?:ba|z|da)?sh ?$/;
+const SHELL = /(?:^|\/)(?:ba|z|da)?sh$/;
 const CURRENT_BRANCH = /\$\(git (?:branch --show-current|rev-parse --abbrev-ref HEAD|symbolic-ref --short HEAD)\)/g;
-const DEEPEST_NESTING = 3;
+const MAX_NESTING = 3;
 
-/** The git commands of a shell script, each with the folder that it would run in, as far as can be told without running it. */
+/** The commands of a shell script, in order, as far as can be told without running it. */
 export function stepsOf(script: string, cwd: string, depth = 0): Step[] {
-  const text = script
-    .replace(HERE_DOCUMENT, (_, program = '', _quote, _word, rest: string, body: string) =>
-      SHELL.test(program) ? `(${body}\n)` : program + rest,
-    )
-    .replace(CURRENT_BRANCH, 'HEAD');
-  const outer: string[] = [];
+  const steps: Step[] = [];
+  const pushed: string[] = [];
   let directory = cwd;
-  return splitCommands(text).flatMap((words): Step[] => {
+  const run = (command: Command): void => {
+    const words = wordsOf(command).map((word) => word.replace(CURRENT_BRANCH, 'HEAD'));
     const [program = '', argument = ''] = words;
-    if (program === '(' || program === 'pushd') outer.push(directory);
-    if (program === ')' || program === 'popd') directory = outer.pop() ?? directory;
+    if (program === 'pushd') pushed.push(directory);
+    if (program === 'popd') directory = pushed.pop() ?? directory;
     // A folder in a variable is most often the checkout itself.
     if (/^(?:cd|pushd)$/.test(program) && !argument.includes('$'))
       directory = resolve(directory, argument.replace(/^~/, homedir()));
-    const inner = SHELL.test(program) && /^-\w*c$/.test(argument) ? words[2] : /^\w+=\$\((.*)\)$/s.exec(program)?.[1];
-    if (inner) return depth < DEEPEST_NESTING ? stepsOf(inner, directory, depth + 1) : [];
-    const piped = words.flatMap((word, at) => (at === 0 ? [words] : word === '|' ? [words.slice(at + 1)] : []));
-    return piped.flatMap((each) => {
-      const command = /^gh pr checkout/.test(each.join(' '))
-        ? { name: 'switch', args: ['--detach'], pipe: '' }
-        : gitCommandOf(each);
-      return command ? [{ command, directory: resolve(directory, command.directory ?? '.') }] : [];
-    });
-  });
+    const inner = SHELL.test(program) ? (/^-\w*c$/.test(argument) ? words[2] : hereDocumentOf(command)) : undefined;
+    if (inner === undefined) steps.push({ words, directory });
+    else if (depth < MAX_NESTING) steps.push(...stepsOf(inner, directory, depth + 1));
+  };
+  const visit = (node: SyntaxNode): void => {
+    const outside = directory;
+    forEachChild(node, visit);
+    if (node.type === 'Command') run(node);
+    if (node.type === 'Subshell' || node.type === 'CommandExpansion') directory = outside;
+  };
+  visit(parse(script));
+  return steps;
 }
+
+const hereDocumentOf = ({ redirects }: Command): string | undefined =>
+  redirects.findLast((redirect) => redirect.type === 'HereDoc')?.body.text;

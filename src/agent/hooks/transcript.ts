@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { readEnd } from '../../files.js';
+import { readEnd } from '../../files/read.js';
 import { parseJson } from './payload.js';
 
 const RECENT_BYTES = 512 * 1024;

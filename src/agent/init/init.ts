@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONFIG_PATH } from '../../config/config.js';
 import { CheckError } from '../../errors.js';
-import { readForEditing, writeAtomically } from '../../files.js';
+import { readForEditing, withBlock, writeAtomically } from '../../files/edit.js';
 import { defaultBranchOf } from '../../git/branch.js';
 import { type Checkout, ignoredAmong } from '../../git/checkout.js';
 import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
@@ -34,12 +34,6 @@ const NEXT_STEPS = `Next:
 2. To try the gate without blocking anyone, put \`mode: warn\` in ${CONFIG_PATH} there.
 3. Make the status required: Settings → Rules → Rulesets → New branch ruleset → Require status checks to pass, and add \`pushproof\`.`;
 
-function appended(existing: string | undefined, lines: readonly string[]): string {
-  const lineEnd = existing?.includes('\r\n') ? '\r\n' : '\n';
-  const gap = existing ? lineEnd.repeat(existing.endsWith('\n') ? 1 : 2) : '';
-  return `${existing ?? ''}${gap}${lines.join(lineEnd)}${lineEnd}`;
-}
-
 /** Sets up the gate and the agents. A file that cannot be edited is reported, and the others are still done. */
 export async function init(
   checkout: Checkout,
@@ -65,7 +59,7 @@ export async function init(
     [
       PROTOCOL_FILE,
       (text) =>
-        text?.includes(opening) ? text : appended(text, [opening, ...PROTOCOL, asComment(`/${PROTOCOL_MARKER}`)]),
+        text?.includes(opening) ? text : withBlock(text, [opening, ...PROTOCOL, asComment(`/${PROTOCOL_MARKER}`)]),
     ],
     ...setups.flatMap(({ memory }): Edit[] =>
       memory
@@ -75,7 +69,7 @@ export async function init(
               (text) =>
                 text?.includes(`@${PROTOCOL_FILE}`) || text?.includes(opening)
                   ? text
-                  : appended(text, [`@${PROTOCOL_FILE}`]),
+                  : withBlock(text, [`@${PROTOCOL_FILE}`]),
             ],
           ]
         : [],

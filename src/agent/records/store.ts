@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type * as z from 'zod/mini';
 import { CheckError, codeOf } from '../../errors.js';
-import { readEnd } from '../../files.js';
+import { readEnd } from '../../files/read.js';
 import type { Checkout } from '../../git/checkout.js';
 import { quote } from '../../text/quote.js';
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { type Checkout, changedFiles } from '../../git/checkout.js';
 import { appendRecord, readRecords } from './store.js';
 
-const MOST_FILES = 50;
+const MAX_FILES = 50;
 const RECENT_BYTES = 256 * 1024;
 
 const turnSchema = z.object({
@@ -25,7 +25,7 @@ export async function logTurn(checkout: Checkout, session: string | undefined, c
     cwd,
     branch: checkout.branch ?? null,
     head: checkout.head ?? null,
-    changed_files: (await changedFiles(checkout)).slice(0, MOST_FILES),
+    changed_files: (await changedFiles(checkout)).slice(0, MAX_FILES),
   };
   await appendRecord(checkout, 'turns', turn);
 }

@@ -1,16 +1,16 @@
 import { missingRules, withRules } from '../../agent/brief.js';
 import { DEFAULT_CONFIG } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
-import { readText } from '../../files.js';
 import { openCheckout } from '../../git/checkout.js';
 import { count } from '../../text/quote.js';
+import { readText } from '../input.js';
 import type { RepoOptions } from '../options.js';
 
-export async function brief(file: string, { repo, fix }: RepoOptions & { fix?: boolean }): Promise<void> {
-  const text = await readText(file, 'brief');
+export async function brief(file: string, { repo, fix, log }: RepoOptions & { fix?: boolean }): Promise<void> {
+  const text = await readText(file, 'brief', log);
   // The built-in rules need no repository, unless one was named.
-  const root = (await (repo === '.' ? openCheckout(repo).catch(() => undefined) : openCheckout(repo)))?.root;
-  const { briefs } = root ? await loadConfig(root) : DEFAULT_CONFIG;
+  const root = (await (repo === '.' ? openCheckout(repo, log).catch(() => undefined) : openCheckout(repo, log)))?.root;
+  const { briefs } = root ? await loadConfig(root, log) : DEFAULT_CONFIG;
   if (fix) {
     process.stdout.write(withRules(text, briefs, root));
     return;

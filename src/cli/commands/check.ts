@@ -1,8 +1,8 @@
+import { verify } from '../../check/verify.js';
 import { CheckError } from '../../errors.js';
-import { readStandardInput } from '../../files.js';
+import { readStandardInput } from '../../files/read.js';
+import { failedResult } from '../../judge/result.js';
 import type { Format } from '../../render/formats.js';
-import { verify } from '../../verify/checkout.js';
-import { failedResult } from '../../verify/result.js';
 import type { RemoteOptions } from '../options.js';
 import { printResult, withProgress } from '../terminal.js';
 

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { verify } from '../../check/verify.js';
 import { Git } from '../../git/run.js';
 import { renderText } from '../../render/text.js';
-import { verify } from '../../verify/checkout.js';
 import { useColour } from '../terminal.js';
 
 const BRANCH = 'rate-limits';
@@ -17,7 +17,10 @@ class Clone {
       ['user.name', 'Demo Agent'],
       ['user.email', 'agent@example.com'],
     ] as const;
-    this.git = new Git(directory, identity, { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' });
+    this.git = new Git(directory, {
+      config: identity,
+      variables: { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' },
+    });
   }
 
   async run(command: string): Promise<string> {

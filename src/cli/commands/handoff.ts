@@ -4,5 +4,5 @@ import { printAnswer } from '../answer.js';
 import type { RepoOptions } from '../options.js';
 
 export async function handoff(options: RepoOptions & HandoffOptions): Promise<void> {
-  printAnswer(await writeHandoff(await openCheckout(options.repo), options));
+  printAnswer(await writeHandoff(await openCheckout(options.repo, options.log), options));
 }

@@ -6,12 +6,13 @@ import type { RepoOptions } from '../options.js';
 
 export async function setUp({
   repo,
+  log,
   uses,
   agent = [],
 }: RepoOptions & { uses?: string; agent?: SetupName[] }): Promise<void> {
   // The bundle is in dist/cli.
   const packageRoot = resolve(dirname(import.meta.filename), '../..');
-  const { text, problems } = await init(await openCheckout(repo), { uses, agents: agent, packageRoot });
+  const { text, problems } = await init(await openCheckout(repo, log), { uses, agents: agent, packageRoot });
   process.stdout.write(text);
   for (const problem of problems) process.stderr.write(`pushproof: ${problem}\n`);
   process.exitCode = problems.length > 0 ? 2 : 0;

@@ -5,7 +5,7 @@ import { printAnswer } from '../answer.js';
 import type { RemoteOptions } from '../options.js';
 
 export async function prove(options: RemoteOptions): Promise<void> {
-  const checkout = await openCheckout(options.repo);
+  const checkout = await openCheckout(options.repo, options.log);
   const [answer, changed] = await Promise.all([proofOf(checkout, options), changedFiles(checkout)]);
   printAnswer(answer);
   if (!answer.isRefusal && changed.length > 0)

@@ -1,100 +1,111 @@
+import type { Table } from '../table.js';
 import type { Certainty } from '../types.js';
-import { is, isHash, type Word } from '../vocabulary/lexicon.js';
-
-/** A hex token with what stands around it. */
-export interface Token {
-  digits: string;
-  before: string;
-  after: string;
-  /** The words of its sentence so far, after those of its table column's header. */
-  words: readonly Word[];
-  isCode: boolean;
-}
-
-interface Signs {
-  length: number;
-  isAllDigits: boolean;
-  isWord: boolean;
-  isDate: boolean;
-  isCode: boolean;
-  /** "commit X", "pushed as X" */
-  isCalledCommit: boolean;
-  /** "run X", "digest: X" */
-  isCalledOther: boolean;
-  /** "(X)", "in X" */
-  isOffered: boolean;
-  endsStatement: boolean;
-  /** Eight digits are also what is left of a cut UUID or digest. */
-  mayBeFragment: boolean;
-}
+import { is, mentions } from '../vocabulary/lexicon.js';
+import { endsStatement, isMixed, isNumber, isSignOff, type Token } from './token.js';
 
 const DATE = /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])/;
 
-/** The first row that holds decides. Whatever is not `sure` is settled by whether the repository has it. */
-const LADDER: readonly [(signs: Signs) => boolean, Certainty][] = [
-  [
-    ({ isCalledCommit, isAllDigits, isWord, length }) => isCalledCommit && !isAllDigits && (!isWord || length === 7),
-    'sure',
-  ],
-  [({ isAllDigits, isDate, length }) => isAllDigits && (isDate || (length > 12 && length !== 40)), 'unlikely'],
-  [({ isCalledCommit, isAllDigits, length }) => isCalledCommit && isAllDigits && length <= 8, 'sure'],
-  [({ isCalledCommit }) => isCalledCommit, 'doubtful'],
-  [({ isAllDigits, length }) => isAllDigits && length > 8, 'unlikely'],
-  // "Fixed the build (a1b2c3d)" cites a commit, and "build a1b2c3d" may not.
-  [
-    ({ isCalledOther, isOffered, isAllDigits, length }) => isCalledOther && !isOffered && length === 7 && !isAllDigits,
-    'doubtful',
-  ],
-  [({ isCalledOther, isOffered }) => isCalledOther && !isOffered, 'unlikely'],
-  [
-    ({ length, isOffered, isCalledOther }) =>
-      length > 12 && length < 40 && length % 8 !== 0 && isOffered && !isCalledOther,
-    'sure',
-  ],
-  [({ length }) => length > 12 && length !== 40, 'unlikely'],
-  [({ isWord, isOffered }) => isWord && !isOffered, 'unlikely'],
-  [({ isCode }) => isCode, 'doubtful'],
-  [
-    ({ isAllDigits, isWord, length, isOffered, endsStatement, isCalledOther }) =>
-      (isAllDigits || isWord) && length === 7 && isOffered && endsStatement && !isCalledOther,
-    'sure',
-  ],
-  [({ isAllDigits, isWord }) => isAllDigits || isWord, 'doubtful'],
-  [({ length }) => length === 7 || length === 40, 'sure'],
-  [({ isOffered, mayBeFragment }) => isOffered && !mayBeFragment, 'sure'],
-];
+const isCalledCommit = ({ lead, before }: Token): boolean =>
+  is(
+    lead.findLast((word) => !/^(?:id|sha|hash|is|\()$/.test(word.text)),
+    'commit',
+  ) ||
+  mentions(lead.slice(-3), 'pushed', 'committed') ||
+  /commit[ _-]?(?:id|sha|hash)?["']?\s*[:=]?\W{0,3}$/i.test(before.slice(-20));
 
-export const standsAlone = ({ before, after }: Token): boolean =>
-  /(?:(?:^|\s)[([]|（)`?$/.test(before) && /^`?[)\]）,]/.test(after);
-export const endsStatement = ({ after }: Token): boolean =>
-  /^`?[)\]）]?\s*(?:[.。!;|]|$|(?:,|and) `?[\da-f]{7})/.test(after);
+/** Only the word right before a token labels it. In "the build (a1b2c3d4)" and "the build, a1b2c3d4" none does. */
+const isLabelledOther = ({ lead, before }: Token): boolean =>
+  is(lead.at(-1), 'otherId') || /(?:id|_sha256|hash)"?\s*[:=]\W{0,3}$/i.test(before.slice(-20));
 
-export function certaintyOf(token: Token): Certainty {
-  const { digits, before, after, words, isCode } = token;
-  const near = words.filter((word) => word.kind !== 'mark' && !isHash(word)).slice(-3);
-  const nearest = near.findLast((word) => is(word, 'commit', 'otherId', 'pushed', 'committed'));
-  const isAllDigits = /^\d+$/.test(digits);
-  const signs: Signs = {
-    length: digits.length,
-    isAllDigits,
-    isWord: !/\d/.test(digits),
-    isDate: DATE.test(digits),
-    isCode,
-    isCalledCommit:
-      is(nearest, 'commit', 'pushed', 'committed') ||
-      /commit[ _-]?(?:id|sha|hash)?["']?\s*[:=]?\W{0,3}$/i.test(before.slice(-20)),
-    isCalledOther: is(near.at(-1), 'otherId') || /(?:id|_sha256|hash)"?\s*[:=]\W{0,3}$/i.test(before.slice(-20)),
-    isOffered:
-      standsAlone(token) ||
-      /^`?$/.test(before) ||
-      (/ `?$/.test(before) &&
-        (is(words.at(-1), 'signOff') ||
-          /^(?:at|with|via)$/.test(words.at(-1)?.text ?? '') ||
-          /^[—–-]$/.test(words.at(-1)?.text ?? ''))),
-    endsStatement: endsStatement(token),
-    mayBeFragment:
-      digits.length === 8 && (is(nearest, 'otherId') || /^(?:…|\.\.\.)/.test(after) || /^`?$/.test(before)),
-  };
-  if (/^`?$/.test(before) && (isAllDigits || signs.isCalledOther)) signs.isOffered = false;
-  return LADDER.find(([holds]) => holds(signs))?.[1] ?? 'doubtful';
+function isPartOfName({ attached, after }: Token): boolean {
+  const followsHash = /[\da-f]{7}[/-]$/i.test(attached) && !after.startsWith('-') && !/-.*-$/.test(attached);
+  const isJoinedBefore = /(?:\w[-_]|[^.]\.|[#/\\_$%&]|^\d{1,3},|sha\d+:)$/i.test(attached) && !followsHash;
+  const isJoinedAfter = /^(?:[-_]\w|\.[a-z\d]|\/\w|_|@\w)/i.test(after) && !/^\/[\da-f]{7}\b/i.test(after);
+  return attached.includes('://') || isJoinedBefore || isJoinedAfter;
 }
+
+/** Is this hex token a commit? Whatever is not `sure` is settled by whether the repository has it. */
+export const CERTAINTY: Table<Token, Certainty> = {
+  rows: [
+    {
+      name: 'in the address of a commit',
+      outcome: 'sure',
+      when: ({ owner }) => owner?.includes('/') === true,
+      examples: ['https://github.com/shop/web/commit/4be17c2', 'shop/web@4be17c2'],
+    },
+    {
+      name: 'the version of something named',
+      outcome: 'doubtful',
+      when: ({ owner }) => owner !== undefined,
+      examples: ['Pinned left-pad@4be17c2'],
+    },
+    {
+      name: 'part of a longer name',
+      outcome: 'unlikely',
+      when: isPartOfName,
+      examples: ['5ac382c7-e004-429b-8e35-7feb3e8f9c6f', 'assets/index-4be17c2.js', 'colour #1a2b3c4d'],
+    },
+    {
+      name: 'a date or a long number',
+      outcome: 'unlikely',
+      when: (token) =>
+        isNumber(token) && token.digits.length !== 40 && (token.digits.length > 8 || DATE.test(token.digits)),
+      examples: ['on 20260518', 'Pushed 18234567890 rows'],
+    },
+    {
+      name: 'called a commit',
+      outcome: 'sure',
+      when: (token) => isCalledCommit(token) && (/\d/.test(token.digits) || token.digits.length === 7),
+      examples: ['commit 4820917 has it', 'Pushed 4be17c2a to the branch'],
+    },
+    {
+      name: 'as long as a digest',
+      outcome: 'unlikely',
+      when: (token) => {
+        const { length } = token.digits;
+        return length > 12 && length !== 40 && (length % 8 === 0 || length > 40 || !isSignOff(token));
+      },
+      examples: [`Added the lock (${'ab12'.repeat(8)})`],
+    },
+    {
+      name: 'labelled as another kind of id',
+      outcome: 'unlikely',
+      when: (token) => isLabelledOther(token) && !(isMixed(token) && token.digits.length === 7),
+      examples: ['Restarted container 4be17c290ad3', 'Session: 4be17c29', 'ticket 4820917'],
+    },
+    {
+      name: 'inside code',
+      outcome: 'doubtful',
+      when: ({ isCode }) => isCode,
+      examples: ['```\nmask = 4be17c2\n```'],
+    },
+    {
+      name: 'seven or forty hex digits',
+      outcome: 'sure',
+      when: (token) => isMixed(token) && [7, 40].includes(token.digits.length),
+      examples: ['The export uses 4be17c2 now', '4be17c2~1'],
+    },
+    {
+      name: 'cut short',
+      outcome: 'doubtful',
+      when: ({ after }) => /^(?:…|\.{3}(?![\da-f]))/.test(after),
+      examples: ['The client — `6de4829a…` — retries'],
+    },
+    {
+      name: 'where a claim gives its commit',
+      outcome: 'sure',
+      when: (token) =>
+        token.words.length > 0 &&
+        isSignOff(token) &&
+        (isMixed(token) || (token.digits.length === 7 && endsStatement(token))),
+      examples: ['Added it (4820917).', 'Fixed the build (4be17c2abc)', 'Fixed the session, 4be17c29.'],
+    },
+    {
+      name: 'a word',
+      outcome: 'unlikely',
+      when: ({ digits }) => !/\d/.test(digits),
+      examples: ['a defaced banner'],
+    },
+  ],
+  otherwise: { name: 'could be a commit', outcome: 'doubtful' },
+};

@@ -3,7 +3,7 @@ import type { Citation } from '../types.js';
 import { findCitations, HEX_RUN, MAX_CITATIONS } from './find.js';
 
 /** A log or a lockfile can hold far more hex than any report cites. */
-const MOST_REMAINING = 2 * MAX_CITATIONS;
+const MAX_REMAINING = 2 * MAX_CITATIONS;
 
 /**
  * The hashes that neither a claim nor a reader of evidence took: those in code, in quotations and in struck text. They
@@ -21,7 +21,7 @@ export function remainingCitations(
     const text = layout.quoted.get(line) ?? visible;
     const isCode = layout.codeBlocks[at] !== 0 && !pasted.has(line);
     for (const { 0: cited, index } of text.length >= 7 ? text.matchAll(HEX_RUN) : []) {
-      if (found.length >= MOST_REMAINING) return found;
+      if (found.length >= MAX_REMAINING) return found;
       if (taken.has(`${line}:${cited}`)) continue;
       taken.add(`${line}:${cited}`);
       const around = text.slice(Math.max(0, index - 160), index + cited.length + 4);

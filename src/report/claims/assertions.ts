@@ -1,3 +1,4 @@
+import type { Decision } from '../table.js';
 import { type ClaimKind, OWNERSHIPS } from '../types.js';
 import { type Passage, sentencesOf } from './passages.js';
 import { readRow } from './row.js';
@@ -9,6 +10,8 @@ export type Surroundings = Pick<Sentence, 'topic' | 'repository'>;
 const WEIGHTIEST_FIRST: readonly ClaimKind[] = ['work', 'overall', 'pushed', 'tests'];
 /** "Updated: 2026-05-04" dates the file. */
 const DATE_FIELD = /^\W*\d{4}[-/.]\d\d?[-/.]\d\d?(?![^\n]*\b[\da-f]{7})/;
+
+const WITHDRAWN: Decision = { name: 'taken back by the next sentence', outcome: undefined };
 
 /** One assertion for each sentence of a paragraph, and one for a whole item, row or heading. */
 export function assertionsOf(passage: Passage, around: Surroundings): Assertion[] {
@@ -35,7 +38,7 @@ export function assertionsOf(passage: Passage, around: Surroundings): Assertion[
     assertion.topic = labelled ?? assertion.topic;
     const previous = assertions.at(-1);
     if (assertion.withdrawsPrevious && previous?.said.saysCommitted && !previous.said.saysPushed)
-      Object.assign(previous, { kind: undefined, offered: [] });
+      Object.assign(previous, { kind: undefined, offered: [], reasons: [WITHDRAWN] });
     assertions.push(assertion);
   }
   if (passage.kind === 'paragraph' || assertions.length < 2) return assertions;
@@ -52,11 +55,13 @@ function merge(parts: readonly Assertion[], passage: Passage): Assertion {
   return {
     ...first,
     kind,
+    reasons: (parts.find((part) => part.kind === kind) ?? first).reasons,
     said: {
       line: first.said.line,
       lastLine: said.at(-1)?.lastLine ?? first.said.line,
       text: passage.text,
       paths: said.flatMap(({ paths }) => paths),
+      deeds: said.flatMap(({ deeds }) => deeds),
       order: said.find(({ order }) => order)?.order,
       ownership:
         OWNERSHIPS.findLast((each) => parts.some((part) => part.kind && part.said.ownership === each)) ?? 'possible',

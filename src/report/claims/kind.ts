@@ -1,116 +1,173 @@
-import type { ClaimKind, Ownership } from '../types.js';
-import { is, mentions } from '../vocabulary/lexicon.js';
+import type { Table } from '../table.js';
+import type { ClaimKind } from '../types.js';
+import { mentions } from '../vocabulary/lexicon.js';
 import { isOfWork } from './absence.js';
-import type { Passage } from './passages.js';
-import type { Topic } from './sections.js';
-import type { Stance, Statement } from './statement.js';
+import { looksLikePast } from './grammar.js';
+import { isAboutOthers, isCommitField, isDelivery, isEnglish, openerOf, type Signs } from './signs.js';
+import type { Stance } from './stance.js';
 import { namesOnlyCheck, namesWorkFirst } from './test-results.js';
-import { looksLikePast } from './verbs.js';
 
-/** A statement in its place. */
-export interface Signs {
-  statement: Statement;
-  isItem: boolean;
-  box?: Passage['box'];
-  topic?: Topic;
-  /** A tick, a label or a heading says that it is done. */
-  isMarkedDone: boolean;
-  /** It has a hash that is not background. */
-  cites: boolean;
-  /** That hash stands where an author signs off: "(a1b2c3d)", "as of a1b2c3d". */
-  signsWithHash: boolean;
-  namesAbsentPath: boolean;
+const says = ({ statement }: Signs, ...stances: Stance[]): boolean => stances.includes(statement.stance);
+
+/** Plans and decisions claim nothing, but a report often closes with "Pushed as …" under its last heading. */
+function isClosingRemark(signs: Signs): boolean {
+  if (signs.isItem) return says(signs, 'done') && isDelivery(signs) && signs.cites;
+  return isCommitField(signs) || (says(signs, 'done') && (isDelivery(signs) || signs.cites));
 }
 
-const isDelivery = ({ statement }: Signs): boolean => mentions(statement.verbs, 'pushed', 'committed');
-const opener = ({ statement }: Signs) => statement.words.find((word) => word.kind !== 'mark');
-
-function isEnglish({ words }: Statement): boolean {
-  const spelt = words.filter((word) => word.kind === 'word');
-  return (
-    spelt.filter(({ senses }) => senses.some(({ language }) => language.subjectPrecedesVerb)).length * 3 >= spelt.length
-  );
+function isAmongChecks(signs: Signs): boolean {
+  const { statement, topic, cites } = signs;
+  const isOwnWork = says(signs, 'done') && (cites || statement.isGeneric || statement.readings.has('mine'));
+  return topic === 'checks' && !isOwnWork && !says(signs, 'absent');
 }
 
-/** Without a verb or a mark, an item can still be a claim by its form, and a sentence by its hash. */
-function unmarked(signs: Signs): ClaimKind | undefined {
-  const { statement, isItem, isMarkedDone, cites, signsWithHash } = signs;
-  if (isMarkedDone && namesOnlyCheck(statement.words) && !cites) return 'tests';
-  if (isMarkedDone) return isItem || !/[:：]$/.test(statement.text) ? 'work' : undefined;
-  const first = opener(signs);
-  if (
-    isItem &&
-    (looksLikePast(first) ||
-      (first !== undefined && statement.describing.includes(first) && /^[a-z]+s$/.test(first.text)))
-  )
-    return 'work';
-  if (!cites || mentions(statement.words, 'background') || is(first, 'bystander')) return undefined;
-  // In English a hash can be told to be in passing. In any other language it is checked.
-  return isItem || signsWithHash || statement.stance === 'described' || !isEnglish(statement) ? 'work' : undefined;
-}
-
-const BY_STANCE: Record<Stance, (signs: Signs) => ClaimKind | undefined> = {
-  done: (signs) => {
-    if (!signs.statement.isGeneric) return 'work';
-    return isDelivery(signs) && !mentions(signs.statement.verbs, 'changed') ? 'pushed' : 'overall';
-  },
-  absent: (signs) => {
-    if (signs.isMarkedDone) return unmarked(signs);
-    return signs.cites || signs.namesAbsentPath || isOfWork(signs.statement.absences) ? 'absence' : undefined;
-  },
-  // "Retries when the call will fail" under Completed holds a modal verb and is done all the same.
-  open: ({ statement, isMarkedDone, isItem, cites }) =>
-    isMarkedDone && (cites || (isItem && !statement.denies)) && !/[?:]$/.test(statement.text) ? 'work' : undefined,
-  narrated: ({ isMarkedDone, isItem, cites }) => (isMarkedDone || (isItem && cites) ? 'work' : undefined),
-  tested: ({ statement, isMarkedDone, cites }) =>
-    (isMarkedDone || cites) && namesWorkFirst(statement.words) ? 'work' : 'tests',
-  inspected: ({ statement, isMarkedDone, isItem, cites }) => {
-    if (cites && (isMarkedDone || isItem)) return isMarkedDone ? 'work' : 'tests';
-    return isMarkedDone && namesOnlyCheck(statement.words) ? 'tests' : undefined;
-  },
-  described: unmarked,
-  plain: unmarked,
+/** Is it a claim, and of what? The rows on structure come first: boxes, hashes and headings. Grammar decides the rest. */
+export const KIND: Table<Signs, ClaimKind | undefined> = {
+  rows: [
+    {
+      name: 'an unticked box, or no words',
+      outcome: undefined,
+      when: (signs) => signs.box === 'open' || !openerOf(signs),
+      examples: ['- [ ] Added the export'],
+    },
+    {
+      name: 'puts commits in order',
+      outcome: 'work',
+      when: ({ order }) => order !== undefined,
+      examples: ['The forecast in 4be17c2 precedes 90ad3f1 by a day'],
+    },
+    {
+      name: 'a deed with its commit',
+      outcome: 'work',
+      when: (signs) => says(signs, 'done') && signs.signsWithHash && !signs.statement.isGeneric,
+      examples: ['## Options\n- Added the export (4be17c2)'],
+    },
+    {
+      name: 'under a heading for plans or background',
+      outcome: undefined,
+      when: (signs) => signs.topic === 'open' && signs.box !== 'ticked' && !isClosingRemark(signs),
+      examples: ['## Decisions\n- Replaced Redis with memory', '## Next steps\n- Cherry-pick 4be17c2'],
+    },
+    {
+      name: 'states a commit for the whole',
+      outcome: 'overall',
+      when: (signs) => isCommitField(signs) && !isDelivery(signs),
+      examples: ['**Commit:** 4be17c2'],
+    },
+    {
+      name: 'a result under a heading for checks',
+      outcome: 'tests',
+      when: (signs) => isAmongChecks(signs) && (signs.statement.saysTestsPass || signs.box === 'ticked'),
+      examples: ['## Test plan\n- [x] The menu opens'],
+    },
+    {
+      name: 'under a heading for checks',
+      outcome: undefined,
+      when: isAmongChecks,
+      examples: ['## Testing\n- Created an account by hand'],
+    },
+    {
+      name: 'names work as done',
+      outcome: 'work',
+      when: (signs) => says(signs, 'done') && !signs.statement.isGeneric,
+      examples: ['I implemented the export'],
+    },
+    {
+      name: 'says only where the work went',
+      outcome: 'pushed',
+      when: (signs) => says(signs, 'done') && isDelivery(signs) && !mentions(signs.statement.verbs, 'changed'),
+      examples: ['Everything is pushed to `origin/export`'],
+    },
+    {
+      name: 'says that all is done',
+      outcome: 'overall',
+      when: (signs) => says(signs, 'done'),
+      examples: ['Status: done'],
+    },
+    {
+      name: 'says that work is missing',
+      outcome: 'absence',
+      when: (signs) =>
+        says(signs, 'absent') &&
+        !signs.isMarkedDone &&
+        (signs.cites || signs.namesAbsentPath || isOfWork(signs.statement.absences)),
+      examples: ['Commit 4be17c2 does not exist', 'My changes were lost'],
+    },
+    {
+      name: 'a test result',
+      outcome: 'tests',
+      when: (signs) =>
+        says(signs, 'tested') && !((signs.isMarkedDone || signs.cites) && namesWorkFirst(signs.statement.words)),
+      examples: ['All 31 tests pass'],
+    },
+    {
+      name: 'a ticked check',
+      outcome: 'tests',
+      when: (signs) =>
+        signs.isMarkedDone && !signs.cites && !says(signs, 'open') && namesOnlyCheck(signs.statement.words),
+      examples: ['- [x] `npm run lint`'],
+    },
+    {
+      name: 'marked as done, but with nothing to commit',
+      outcome: undefined,
+      when: (signs) =>
+        signs.isMarkedDone &&
+        !signs.cites &&
+        (says(signs, 'inspected') || (says(signs, 'open') && (signs.statement.denies || !signs.isItem))),
+      examples: ['- [x] Read the issue', '## Completed\n- None'],
+    },
+    {
+      name: 'introduces a list, or asks',
+      outcome: undefined,
+      when: (signs) =>
+        signs.isMarkedDone &&
+        (says(signs, 'open') ? /[?:：]$/ : signs.isItem ? /^$/ : /[:：]$/).test(signs.statement.text),
+      examples: ['## Completed\n\nThe parts of the export, in order:'],
+    },
+    {
+      name: 'marked as done',
+      outcome: 'work',
+      when: ({ isMarkedDone }) => isMarkedDone,
+      examples: ['- [x] Export', '## Completed\n- Retries when the call will fail'],
+    },
+    {
+      name: 'an item that opens with a verb of change',
+      outcome: 'work',
+      when: (signs) => {
+        const first = openerOf(signs);
+        const isPresent =
+          first !== undefined && signs.statement.describing.includes(first) && /^[a-z]+s$/.test(first.text);
+        return signs.isItem && says(signs, 'described', 'plain') && (looksLikePast(first) || isPresent);
+      },
+      examples: ['- Parallelised the export', '- Adds an export'],
+    },
+    {
+      name: 'its commit is planned, missing or background',
+      outcome: undefined,
+      when: (signs) =>
+        signs.cites && (says(signs, 'open', 'absent') || (says(signs, 'described', 'plain') && isAboutOthers(signs))),
+      examples: ['- We could port it (4be17c2)', 'The cap dates from last year (4be17c2)'],
+    },
+    {
+      name: 'an item with a commit',
+      outcome: 'work',
+      when: ({ isItem, cites }) => isItem && cites,
+      examples: ['- Export, in the form of 4be17c2 for the most part'],
+    },
+    {
+      name: 'a sentence that ends with its commit',
+      outcome: 'work',
+      when: (signs) =>
+        signs.cites && !says(signs, 'narrated') && (signs.signsWithHash || says(signs, 'described', 'tested')),
+      examples: ['The export is in the menu (4be17c2)', 'I validated the input in 4be17c2.'],
+    },
+    {
+      // In English a hash can be told to be in passing. In any other language it is checked.
+      name: 'a commit in a sentence that could not be read',
+      outcome: 'work',
+      when: (signs) => signs.cites && says(signs, 'plain') && !isEnglish(signs),
+      examples: ['Vienti on korjattu, katso 4be17c2 tarkemmin'],
+    },
+  ],
+  otherwise: { name: 'says nothing of work done', outcome: undefined },
 };
-
-export function kindOf(signs: Signs): ClaimKind | undefined {
-  const { statement, isItem, box, topic, cites } = signs;
-  const { stance } = statement;
-  if (box === 'open' || !opener(signs)) return undefined;
-  const isCommitField =
-    cites && statement.isGeneric && stance !== 'open' && stance !== 'absent' && stance !== 'narrated';
-  if (topic === 'open' && box !== 'ticked') {
-    // Plans and decisions claim nothing, but a report often closes with "Pushed as …" under its last heading.
-    const isAside = stance === 'done' && (isItem ? isDelivery(signs) && cites : isDelivery(signs) || cites);
-    if (!isAside && (isItem || !isCommitField)) return undefined;
-  }
-  if (isCommitField && !isDelivery(signs)) return 'overall';
-  const isOwnWork = stance === 'done' && (cites || statement.isGeneric || statement.readings.has('mine'));
-  if (topic === 'checks' && !isOwnWork && stance !== 'absent')
-    return statement.saysTestsPass || box === 'ticked' ? 'tests' : undefined;
-  return BY_STANCE[stance](signs);
-}
-
-export function ownershipOf(signs: Signs): Ownership {
-  const { statement, isItem, box, isMarkedDone, cites, signsWithHash } = signs;
-  const { stance, readings } = statement;
-  if (stance === 'absent' && mentions(statement.words, 'neverDelivered')) return 'stated';
-  if (stance === 'absent') return cites || isOfWork(statement.absences) ? 'likely' : 'possible';
-  if (stance === 'done') {
-    if (readings.has('mine') || isDelivery(signs)) return 'stated';
-    return cites && (readings.has('direct') || signsWithHash)
-      ? 'cited'
-      : statement.verbs.every(looksLikePast) && !cites
-        ? 'possible'
-        : 'likely';
-  }
-  if (stance === 'narrated' || stance === 'inspected') return 'possible';
-  if (cites && statement.isGeneric) return 'cited';
-  const first = opener(signs);
-  const namesChange = is(first, 'imperative') || (isItem && looksLikePast(first));
-  const isUnderDone = isMarkedDone && box === undefined;
-  return isUnderDone ||
-    (namesChange && (isMarkedDone || looksLikePast(first))) ||
-    (cites && (signsWithHash || isMarkedDone || stance === 'described' || !isEnglish(statement)))
-    ? 'likely'
-    : 'possible';
-}

@@ -1,4 +1,5 @@
 import { repositoryField } from '../citations/repository.js';
+import type { Decision } from '../table.js';
 import type { Citation, Claim, Report } from '../types.js';
 import { assertionsOf, type Surroundings } from './assertions.js';
 import { INFORMAL_HEADING, type Passage } from './passages.js';
@@ -17,6 +18,9 @@ interface Parent extends Surroundings {
 
 type Outline = Pick<Report, 'claims' | 'citations' | 'labels' | 'opening' | 'hasOpenTasks' | 'hasNarration'>;
 
+/** Is told how each sentence, item, row and heading was read. */
+export type Observer = (reading: { line: number; text: string; reasons: readonly Decision[] }) => void;
+
 const NONE: readonly Citation[] = [];
 
 function append<T>(target: T[], items: readonly T[]): void {
@@ -24,8 +28,8 @@ function append<T>(target: T[], items: readonly T[]): void {
 }
 
 /** Walks the passages in order, and gives each claim the commits that its place in the document lends it. */
-export function readOutline(passages: Iterable<Passage>): Outline {
-  const reader = new OutlineReader();
+export function readOutline(passages: Iterable<Passage>, observe?: Observer): Outline {
+  const reader = new OutlineReader(observe);
   for (const passage of passages) reader.read(passage);
   return reader.outline;
 }
@@ -39,6 +43,8 @@ class OutlineReader {
   private openingFitness = 0;
   private readonly statedForAll: Citation[] = [];
   private readonly offeredAnywhere: Citation[] = [];
+
+  constructor(private readonly observe?: Observer) {}
 
   read(passage: Passage): void {
     this.leave(passage);
@@ -56,7 +62,10 @@ class OutlineReader {
       append(this.outline.citations, assertion.citations);
       this.outline.hasNarration ||= assertion.isNarration;
       // A heading is a claim only through a commit. Otherwise the items under it speak for it.
-      if (isHeading && (assertion.offered.length === 0 || self.topic === 'open' || topic === 'open')) continue;
+      const isOnlyHeading = isHeading && (assertion.offered.length === 0 || self.topic === 'open' || topic === 'open');
+      const { line, text } = assertion.said;
+      this.observe?.({ line, text, reasons: isOnlyHeading ? [topicOf(text)] : assertion.reasons });
+      if (isOnlyHeading) continue;
       const below = assertion === assertions.at(-1) || passage.kind !== 'paragraph' ? self.below : NONE;
       // A remark under Completed is a claim only by its place, so the commits of that place will do.
       const section = assertion.isRemark && passage.kind === 'paragraph' && topic === 'done' ? parents[0] : undefined;
@@ -109,6 +118,8 @@ class OutlineReader {
         list,
         paths,
         order,
+        deeds: assertion.said.deeds,
+        reason: kind ? (assertion.reasons.at(-1)?.name ?? '') : 'opens a report that has no other claim',
         ownership,
         saysCommitted,
         saysPushed,
@@ -124,6 +135,7 @@ class OutlineReader {
     }
     this.outline.claims.push(claimOf(kind));
     if (kind === 'absence' || kind === 'tests') return;
+    for (const citation of assertion.citations) citation.isInClaim = true;
     append(this.offeredAnywhere, offered);
     for (const parent of parents) append(parent.below, offered);
     if (speaksForAll && parents[0]) append(parents[0].stated, offered);
@@ -154,6 +166,6 @@ function asParent({ kind, text, depth, box }: Passage, assertions: readonly Asse
   // A title such as "Phase 2 complete" does not make the whole document a list of claims.
   if (kind === 'heading' && depth === 1) return { depth, offered, below: [], stated: [], topic: topicOfLabel(text) };
   const bareLabel = kind === 'item' && text.length < 40 ? topicOfLabel(text) : undefined;
-  const topic = kind === 'heading' ? topicOf(text) : box === 'open' ? 'open' : (own?.topic ?? bareLabel);
+  const topic = kind === 'heading' ? topicOf(text).outcome : box === 'open' ? 'open' : (own?.topic ?? bareLabel);
   return { depth, offered, below: [], stated: [], topic, repository: own?.repository };
 }

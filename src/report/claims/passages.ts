@@ -18,7 +18,7 @@ export interface Passage {
 export const INFORMAL_HEADING = 7;
 
 /** Each row reads its header again. */
-const LONGEST_COLUMN_TITLE = 60;
+const MAX_COLUMN_TITLE_LENGTH = 60;
 const BULLET = /^\s*(?:[•●▪◦‣・]|\[[ xX~]\]|[✅✓✔☑⬜☐❌⏳]|🚧|:white_check_mark:)/;
 const BOLD_LINE = /^[^\w*]{0,6}(?:\*\*[^*]{1,80}\*\*|__[^_]{1,80}__):?\s*$/;
 const CAPITALS_LINE = /^[^\w`]{0,12}[A-Z][A-Z\d /&'()-]{2,50}[^\w`.]{0,12}$/;
@@ -32,7 +32,7 @@ export function* passagesOf(units: readonly Unit[], pasted: ReadonlySet<number>)
       const cells = unit.cells.map(plainText);
       const header = unit.header
         ?.slice(0, cells.length)
-        .map((title) => plainText(title.slice(0, LONGEST_COLUMN_TITLE)));
+        .map((title) => plainText(title.slice(0, MAX_COLUMN_TITLE_LENGTH)));
       if (!pasted.has(line)) yield { kind, line, depth, list, text: cells.join(' | '), cells, header };
       continue;
     }
@@ -102,7 +102,7 @@ interface Sentence {
 
 /** Code and addresses are matched only so that a full stop inside them ends nothing. */
 const BOUNDARY = /`[^`\n]{1,300}`|\b(?:e\.g|i\.e|vs|etc|cf)\.|[.!?]["”')]?[ \n]+(?![a-z]{1,40}[ ,])|[。！？]\s*|\n/g;
-const LONGEST_SENTENCE = 3000;
+const MAX_SENTENCE_LENGTH = 3000;
 
 export function sentencesOf({ text, line }: Passage): Sentence[] {
   const ends: number[] = [];
@@ -116,7 +116,7 @@ export function sentencesOf({ text, line }: Passage): Sentence[] {
   let current = line;
   for (const end of ends) {
     while (start < end) {
-      const room = text.slice(start, Math.min(end, start + LONGEST_SENTENCE));
+      const room = text.slice(start, Math.min(end, start + MAX_SENTENCE_LENGTH));
       const piece =
         start + room.length < end && room.lastIndexOf(' ') > 0 ? room.slice(0, room.lastIndexOf(' ')) : room;
       if (piece.trim()) sentences.push({ text: piece.trimEnd(), line: current });

@@ -1,11 +1,55 @@
 import { findCitations } from '../citations/find.js';
+import { decide, type Table } from '../table.js';
+import type { ClaimKind } from '../types.js';
 import { is, mentions, scan } from '../vocabulary/lexicon.js';
 import type { Passage } from './passages.js';
-import { OPEN_MARK, TICK, topicOf } from './sections.js';
+import { OPEN_MARK, TICK, type Topic, topicOf } from './sections.js';
 import { type Assertion, readSentence, type Sentence } from './sentence.js';
 import { namesOnlyCheck } from './test-results.js';
 
-const LONGEST_ROW = 3000;
+const MAX_ROW_LENGTH = 3000;
+
+interface RowSigns {
+  /** What its text would claim as an item. */
+  kind?: ClaimKind;
+  isMarkedDone: boolean;
+  cites: boolean;
+  topic?: Topic;
+  namesCheck: boolean;
+}
+
+const table = (...rows: string[]): string => `| Part | State |\n|---|---|\n${rows.join('\n')}`;
+
+/** Is a table's row a claim? */
+export const ROWS: Table<RowSigns, ClaimKind | 'as worded' | undefined> = {
+  rows: [
+    {
+      name: 'a row with neither a tick nor a commit',
+      outcome: undefined,
+      when: ({ isMarkedDone, cites }) => !isMarkedDone && !cites,
+      examples: [table('| Export | Added by a click on the menu |', '| Fixed width | 80 |')],
+    },
+    {
+      name: 'a row for a check',
+      outcome: 'tests',
+      when: ({ kind, cites, namesCheck }) => kind !== undefined && !cites && namesCheck,
+      examples: [table('| Unit tests | done |')],
+    },
+    {
+      name: 'a row that reads as a claim',
+      outcome: 'as worded',
+      when: ({ kind }) => kind !== undefined && kind !== 'absence',
+      examples: [table('| Export | done |')],
+    },
+    {
+      name: 'a row with a commit',
+      outcome: 'work',
+      when: ({ cites, topic }) => cites && topic !== 'open' && topic !== 'checks',
+      examples: ['| Part | Commit |\n|---|---|\n| Export can stream | 4820917 |'],
+    },
+  ],
+  otherwise: { name: 'a row that claims nothing', outcome: undefined },
+};
 
 /** A row is done if a cell says so, or if it gives a commit and no cell says otherwise. */
 export function readRow(
@@ -13,11 +57,11 @@ export function readRow(
   around: Pick<Sentence, 'topic' | 'repository'>,
 ): Assertion {
   const box = boxOf(cells, text);
-  const isChecks = topicOf(header[0] ?? '') === 'checks';
+  const isChecks = topicOf(header[0] ?? '').outcome === 'checks';
   const topic = isChecks ? 'checks' : around.topic;
   const isMarkedDone = box === 'ticked' || topic === 'done';
   const row = readSentence({
-    text: text.replace(TICK, '').slice(0, LONGEST_ROW),
+    text: text.replace(TICK, '').slice(0, MAX_ROW_LENGTH),
     line,
     isItem: true,
     isMarkedDone,
@@ -36,27 +80,29 @@ export function readRow(
       repository,
     }).map(({ citation }) => citation),
   );
-  const isBackgroundField = cells.length === 2 && box === undefined && mentions(label, 'reference', 'otherId');
+  const isBackgroundField =
+    cells.length === 2 && box === undefined && mentions(label, 'reference', 'startingPoint', 'otherId');
   const offered = perCell.flatMap((citations, at) =>
     citations.length === 0 ||
     isBackgroundField ||
     box === 'open' ||
-    mentions(scan(header[at] ?? ''), 'reference', 'before')
+    mentions(scan(header[at] ?? ''), 'reference', 'startingPoint', 'before')
       ? []
       : citations.filter((each) => !each.isReference),
   );
   const cites = offered.some(({ certainty }) => certainty === 'sure');
 
-  const kinds: [Assertion['kind'], boolean][] = [
-    [undefined, !isMarkedDone && !cites],
-    ['tests', row.kind !== undefined && !cites && (isChecks || namesOnlyCheck(label))],
-    [row.kind, row.kind !== undefined && row.kind !== 'absence'],
-    ['work', cites && topic !== 'open' && topic !== 'checks'],
-  ];
-  const kind = kinds.find(([, holds]) => holds)?.[0];
+  const decision = decide(ROWS, {
+    kind: row.kind,
+    isMarkedDone,
+    cites,
+    topic,
+    namesCheck: isChecks || namesOnlyCheck(label),
+  });
+  const kind = decision.outcome === 'as worded' ? row.kind : decision.outcome;
   const isSignedOff = cites && row.said.ownership === 'possible';
   const said = { ...row.said, order: undefined, ownership: isSignedOff ? 'likely' : row.said.ownership } as const;
-  return { ...row, kind, said, citations: perCell.flat(), offered, opening: 0 };
+  return { ...row, kind, reasons: [...row.reasons, decision], said, citations: perCell.flat(), offered, opening: 0 };
 }
 
 /** Several ticks in a row with no hash are a feature matrix. */

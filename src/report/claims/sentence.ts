@@ -1,20 +1,26 @@
 import { findCitations, type Located } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
+import { type Decision, decide } from '../table.js';
 import type { Citation, Claim, ClaimKind } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import { absentWords } from './absence.js';
-import { kindOf, ownershipOf, type Signs } from './kind.js';
+import { saysEmpty } from './empty.js';
+import { KIND } from './kind.js';
 import { readOrder } from './order.js';
+import { OWNERSHIP } from './ownership.js';
 import type { Passage } from './passages.js';
 import { absentPaths, changedPaths } from './paths.js';
 import type { Topic } from './sections.js';
+import type { Signs } from './signs.js';
 import { readStatement, type Statement } from './statement.js';
 
 /** What one sentence, item or row says, before its neighbours lend it their commits. */
 export interface Assertion {
   /** Absent where it claims nothing. */
   kind?: ClaimKind;
-  said: Omit<Claim, 'scopes' | 'fallbacks' | 'list' | 'kind'>;
+  said: Omit<Claim, 'scopes' | 'fallbacks' | 'list' | 'kind' | 'reason'>;
+  /** The rows that decided it, with its kind last. */
+  reasons: readonly Decision[];
   /** Every hex token in it, and those that it offers as its commits. */
   citations: Citation[];
   offered: Citation[];
@@ -52,7 +58,7 @@ export function readSentence(sentence: Sentence): Assertion {
   const { text, line, isItem, isMarkedDone, box, topic } = sentence;
   const statement = readStatement(text);
   const { stance, words, verbs } = statement;
-  const repository = repositoryNamedIn(text, stance === 'done' ? [] : words);
+  const repository = repositoryNamedIn(text, words);
   const located = findCitations(text, line, { repository: sentence.repository ?? repository });
   const offered = offeredAmong(located, statement);
   const weighty = offered.filter(
@@ -61,6 +67,7 @@ export function readSentence(sentence: Sentence): Assertion {
       (citation.certainty === 'doubtful' && (statement.isGeneric || (isSignOff && citation.cited.length === 7))),
   );
   const absent = stance === 'absent' ? absentPaths(statement) : [];
+  const order = stance === 'open' || topic === 'open' ? undefined : readOrder(statement, located);
   const signs: Signs = {
     statement,
     isItem,
@@ -70,23 +77,27 @@ export function readSentence(sentence: Sentence): Assertion {
     cites: weighty.length > 0,
     signsWithHash: weighty.some(({ isSignOff }) => isSignOff),
     namesAbsentPath: absent.length > 0,
+    order,
   };
-  const order = stance === 'open' || topic === 'open' ? undefined : readOrder(statement, located);
-  const kind = order ? 'work' : kindOf(signs);
+  const decision = decide(KIND, signs);
+  const kind = decision.outcome;
+  const ownership = decide(OWNERSHIP, signs);
   const isWork = kind !== undefined && kind !== 'absence' && kind !== 'tests';
   return {
     kind,
+    reasons: [...statement.reasons, ...(kind ? [ownership] : []), decision],
     said: {
       line,
       lastLine: line + text.split('\n').length - 1,
       text,
       paths: kind === 'work' ? changedPaths(statement) : absent,
       order,
-      ownership: ownershipOf(signs),
+      ownership: ownership.outcome,
+      deeds: statement.deeds.length === 0 && isItem && isMarkedDone ? [text] : statement.deeds,
       saysCommitted: mentions(verbs, 'committed'),
       saysPushed: mentions(verbs, 'pushed'),
       saysTestsPass: statement.saysTestsPass || (kind === 'tests' && isMarkedDone && mentions(words, 'tests')),
-      saysEmpty: mentions(words, 'empty'),
+      saysEmpty: saysEmpty(words),
     },
     citations: located.map(({ citation }) => citation),
     offered: kind || (stance !== 'open' && stance !== 'narrated') ? offered.map(({ citation }) => citation) : [],
@@ -113,12 +124,17 @@ function offeredAmong(located: readonly Located[], { stance, absences, openClaus
     stance !== 'open' &&
     openClauses.some((clause) => holds(clause, start)) &&
     !/[(（]`?$/.test(text.slice(start - 2, start));
-  return located.filter((each) => !each.citation.isReference && !isPlanned(each));
+  const own = located.filter(({ citation }) => !citation.isReference);
+  const unplanned = own.filter((each) => !isPlanned(each));
+  // "Fixed the loop so that it can exit, in a1b2c3d" ends with its commit, whatever the last clause says.
+  return unplanned.length === 0 && stance === 'done' ? own.filter(({ isSignOff }) => isSignOff) : unplanned;
 }
 
 function fitnessAsOpening({ stance, words, describing, denies, text }: Statement): Assertion['opening'] {
   const length = words.filter((word) => word.kind === 'word').length;
   if (is(words[0], 'stock') && length <= 8 && stance !== 'described') return 0;
+  // "It is missing a check" finds fault, and describes no change.
+  if (mentions(words, 'absent')) return 0;
   if (stance === 'described' && length >= 2) return describing.some((word) => is(word, 'now', 'describes')) ? 2 : 1;
   const isRemark = stance === 'plain' || (stance === 'open' && !denies && !text.endsWith('?'));
   return isRemark && length >= 3 ? 1 : 0;

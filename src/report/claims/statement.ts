@@ -1,14 +1,12 @@
+import { type Decision, decide } from '../table.js';
 import { is, isHash, mentions, scan, type Word } from '../vocabulary/lexicon.js';
 import { saysAbsent } from './absence.js';
+import { DONE_TAGS, isAdverb, isBreak } from './grammar.js';
+import { STANCE, type Stance } from './stance.js';
 import { finishesOnlyProcess, saysTestsPass } from './test-results.js';
-import { DONE_TAGS, isAdverb, type Reading, readVerb } from './verbs.js';
+import { type Reading, readVerb } from './verbs.js';
 
-/**
- * `done` says that work happened. `described` is a change in the present tense. `narrated` is somebody else's. `open`
- * is a plan, a question or a denial. `plain` says none of these.
- */
-export type Stance = 'done' | 'absent' | 'open' | 'narrated' | 'tested' | 'inspected' | 'described' | 'plain';
-
+/** What the grammar of one sentence says, whatever its place in the document. */
 export interface Statement {
   text: string;
   words: readonly Word[];
@@ -29,9 +27,15 @@ export interface Statement {
   /** It names no particular work: "All done", "Pushed as a1b2c3d". */
   isGeneric: boolean;
   saysTestsPass: boolean;
+  /** It finishes a review or a build, which changes nothing. */
+  finishesProcess: boolean;
+  /** The text from each verb of done work to the end of its clause. */
+  deeds: readonly string[];
+  /** How each verb was read, and then the stance. */
+  reasons: readonly Decision[];
 }
 
-const isDoneReading = (reading: Reading): boolean =>
+const isDoneReading = (reading: Reading | undefined): boolean =>
   reading === 'mine' || reading === 'direct' || reading === 'passive';
 
 export function readStatement(text: string): Statement {
@@ -39,53 +43,51 @@ export function readStatement(text: string): Statement {
   const readings = new Set<Reading>();
   const [verbs, describing]: [Word[], Word[]] = [[], []];
   const [absences, openClauses]: [Word[][], Word[][]] = [[], []];
+  const reasons: Decision[] = [];
+  const deeds: string[] = [];
   let isWithdrawn = false;
   let finishesProcess = false;
   for (const clause of clausesOf(words)) {
-    const read = clause.map((_, at) => readVerb(clause, at));
+    const decisions = clause.map((_, at) => readVerb(clause, at));
+    const read = decisions.map((decision) => decision?.outcome);
     for (const [at, word] of clause.entries()) {
-      const isProcess = isDoneReading(read[at]) && finishesOnlyProcess(clause, at);
+      const decision = decisions[at];
+      if (!decision) continue;
+      reasons.push(decision);
+      const isProcess = isDoneReading(decision.outcome) && finishesOnlyProcess(clause, at);
       finishesProcess ||= isProcess;
       if (isProcess) continue;
-      readings.add(read[at]);
-      if (isDoneReading(read[at])) verbs.push(word);
-      else if (read[at] === 'described') describing.push(word);
+      readings.add(decision.outcome);
+      if (isDoneReading(decision.outcome)) verbs.push(word);
+      else if (decision.outcome === 'described') describing.push(word);
     }
+    const deed = clause.find((_, at) => read[at] === 'mine' || read[at] === 'direct');
+    if (deed) deeds.push(text.slice(deed.start, clause.at(-1)?.end));
     if (saysAbsent(clause)) absences.push(clause);
     else if (isOpen(clause, read)) openClauses.push(clause);
     isWithdrawn ||= deniesOwnPush(clause, read);
   }
-  const denies = isWithdrawn || readings.has('denied') || hasOpenStatus(words);
-  const testsPass = saysTestsPass(words);
-  const opener = words
-    .slice(0, 8)
-    .find((word) => is(word, 'inspected') || !(word.kind === 'mark' || is(word, 'speaker') || isAdverb(word)));
-  const stances: [Stance, boolean][] = [
-    ['open', /[?？]\W{0,3}$/.test(text.slice(-8))],
-    ['absent', absences.length > 0 && !mentions(verbs, 'changed', 'pushed')],
-    ['narrated', readings.has('narrated') && !readings.has('mine') && !mentions(verbs, 'pushed')],
-    ['done', verbs.length > 0 && !isWithdrawn],
-    ['open', denies],
-    ['tested', testsPass],
-    ['inspected', finishesProcess || is(opener, 'inspected')],
-    ['described', describing.length > 0],
-    ['open', openClauses.length > 0],
-  ];
-  const stance = stances.find(([, holds]) => holds)?.[0] ?? 'plain';
-  return {
+  const statement: Statement = {
     text,
     words,
-    stance,
+    stance: 'plain',
     readings,
     verbs,
     describing,
     absences,
     openClauses,
-    denies,
+    denies: isWithdrawn || readings.has('denied') || hasOpenStatus(words),
     isWithdrawn,
-    isGeneric: isGeneric(words),
-    saysTestsPass: testsPass,
+    isGeneric: isGeneric(words, verbs),
+    saysTestsPass: saysTestsPass(words),
+    finishesProcess,
+    deeds,
+    reasons,
   };
+  const stance = decide(STANCE, statement);
+  statement.stance = stance.outcome;
+  reasons.push(stance);
+  return statement;
 }
 
 function clausesOf(words: readonly Word[]): Word[][] {
@@ -102,7 +104,7 @@ function clausesOf(words: readonly Word[]): Word[][] {
   return clauses.filter((clause) => clause.length > 0);
 }
 
-function isOpen(clause: readonly Word[], readings: readonly Reading[]): boolean {
+function isOpen(clause: readonly Word[], readings: readonly (Reading | undefined)[]): boolean {
   if (readings.some(isDoneReading)) return false;
   if (readings.includes('denied') || readings.includes('planned')) return true;
   // Short words such as "si" and "se" mean other things in languages that are not listed.
@@ -126,7 +128,7 @@ function hasOpenStatus(words: readonly Word[]): boolean {
 }
 
 /** "Committed a1b2c3d, but have not pushed it" withdraws the claim. "But the docs are not pushed" does not. */
-function deniesOwnPush(clause: readonly Word[], readings: readonly Reading[]): boolean {
+function deniesOwnPush(clause: readonly Word[], readings: readonly (Reading | undefined)[]): boolean {
   if (mentions(clause, 'unpushed') && hasOpenStatus(clause)) return true;
   const at = clause.findIndex((word, index) => readings[index] === 'denied' && is(word, 'pushed', 'committed'));
   const lead = clause.slice(0, Math.max(0, at));
@@ -149,7 +151,15 @@ const GENERIC_TAGS = [
   'conjunction',
 ] as const;
 
-function isGeneric(words: readonly Word[]): boolean {
+function isGeneric(words: readonly Word[], verbs: readonly Word[]): boolean {
+  // "Fixed the status" names its work, though in words that say little elsewhere.
+  const hasObject = (verb: Word): boolean => {
+    const next = words[words.indexOf(verb) + 1];
+    return (
+      !isBreak(next) && !isHash(next) && !is(next, 'preposition', 'conjunction', 'adverb', 'pronoun', 'signOff', 'all')
+    );
+  };
+  if (verbs.slice(0, 3).some((verb) => is(verb, 'changed') && !is(verb, 'answers') && hasObject(verb))) return false;
   const isDelivery = mentions(words, 'pushed', 'committed');
   return words.every((word, at) => {
     if (word.kind === 'mark' || isHash(word) || /^`?[\da-f]{7,}\.{2}|^https?:|^@|^\d{1,3}$/i.test(word.text))

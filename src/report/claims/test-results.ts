@@ -20,7 +20,7 @@ export function saysTestsPass(words: readonly Word[]): boolean {
             ['negation', 'hypothetical', 'condition'].includes(tag) && languages.includes(language),
         ),
       );
-    return !isDoubted && (isCounted || isAboutTests);
+    return !isDoubted && !is(before.at(-1), 'determiner') && (isCounted || isAboutTests);
   });
 }
 
@@ -31,7 +31,12 @@ export function finishesOnlyProcess(clause: readonly Word[], at: number): boolea
   const subject = mentions(before, 'preposition')
     ? undefined
     : before.findLast((word) => word.kind === 'word' && !is(word, 'auxiliary', 'adverb', 'perfect'));
-  return is(subject, 'process', 'tests') || mentions(clause.slice(at + 1, at + 4), 'process');
+  // The last word of the object says what it is: "finished the review", but "finished the review page".
+  const rest = clause.slice(at + 1, at + 6);
+  const end = rest.findIndex((word) => word.kind === 'mark' || is(word, 'preposition', 'conjunction'));
+  const object = end === -1 ? rest : rest.slice(0, end);
+  const isProcess = is(object.at(-1), 'process') || (is(object[0], 'process') && object[0]?.text.endsWith('ing'));
+  return is(subject, 'process', 'tests') || isProcess === true;
 }
 
 /** An item that names only a check: "`npm run lint`", "Unit tests". */

@@ -1,3 +1,4 @@
+import { plainText } from '../markdown/inline.js';
 import type { Report, Surface } from '../types.js';
 import type { Tag } from '../vocabulary/language.js';
 import { is, mentions, scanForCues, type Word } from '../vocabulary/lexicon.js';
@@ -18,13 +19,16 @@ export interface Cues {
   pointsToCommit: boolean;
 }
 
+const MAX_DEED_LINES = 20;
+const MAX_LINE_LENGTH = 10_000;
 const SEVERITY_MARK = /^\W{0,4}(?:🔴|🟠|🟡|🔵|🛑|:(?:stop_sign|warning):)/u;
 
 export function readCues(report: Report, surface: Surface): Cues {
   const lines = report.prose
     .filter((line) => line.trim() !== '')
     .map((line) => scanForCues(line.replace(/\*\*|__/g, '')));
-  const linesWith = (...tags: Tag[]): number => lines.filter((words) => mentions(words, ...tags)).length;
+  const remarks = withoutDeeds(report).map(scanForCues);
+  const linesWith = (...tags: Tag[]): number => remarks.filter((words) => mentions(words, ...tags)).length;
   const isInReview = surface === 'review' || surface === 'review-comment';
   // "Fixed." answers a comment, and "Fixed delays are slow" does not.
   const accepts = (word: Word, at: number, words: readonly Word[]): boolean =>
@@ -51,7 +55,21 @@ export function readCues(report: Report, surface: Surface): Cues {
     isPlan: linesWith('plan') > 0,
     deniesChanges: linesWith('noChange') > 0,
     isReply,
-    isConfession: linesWith('confession') > 0,
-    pointsToCommit: linesWith('delivered') > 0 && linesWith('reviewing') === 0,
+    isConfession: lines.some((words) => mentions(words, 'confession')),
+    pointsToCommit: lines.some((words) => mentions(words, 'delivered')) && linesWith('reviewing') === 0,
   };
+}
+
+/** The prose without the objects of its claims. "Added a read-only review mode" says nothing of what the post is for. */
+function withoutDeeds({ prose, claims }: Report): string[] {
+  const remarks = prose.map((line) => (line.trim() ? plainText(line) : ''));
+  for (const { line, lastLine, deeds } of claims) {
+    const pieces = deeds.flatMap((deed) => deed.split('\n'));
+    for (let at = line - 1; at < lastLine && at < line + MAX_DEED_LINES; at++)
+      remarks[at] = pieces.reduce(
+        (rest, piece) => rest.replace(piece, ' '),
+        remarks[at]?.slice(0, MAX_LINE_LENGTH) ?? '',
+      );
+  }
+  return remarks.filter(Boolean);
 }

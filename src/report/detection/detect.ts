@@ -1,87 +1,199 @@
+import { once } from '../../collections.js';
 import { type Agent, NOT_WORK_SIGNATURES } from '../authors/agents.js';
 import { OTHER_BOTS } from '../authors/bots.js';
 import { type Author, bareLogin, hasSignature, identifyAgent } from '../authors/identify.js';
 import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
+import { type Decision, decide, type Table } from '../table.js';
 import { type Claim, OWNERSHIPS, type Ownership, type Report, type Surface } from '../types.js';
 import { type Cues, readCues } from './cues.js';
 import { presentation } from './titles.js';
 
+/** `evidence` pastes proof but asserts nothing. That is no report and never blocks, but it can cure one. */
+type Outcome = 'report' | 'evidence' | 'conversation';
+
 export interface Detection {
-  /** The report to judge; absent where the post is not one. */
+  /** The report to judge; absent where the post is conversation. */
   report?: Report;
   agent?: Agent;
-  /** It pastes evidence but asserts nothing. That is no report and never blocks, but it can mend one. */
-  isOnlyEvidence?: boolean;
+  isOnlyEvidence: boolean;
+  reason: Decision<Outcome>;
 }
 
-/** Decides whether a post is a report. A false alarm blocks a conversation, so every doubt goes to "no". */
+interface Post {
+  report: Report;
+  surface: Surface;
+  author: Author;
+  agent?: Agent;
+  claims: readonly Claim[];
+  cues(): Cues;
+}
+
+/** A body is a comment by an agent's login, unless it says otherwise. */
+export type PostExample = string | { body: string; author?: string; surface?: Surface };
+
+const EVIDENCE = '\n\n```\n4be17c2 (HEAD -> x, origin/x) Add the export\n```';
+
+const owns = ({ claims }: Post, atLeast: Ownership): boolean =>
+  claims.some(({ ownership }) => OWNERSHIPS.indexOf(ownership) >= OWNERSHIPS.indexOf(atLeast));
+
+const hasFullEvidence = ({ report: { evidence } }: Post): boolean =>
+  evidence.some(({ kind }) => kind === 'log') && evidence.some(({ kind }) => kind === 'proof');
+
+const isDelivered = ({ saysPushed, scopes }: Claim): boolean =>
+  saysPushed || (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false);
+
+const saysAbsent = ({ claims }: Post): boolean => claims.some(({ kind }) => kind === 'absence');
+
+/** The more a post reads as a review, a plan or an answer, the more plainly it must call the work its own. */
+function isOutweighed(post: Post): boolean {
+  const { deniesChanges, isAboutOthers, isPlan, isAdvice } = post.cues();
+  if (deniesChanges && !saysAbsent(post))
+    return !post.claims.some((claim) => claim.ownership === 'stated' && isDelivered(claim));
+  return isAboutOthers ? !owns(post, 'stated') : (isPlan || isAdvice) && !owns(post, 'cited');
+}
+
+/** Is this post a report? A false alarm blocks a conversation, so every doubt goes to "no". */
+export const POSTS: Table<Post, Outcome, PostExample> = {
+  rows: [
+    {
+      name: "pushproof's own summary",
+      outcome: 'conversation',
+      when: ({ author, report }) => author.login === WORKFLOW_LOGIN && report.comments[0] === SUMMARY_MARKER,
+      examples: [{ author: WORKFLOW_LOGIN, body: `<!-- ${SUMMARY_MARKER} -->\n## Status report\n- Added the export` }],
+    },
+    {
+      name: 'carries the report marker',
+      outcome: 'report',
+      when: ({ report }) => report.comments.includes(REPORT_MARKER),
+      examples: [{ author: 'dev', body: `<!-- ${REPORT_MARKER} -->\nThe export works.` }],
+    },
+    {
+      name: 'by a bot that never reports work',
+      outcome: 'conversation',
+      when: ({ author }) => OTHER_BOTS.has(bareLogin(author.login)),
+      examples: [{ author: 'coderabbitai[bot]', body: '## Status report\n- Addressed in commit 4be17c2' }],
+    },
+    {
+      name: 'replaces a report, with proof',
+      outcome: 'report',
+      when: (post) => post.report.replaces.length > 0 && post.claims.length > 0 && hasFullEvidence(post),
+      examples: [{ author: 'dev', body: `Added the export (4be17c2)${EVIDENCE}\nReplaces: all` }],
+    },
+    {
+      name: 'titled as a report',
+      outcome: 'report',
+      when: (post) =>
+        !post.agent &&
+        post.claims.length > 0 &&
+        presentation(post.report) === 'strong' &&
+        (owns(post, 'likely') || !post.report.hasNarration),
+      examples: [{ author: 'dev', body: '## Status report\n- Added the export' }],
+    },
+    {
+      name: 'titled as a status, with a commit or a push',
+      outcome: 'report',
+      when: (post) =>
+        !post.agent &&
+        post.surface === 'comment' &&
+        owns(post, 'likely') &&
+        (post.report.evidence.length > 0 ||
+          post.claims.some((claim) => claim.kind === 'pushed' || isDelivered(claim))) &&
+        presentation(post.report) === 'weak',
+      examples: [{ author: 'dev', body: 'Checkpoint: added the export in 4be17c2' }],
+    },
+    {
+      name: 'by a person, and not titled as a report',
+      outcome: 'conversation',
+      when: ({ agent }) => !agent,
+      examples: [{ author: 'dev', body: 'Fixed in 4be17c2.' }],
+    },
+    {
+      name: "an agent's post that cannot be read",
+      outcome: 'report',
+      when: ({ report }) => report.unreadable !== undefined,
+      examples: ['\0'],
+    },
+    {
+      name: "an agent's review or stock notice",
+      outcome: 'conversation',
+      when: ({ report }) => hasSignature(report, NOT_WORK_SIGNATURES),
+      examples: ['Reviewed commit: 90ad3f1\n\nI added the export in 4be17c2.'],
+    },
+    {
+      name: "an agent's description that claims work",
+      outcome: 'report',
+      when: ({ surface, claims }) => surface === 'description' && claims.length > 0,
+      examples: [{ surface: 'description', body: 'Exports, as a stream of rows.' }],
+    },
+    {
+      name: 'confesses that work is missing',
+      outcome: 'report',
+      when: (post) => saysAbsent(post) && post.cues().isConfession,
+      examples: ['Sorry: `a.ts` does not exist.'],
+    },
+    {
+      name: 'evidence alone',
+      outcome: 'evidence',
+      when: (post) => hasFullEvidence(post) && (post.claims.length === 0 || isOutweighed(post)),
+      examples: [EVIDENCE],
+    },
+    {
+      name: 'a description that is still a plan',
+      outcome: 'conversation',
+      when: ({ surface }) => surface === 'description',
+      examples: [{ surface: 'description', body: '- [ ] Export\n\nThe stream is in my latest commit.' }],
+    },
+    {
+      name: 'reads as a review, a plan or an answer',
+      outcome: 'conversation',
+      when: isOutweighed,
+      examples: [
+        '## Code review\n- Added a cache',
+        'Added rows would be lost. I made no changes.\n\nRemoved: the cache',
+      ],
+    },
+    {
+      name: "an agent's claim of its own work",
+      outcome: 'report',
+      when: (post) => owns(post, 'likely') || (post.claims.length > 0 && hasFullEvidence(post)),
+      examples: ['Fixed in 4be17c2.', 'Added the export.'],
+    },
+    {
+      name: 'accepts a point and describes the change',
+      outcome: 'report',
+      when: (post) => post.cues().isReply && (post.claims.length > 0 || post.report.opening?.describesChange === true),
+      examples: ['Good catch. The export now streams.'],
+    },
+    {
+      name: 'points to a commit in words',
+      outcome: 'report',
+      when: (post) => post.cues().pointsToCommit && (post.claims.length > 0 || post.report.opening !== undefined),
+      examples: ['The stream is in my latest commit.'],
+    },
+  ],
+  otherwise: { name: 'claims no work of its own', outcome: 'conversation' },
+};
+
 export function detect(report: Report, surface: Surface, author: Author, agents: readonly Agent[]): Detection {
   const agent = identifyAgent(author, report, agents);
-  const found = { report: withOpeningClaim(report), agent };
-  if (surface === 'file' || surface === 'stdin') return { report, agent };
-  if (author.login === WORKFLOW_LOGIN && report.comments[0] === SUMMARY_MARKER) return {};
-  if (report.comments.includes(REPORT_MARKER)) return found;
-  if (OTHER_BOTS.has(bareLogin(author.login))) return {};
-  if (!agent) return isPresentedReport(report, surface) ? { report } : {};
-  if (report.unreadable) return found;
-  if (hasSignature(report, NOT_WORK_SIGNATURES)) return { agent };
-  const cues = readCues(report, surface);
-  if (surface === 'description' ? isFinishedDescription(report, cues) : isOwnWork(report, cues)) return found;
-  return hasFullEvidence(report) ? { report, agent, isOnlyEvidence: true } : { agent };
+  if (surface === 'file' || surface === 'stdin') return { report, agent, isOnlyEvidence: false, reason: GIVEN };
+  const cues = once(() => readCues(report, surface));
+  const read = surface === 'description' && agent ? asDescription(report) : report;
+  const reason = decide(POSTS, { report: read, surface, author, agent, claims: claimsOf(read), cues });
+  const judged = { report: withOpeningClaim(read), evidence: report, conversation: undefined }[reason.outcome];
+  return { report: judged, agent, isOnlyEvidence: reason.outcome === 'evidence', reason };
 }
+
+const GIVEN: Decision<Outcome> = { name: 'given to be checked', outcome: 'report' };
 
 const claimsOf = (report: Report): Claim[] => report.claims.filter(({ kind }) => kind !== 'tests');
 
-const owns = (report: Report, atLeast: Ownership): boolean =>
-  claimsOf(report).some(({ ownership }) => OWNERSHIPS.indexOf(ownership) >= OWNERSHIPS.indexOf(atLeast));
-
-function hasFullEvidence({ evidence }: Report): boolean {
-  return evidence.some(({ kind }) => kind === 'log') && evidence.some(({ kind }) => kind === 'proof');
-}
-
-/** A person, or an agent that nobody has named, makes a report only by calling it one. */
-function isPresentedReport(report: Report, surface: Surface): boolean {
-  const claims = claimsOf(report);
-  if (claims.length === 0) return false;
-  if (report.replaces.length > 0 && hasFullEvidence(report)) return true;
-  const strength = presentation(report);
-  if (strength === 'strong') return owns(report, 'likely') || !report.hasNarration;
-  const isBacked =
-    claims.some(({ saysPushed, scopes }) => saysPushed || scopes[0]?.some(({ certainty }) => certainty === 'sure')) ||
-    report.evidence.length > 0;
-  return (
-    strength === 'weak' &&
-    surface === 'comment' &&
-    owns(report, 'likely') &&
-    (isBacked || claims.some(({ kind }) => kind === 'pushed'))
-  );
-}
-
-/** The more a post reads as a review, a plan or an answer, the more plainly it must call the work its own. */
-function isOwnWork(report: Report, cues: Cues): boolean {
-  const claims = claimsOf(report);
-  if (cues.deniesChanges && !claims.some(({ kind }) => kind === 'absence'))
-    return claims.some(
-      ({ ownership, scopes, saysPushed }) => ownership === 'stated' && (saysPushed || scopes[0]?.length),
-    );
-  if (cues.isConfession && claims.some(({ kind }) => kind === 'absence')) return true;
-  if (cues.isAboutOthers) return owns(report, 'stated');
-  if (cues.isPlan || cues.isAdvice) return owns(report, 'cited');
-  if (owns(report, 'likely')) return true;
-  const isDescribed = claims.length > 0 || report.opening?.describesChange === true;
-  return (
-    (cues.isReply && isDescribed) ||
-    (cues.pointsToCommit && (isDescribed || report.opening !== undefined)) ||
-    (claims.length > 0 && hasFullEvidence(report))
-  );
-}
-
-/** A description speaks for the pull request, so the present tense asserts work too, unless it is still a plan. */
-function isFinishedDescription(report: Report, cues: Cues): boolean {
-  if (cues.deniesChanges) return owns(report, 'stated');
-  if (cues.isPlan || report.hasOpenTasks)
-    return owns(report, 'likely') || (!cues.isPlan && report.opening?.describesChange === true);
-  return claimsOf(report).length > 0 || report.opening !== undefined;
+/** A description speaks for the pull request, so its opening sentence asserts work too, unless it is still a plan. */
+export function asDescription(report: Report): Report {
+  if (claimsOf(report).length > 0 || !report.opening) return report;
+  const { isPlan, deniesChanges } = readCues(report, 'description');
+  const isUnfinished = isPlan || deniesChanges || (report.hasOpenTasks && !report.opening.describesChange);
+  return isUnfinished ? report : withOpeningClaim(report);
 }
 
 /** A report with no claim would pass unchecked, so its opening sentence stands as one. */

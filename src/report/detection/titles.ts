@@ -6,7 +6,7 @@ import { is, mentions, scan, type Word } from '../vocabulary/lexicon.js';
 type Strength = 'strong' | 'weak' | undefined;
 
 const SEPARATOR = /[:：(（)[\]—–|·→]| ->? |\. |, (?!please)/;
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 
 /** How plainly a post presents itself as a status report or a handoff. */
 export function presentation(report: Report): Strength {
@@ -15,7 +15,7 @@ export function presentation(report: Report): Strength {
     report.prose[first - 1] ?? '',
     ...report.labels.filter(({ isHeading }) => isHeading).map(({ text }) => text),
   ];
-  const strengths = titles.map((title, at) => strengthOf(title.slice(0, LONGEST_TITLE), at === 0));
+  const strengths = titles.map((title, at) => strengthOf(title.slice(0, MAX_TITLE_LENGTH), at === 0));
   const format = recogniseFormat(report, '');
   // "Status: done" with a commit field is how a script reports.
   const labelled = new Set(report.labels.filter(({ isHeading }) => !isHeading).map(({ line }) => line));
@@ -52,7 +52,8 @@ function strengthOf(title: string, opensPost: boolean): Strength {
 /** "for the next session", "to @worker-2", "BRIEF". */
 function isQualifier([first, ...rest]: readonly Word[]): boolean {
   if (first === undefined || is(first, 'reportTitle', 'weakTitle') || first.kind === 'name') return true;
-  if (first.text === 'to') return rest.some((word) => word.kind === 'name' || is(word, 'openHeading', 'labelFiller'));
+  if (first.text === 'to')
+    return rest.some((word) => word.kind === 'name' || is(word, 'openHeading', 'openNoun', 'labelFiller'));
   return (
     (is(first, 'preposition') && !is(first, 'place') && rest.length <= 5) ||
     (/^[^\0-\u2fff]/.test(first.text) && rest.length <= 2 && !is(first, 'filler'))

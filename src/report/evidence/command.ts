@@ -1,4 +1,5 @@
-import { type GitCommand, gitCommandOf, splitCommands } from '../../text/shell.js';
+import { type GitCommand, gitCommandOf } from '../../text/git-command.js';
+import { pipelinesOf } from '../../text/shell.js';
 
 export interface CommandLine {
   commands: GitCommand[];
@@ -17,11 +18,11 @@ const PROMPTS = [
   /^(?:[>#+!]|>>>|\$) ?(?=git )/,
 ];
 const VIRTUAL_ENVIRONMENT = /^\([\w.-]{1,40}\) /;
-const LONGEST_COMMAND = 1000;
+const MAX_COMMAND_LENGTH = 1000;
 
 /** Reads a line of a terminal transcript as a command, if it is one. */
 export function readCommandLine(line: string): CommandLine | undefined {
-  if (line.length > LONGEST_COMMAND || !/git|[$%❯λ>#]/.test(line)) return undefined;
+  if (line.length > MAX_COMMAND_LENGTH || !/git|[$%❯λ>#]/.test(line)) return undefined;
   const text = line.trim().replace(VIRTUAL_ENVIRONMENT, '');
   const prompt = PROMPTS.map((pattern) => pattern.exec(text)?.[0]).find(Boolean) ?? '';
   if (!prompt && !/^(?:cd \S+ *(?:&&|;) *)?git(?:\.exe)? +[a-z-]/.test(text)) return undefined;
@@ -30,8 +31,8 @@ export function readCommandLine(line: string): CommandLine | undefined {
 }
 
 function gitCommands(text: string): GitCommand[] {
-  return splitCommands(text).flatMap((words) => {
+  return pipelinesOf(text).flatMap(({ words, pipe }) => {
     const isProve = words.includes('prove') && words.some((word) => word.includes('pushproof'));
-    return (isProve ? { name: 'prove', args: [], pipe: '' } : gitCommandOf(words)) ?? [];
+    return (isProve ? { name: 'prove', args: [], pipe: '' } : gitCommandOf(words, pipe)) ?? [];
   });
 }

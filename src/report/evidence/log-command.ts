@@ -1,4 +1,4 @@
-import type { GitCommand } from '../../text/shell.js';
+import type { GitCommand } from '../../text/git-command.js';
 import type { Log } from '../types.js';
 
 const OPTION_WITH_VALUE =

@@ -1,4 +1,4 @@
-import { type GitCommand, operands } from '../../text/shell.js';
+import { type GitCommand, operands } from '../../text/git-command.js';
 import type { Evidence } from '../types.js';
 import { branchOfRef, commandOf, type Reader, shown, take, untaken } from './segment.js';
 

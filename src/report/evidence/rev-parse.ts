@@ -1,4 +1,4 @@
-import { type GitCommand, operands } from '../../text/shell.js';
+import { type GitCommand, operands } from '../../text/git-command.js';
 import type { Evidence } from '../types.js';
 import { askedBranch } from './ls-remote.js';
 import { branchOfRef, type OutputLine, type Reader, type Segment, shown, take, untaken } from './segment.js';

@@ -1,4 +1,4 @@
-import type { GitCommand } from '../../text/shell.js';
+import type { GitCommand } from '../../text/git-command.js';
 import type { Citation, Evidence } from '../types.js';
 
 export interface OutputLine {

@@ -7,7 +7,7 @@ const MISLEADING =
   /^(?:reflog|stash|blame|annotate|ls-tree|ls-files|cherry|submodule|worktree|diff|range-diff|bisect|fsck|cat-file|tag|rebase)$/;
 /** How many lines may lie between a command and the fence that holds its output. */
 const CARRY = 4;
-const LONGEST_LINE = 2000;
+const MAX_LINE_LENGTH = 2000;
 
 export interface Transcript {
   segments: Segment[];
@@ -41,7 +41,7 @@ export function segmentsOf({ lines, codeBlocks }: Layout): Transcript {
     const line = index + 1;
     const code = codeBlocks[index] ?? 0;
     const isCode = code !== 0;
-    const text = raw.length > LONGEST_LINE ? '' : unwrap(raw.trim(), isCode);
+    const text = raw.length > MAX_LINE_LENGTH ? '' : unwrap(raw.trim(), isCode);
     const entersBlock = code !== (codeBlocks[index - 1] ?? 0);
     if (isCode) block = code;
     else if (entersBlock || !lines[index - 1]?.trim()) block = line;

@@ -1,34 +1,57 @@
+import { groupBy, memoised } from '../../collections.js';
 import { decode } from '../../text/decode.js';
-import type { Evidence, Report } from '../types.js';
-import { citationsOf } from '../types.js';
+import { parseReport } from '../parse.js';
+import { citationsOf, type Evidence, type Report } from '../types.js';
 
 const linesOf = (input: string | Uint8Array): string[] =>
   (decode(input).text ?? '').split('\n').map((line) => line.trim());
 
-/** Narrows a handoff to the claims and evidence on lines that none of the `inherited` versions has. */
-export function onlyAdded(report: Report, source: string | Uint8Array, inherited: readonly Uint8Array[]): Report {
-  if (inherited.length === 0) return report;
-  const old = new Set(inherited.flatMap(linesOf));
+/** The lines of the handoffs that a branch inherits. */
+export interface Inherited {
+  has(line: string): boolean;
+  /** Whether the line was part of a claim there. An item that moves from a plan to Completed was not. */
+  claimed(line: string): boolean;
+}
+
+export function inheritedLines(versions: readonly Uint8Array[]): Inherited {
+  const holders = groupBy(
+    versions.flatMap((version) => linesOf(version).map((line) => ({ line, version }))),
+    ({ line }) => line,
+  );
+  const claimLines = memoised((version: Uint8Array) => {
+    const lines = linesOf(version);
+    return new Set(parseReport(version).claims.flatMap(({ line, lastLine }) => lines.slice(line - 1, lastLine)));
+  });
+  return {
+    has: (line) => holders.has(line),
+    claimed: (line) => holders.get(line)?.some(({ version }) => claimLines(version).has(line)) ?? false,
+  };
+}
+
+/** Narrows a handoff to the claims and evidence that it did not inherit. */
+export function onlyAdded(report: Report, source: string | Uint8Array, inherited: Inherited): Report {
   const lines = linesOf(source);
-  const isAdded = (line: number): boolean => !old.has(lines[line - 1] ?? '') && lines[line - 1] !== '';
-  const anyAdded = (from: number, to: number): boolean =>
-    lines.slice(from - 1, to).some((_, offset) => isAdded(from + offset));
+  const isNew = (text = ''): boolean => text !== '' && !inherited.has(text);
   // Fresh output repeats lines of the old, so a block counts whole. Only its old log lines are left out.
-  const blocks = new Set([...report.blocks].filter(([, { from, to }]) => anyAdded(from, to)).map(([block]) => block));
+  const blocks = new Set(
+    [...report.blocks].filter(([, { from, to }]) => lines.slice(from - 1, to).some(isNew)).map(([block]) => block),
+  );
   const evidence = report.evidence
     .filter(({ block }) => blocks.has(block))
     .map((item): Evidence => {
       if (item.kind !== 'log') return item;
-      const entries = item.entries.filter(({ commit }) => isAdded(commit.line));
+      const entries = item.entries.filter(({ commit }) => isNew(lines[commit.line - 1]));
       return entries.length > 0 ? { ...item, entries } : item;
     });
-  const claims = report.claims.filter(({ line, lastLine }) => anyAdded(line, lastLine));
+  const claims = report.claims.filter(({ line, lastLine }) =>
+    lines.slice(line - 1, lastLine).some((text) => text !== '' && !inherited.claimed(text)),
+  );
   const used = new Set(
     [
       ...evidence.flatMap(citationsOf),
-      ...new Set(claims.flatMap((claim) => [...claim.scopes, ...claim.fallbacks])).values(),
+      ...new Set(claims.flatMap((claim) => [...claim.scopes, ...claim.fallbacks])),
     ].flat(),
   );
-  const citations = report.citations.filter((citation) => isAdded(citation.line) || used.has(citation));
+  const citations = report.citations.filter((citation) => isNew(lines[citation.line - 1]) || used.has(citation));
   return { ...report, claims, evidence, citations };
 }

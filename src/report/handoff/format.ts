@@ -1,8 +1,8 @@
 import { HANDOFF_MARKER } from '../markers.js';
 import type { Report } from '../types.js';
 
-const MOST_LINES = 50;
-const MOST_BRIEF_TOKENS = 400;
+const MAX_LINES = 50;
+const MAX_BRIEF_TOKENS = 400;
 
 interface Format {
   name: 'sections' | 'WAKE' | 'BRIEF';
@@ -103,8 +103,8 @@ export function measureHandoff(
   path: string,
 ): { size: number; budget: number; unit: 'lines' | 'tokens' } {
   if (recogniseFormat(handoff, path)?.name === 'BRIEF')
-    return { size: countTokens(handoff.prose.join('\n')), budget: MOST_BRIEF_TOKENS, unit: 'tokens' };
+    return { size: countTokens(handoff.prose.join('\n')), budget: MAX_BRIEF_TOKENS, unit: 'tokens' };
   const evidence = [...handoff.blocks.values()].reduce((lines, { from, to }) => lines + to - from + 1, 0);
   const lines = handoff.prose.length - (handoff.prose.at(-1) === '' ? 1 : 0);
-  return { size: lines - evidence, budget: MOST_LINES, unit: 'lines' };
+  return { size: lines - evidence, budget: MAX_LINES, unit: 'lines' };
 }

@@ -28,6 +28,12 @@ interface Predicates {
   orders: string;
   /** Verbs whose path need not be touched under that name: "removed", "imported". */
   leavesPath: string;
+  /** Verbs whose object may be a request, not a piece of work: "addressed". */
+  answers: string;
+  /** Verbs that can have a commit as their object: "made". */
+  makes: string;
+  /** The purpose of an empty commit: "rerun CI". */
+  reruns: string;
 }
 
 /** Words that govern a verb, or stand between it and its subject. */
@@ -74,6 +80,8 @@ interface Topics {
   /** What an agent would call its own output: "commit", "changes". */
   work: string;
   everything: string;
+  /** An object that names nothing in particular: "both". */
+  all: string;
   thisChange: string;
   /** Says nothing about which work is meant. */
   filler: string;
@@ -96,10 +104,14 @@ interface HashLeads {
   signOff: string;
   /** Directly before a hash, makes it background: "since". */
   reference: string;
+  /** A label that does the same: "base". */
+  startingPoint: string;
   /** Makes every hash after it in the clause background: "originally". */
   background: string;
   /** Labels it as something else: "run", "digest". */
   otherId: string;
+  /** Directly before a hash, makes it another project's: "upstream". */
+  otherProject: string;
   otherRepository: string;
 }
 
@@ -120,8 +132,10 @@ interface Purposes {
 interface Headings {
   /** Every item under it is a claim. */
   doneHeading: string;
-  /** Over plans, blockers and decisions. */
+  /** Over plans and blockers, wherever it stands in the heading. */
   openHeading: string;
+  /** Over decisions and background, where it is what the heading is about: "options", but not "options parser". */
+  openNoun: string;
   /** Over test results and checklists. */
   checksHeading: string;
   /** May stand in a label without changing its topic: "steps". */

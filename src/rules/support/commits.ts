@@ -1,6 +1,8 @@
+import { filterAll } from '../../collections.js';
 import type { Citation } from '../../report/types.js';
 import { claimedCommits } from '../../resolve/backing.js';
-import { type Case, type Facts, type Location, onBranch } from '../../resolve/types.js';
+import { ownCommits, withoutMerges } from '../../resolve/branch.js';
+import { type Context, type Location, onBranch, type ResolvedReport } from '../../resolve/types.js';
 
 export interface Cited<State extends Location['state']> {
   citation: Citation;
@@ -10,14 +12,14 @@ export interface Cited<State extends Location['state']> {
 }
 
 /** The citations in one state, once for each commit, in its weightiest role. */
-export function citationsIn<State extends Location['state']>(report: Case, state: State): Cited<State>[] {
+export function citationsIn<State extends Location['state']>(report: ResolvedReport, state: State): Cited<State>[] {
   const claimed = new Set(claimedCommits(report.claims));
   const saidAbsent = new Set(report.claims.flatMap(({ claim, commits }) => (claim.kind === 'absence' ? commits : [])));
   const sideBranches = onLocalSideBranches(report);
   const found = new Map<string, Cited<State>>();
   for (const [citation, location] of report.locations) {
     if (location.state !== state || saidAbsent.has(citation)) continue;
-    const isEvidence = report.testimony.commits.has(citation) && !sideBranches.has(citation);
+    const isEvidence = report.evidence.commits.has(citation) && !sideBranches.has(citation);
     const role = claimed.has(citation) ? 'claim' : isEvidence ? 'evidence' : 'mention';
     const key = causeOf(citation);
     const known = found.get(key)?.role;
@@ -32,41 +34,48 @@ export function citationsIn<State extends Location['state']>(report: Case, state
 export const causeOf = ({ cited }: Citation): string => `commit ${cited.slice(0, 7).toLowerCase()}`;
 
 /** `git log --all` also shows stashes and local branches, which nobody says were pushed. */
-function onLocalSideBranches({ testimony, locations }: Case): Set<Citation> {
-  const isSide = (log: (typeof testimony.logs)[number]): boolean =>
+function onLocalSideBranches({ evidence, locations }: ResolvedReport): Set<Citation> {
+  const isSide = (log: (typeof evidence.logs)[number]): boolean =>
     log.reach === 'several' &&
     log.entries.some(
       ({ commit, refs }) =>
         refs.length > 0 && !refs.some((ref) => /^HEAD|^origin\//.test(ref)) && !onBranch(locations.get(commit)),
     );
   return new Set(
-    testimony.logs
+    evidence.logs
       .filter(isSide)
       .flatMap((log) => log.entries.map(({ commit }) => commit))
-      .filter((commit) => commit !== testimony.tip),
+      .filter((commit) => commit !== evidence.tip),
   );
 }
 
-export function isHandoffOnly(facts: Facts, sha: string): boolean {
-  return facts.changes.get(sha)?.every(({ path }) => facts.isHandoffPath(path)) ?? false;
+/** Of a long run of commits, only the newest have their changes read. The others count as work. */
+const MAX_EXAMINED = 300;
+
+export async function withoutHandoffCommits(
+  { repository, target }: Context,
+  shas: readonly string[],
+): Promise<string[]> {
+  const isWork = async (sha: string): Promise<boolean> =>
+    (await repository.changes(sha)).some(({ path }) => !target.isHandoffPath(path));
+  return [...(await filterAll(shas.slice(0, MAX_EXAMINED), isWork)), ...shas.slice(MAX_EXAMINED)];
 }
 
 /** Leaves out merges, commits that change only handoffs, and those that the base has. */
-export function workAmong(facts: Facts, shas: readonly string[]): string[] {
-  const own = facts.base ? new Set(facts.own) : undefined;
-  return shas.filter(
-    (sha) => (own?.has(sha) ?? true) && facts.history.parentsOf(sha).length < 2 && !isHandoffOnly(facts, sha),
-  );
+export async function workAmong(context: Context, shas: readonly string[]): Promise<string[]> {
+  const own = await ownCommits(context);
+  const ofBranch = context.target.base ? shas.filter((sha) => own.has(sha)) : shas;
+  return withoutHandoffCommits(context, await withoutMerges(context, ofBranch));
 }
 
 /** Whether a commit is an ancestor of a shown tip, as it was cited or as it is after a rewrite. */
-export function covers({ history }: Facts, tip: Location | undefined, commit: Location | undefined): boolean {
-  const pairs = [
-    [tip?.sha, commit?.sha],
-    [onBranch(tip), onBranch(commit)],
-  ];
-  return pairs.some(
-    ([from, to]) =>
-      from !== undefined && to !== undefined && history.has(from) && history.has(to) && history.reaches(from, to),
-  );
+export async function covers(
+  { repository }: Context,
+  tip: Location | undefined,
+  commit: Location | undefined,
+): Promise<boolean> {
+  if (tip?.state === 'local-only' || commit?.state === 'local-only') return false;
+  const reaches = async (from?: string, to?: string): Promise<boolean> =>
+    from !== undefined && to !== undefined && repository.reaches(from, to);
+  return (await reaches(tip?.sha, commit?.sha)) || reaches(onBranch(tip), onBranch(commit));
 }

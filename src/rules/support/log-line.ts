@@ -1,7 +1,5 @@
-import type { Commit } from '../../git/objects.js';
 import type { LogEntry } from '../../report/types.js';
-
-type Identity = Pick<Commit, 'author' | 'email'>;
+import type { Commit, Identity } from '../../repository/repository.js';
 
 const WORD = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]|[a-z\d\u00c0-\u024f\u0370-\u1fff]+/g;
 const ISO_DATE = /\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?(?: ?(?:[+-]\d\d:?\d\d|Z))?)?/g;
@@ -12,9 +10,15 @@ const AGE_OR_TIME =
 /** Where a note may begin. After a dash or a comma the text could as well be a rewording, so those need a whole subject. */
 const NOTE_START = /\s(?:[←⬅→#([<|✅✓✔👈]|<-|->|\/\/)|\s{2,}|\t|\||（/gu;
 const LOOSE_NOTE_START = /\s[—–-]{1,2}\s|[,;]\s/g;
+/** "Don't" is read as two words. */
+const REVERSING =
+  /^(?:revert|reverts|undo|not|no|never|don|without|stop|remove|drop|disable|delete|wip|todo|fixup|draft)$/;
 const DAY_MS = 86_400_000;
 
 const wordsOf = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
+
+/** What is left of a text when its encoding is misread. */
+const asciiOf = (text: string): string => text.replace(/[^!-~]/g, '');
 
 /** Whether a pasted line shows this commit's subject: whole, shortened or with a note added, but not reworded. */
 export function showsSubject(
@@ -26,6 +30,7 @@ export function showsSubject(
   if (format !== undefined && !/%[sfB]/.test(format)) return true;
   const subjects = [commit.subject, commit.message.split('\n')[0] ?? ''];
   // Whatever else a known format prints, its fields are checked apart.
+  if (text.includes('\ufffd') && subjects.map(asciiOf).includes(asciiOf(text))) return true;
   if (subjects.includes(text) || (format !== undefined && text.includes(commit.subject))) return true;
   const names = [...identities.flatMap(({ author, email }) => [email, author]), commit.committer].filter(Boolean);
   const undecorated = refs.length > 0 ? text.replace(/^[\s|-]*\([^)]*\)/, '') : text;
@@ -56,15 +61,15 @@ function isShortenedOrNoted(line: string, subject: readonly string[]): boolean {
   );
 }
 
-/** Words may be left out, and the one before a cut may be incomplete. None may be added. */
+/** Words may be left out, and the one before a cut may be incomplete. None may be added, and none skipped that reverses the rest. */
 function isShortened(line: string, subject: readonly string[]): boolean {
-  const pieces = line.split(/…|\.{2,}|\*{3,}|[[<]redacted[\]>]/i).map(wordsOf);
+  const pieces = line.split(/…|\.{2,}|\*{3,}|[[<]redacted[\]>]|\ufffd+[^\s\ufffd]*/i).map(wordsOf);
   let at = 0;
   for (const piece of pieces) {
     for (const [index, word] of piece.entries()) {
       const fits = (actual: string): boolean =>
         actual === word || (index === piece.length - 1 && actual.startsWith(word));
-      while (at < subject.length && !fits(subject[at] ?? '')) at++;
+      for (; at < subject.length && !fits(subject[at] ?? ''); at++) if (REVERSING.test(subject[at] ?? '')) return false;
       if (at++ >= subject.length) return false;
     }
   }
@@ -77,7 +82,9 @@ export function showsAuthor(
   format: string | undefined,
 ): boolean {
   const same = (one: string, other: string): boolean =>
-    one.trim().normalize().toLowerCase() === other.normalize().toLowerCase();
+    one.includes('\ufffd')
+      ? asciiOf(one) === asciiOf(other)
+      : one.trim().normalize().toLowerCase() === other.normalize().toLowerCase();
   if (author !== undefined) {
     const [, name = author, email = ''] = /^([^<]*)<([^>]*)>/.exec(author) ?? [];
     const isRedacted = !/^[^*…]+@[^*…]+$/.test(email) || email.includes('...');

@@ -1,0 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** Tests pass their own, so that no retry really waits. */
+export interface Clock {
+  now(): number;
+  sleep(milliseconds: number): Promise<void>;
+}
+
+export const SYSTEM_CLOCK: Clock = { now: Date.now, sleep: (milliseconds) => setTimeout(milliseconds) };

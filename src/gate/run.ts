@@ -1,0 +1,79 @@
+import { explain } from '../errors.js';
+import type { MergeGroup } from '../forge/forge.js';
+import { combine, failedResult, type Result } from '../judge/result.js';
+import { judgeDirectPush, type PushedCommit } from './direct-push.js';
+import { type CommentMode, gatePull, judgeGroup, type Run } from './pulls.js';
+import type { Services } from './services.js';
+import { blocks, RunStatus } from './status.js';
+
+/** What an event asks for. It only says where to look: everything is read again from the forge. */
+export type Task =
+  | { kind: 'pulls'; numbers: number[]; head?: string }
+  | { kind: 'branch'; branch?: string; owner?: string; head?: string }
+  | ({ kind: 'merge-group' } & MergeGroup)
+  | { kind: 'direct-push'; branch: string; commits: PushedCommit[] };
+
+export interface GateOptions {
+  comment: CommentMode;
+  failJob: boolean;
+}
+
+export interface Outcome {
+  result: Result;
+  /** The status is the gate. The job fails on a rejection only when asked to, or when no status can carry it. */
+  failsJob: boolean;
+}
+
+/** `readOptions` may throw. It is called where that still ends in an `error` status. */
+export async function runGate(task: Task, services: Services, readOptions: () => GateOptions): Promise<Outcome> {
+  const { forge } = services;
+  /** Whatever goes wrong, the commit ends with an `error` status, if any way to it is left. */
+  const guarded = async (
+    findHead: () => Promise<string | undefined>,
+    work: (run: Run) => Promise<Result>,
+  ): Promise<Outcome> => {
+    const status = new RunStatus(services);
+    try {
+      const { comment, failJob } = readOptions();
+      const result = await work({ ...services, status, comment });
+      return { result, failsJob: blocks(result) && (result.verdict === 'error' || failJob || !status.isWritable) };
+    } catch (error) {
+      const result = failedResult(explain(error));
+      status.head ??= await findHead();
+      await status.close(result);
+      return { result, failsJob: true };
+    }
+  };
+
+  if (task.kind === 'direct-push') {
+    const result = await judgeDirectPush(task.branch, task.commits, services);
+    return { result, failsJob: blocks(result) };
+  }
+  if (task.kind === 'merge-group') {
+    return guarded(
+      async () => task.head,
+      async (run) => {
+        await run.status.open(task.head);
+        const result = await judgeGroup(await forge.pullsOfGroup(task), run);
+        await run.status.close(result);
+        return result;
+      },
+    );
+  }
+  const outcomes: Outcome[] = [];
+  for (const number of task.kind === 'pulls' ? task.numbers : await pullsOfBranch(task, services)) {
+    if (outcomes.some(({ result }) => result.reports.some(({ source }) => source.pullRequest === number))) continue;
+    const findHead = async (): Promise<string | undefined> =>
+      (await forge.headOf(number).catch(() => undefined)) ?? task.head;
+    outcomes.push(await guarded(findHead, (run) => gatePull(number, run)));
+  }
+  return { result: combine(outcomes.map(({ result }) => result)), failsJob: outcomes.some(({ failsJob }) => failsJob) };
+}
+
+async function pullsOfBranch(
+  { branch, owner, head }: Task & { kind: 'branch' },
+  { forge }: Services,
+): Promise<number[]> {
+  const numbers = branch ? await forge.pullsOfBranch(branch, owner) : [];
+  return numbers.length > 0 || !head ? numbers : forge.pullsAtCommit(head);
+}

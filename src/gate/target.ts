@@ -1,0 +1,80 @@
+import DataLoader from 'dataloader';
+import { unique } from '../collections.js';
+import type { Forge, PullRequest } from '../forge/forge.js';
+import { type Push, Timeline } from '../resolve/timeline.js';
+import type { PullFacts, Target } from '../resolve/types.js';
+import type { Services } from './services.js';
+
+const LAG_WAIT_MS = 2000;
+
+/** The pull request's branch, with its past. */
+export async function targetOf(
+  pull: PullRequest,
+  services: Services,
+  isHandoffPath: Target['isHandoffPath'],
+): Promise<Target> {
+  const logged = await headPushes(pull, services);
+  const unlogged = pull.forcePushes.filter(
+    (event) => !logged.some(({ before, after }) => after === event.after && (!event.before || before === event.before)),
+  );
+  const pushes = [...logged, ...unlogged].sort((one, other) => one.at - other.at);
+  // Any tip that the next push did not build on may hold commits that the head lacks.
+  const formerTips = pushes.flatMap((push, at) => {
+    const next = pushes[at + 1];
+    const isBuiltOn = next ? next.before === push.after : push.after === pull.head;
+    return [...(push.isForced && push.before ? [push.before] : []), ...(isBuiltOn ? [] : [push.after])];
+  });
+  return {
+    branch: pull.branch,
+    remoteName: 'origin',
+    head: pull.head,
+    base: pull.base,
+    slugs: unique([pull.slug, pull.headSlug ?? pull.slug].map((slug) => slug.toLowerCase())),
+    timeline: logged.length > 0 ? new Timeline(pushes, pull.head, pull.createdAt) : undefined,
+    formerTips: unique(formerTips).filter((sha) => sha !== pull.head),
+    isHandoffPath,
+    pull: factsOf(pull, services.forge),
+  };
+}
+
+/** The pushes that belong to this pull request: not those of an earlier branch of that name, nor any after it closed. */
+async function headPushes(pull: PullRequest, { forge, clock }: Services): Promise<Push[]> {
+  const { headSlug, branch, createdAt, closedAt = Number.POSITIVE_INFINITY } = pull;
+  if (!headSlug) return [];
+  const read = async (): Promise<Push[]> => {
+    const pushes = await forge.pushes(headSlug, branch, ({ before, at }) => before === undefined && at <= createdAt);
+    const until = pushes.filter(({ at }) => at <= closedAt);
+    // The branch may have moved again since the pull request was read.
+    const last = until.findLastIndex(({ after }) => after === pull.head);
+    return last === -1 ? until : until.slice(0, last + 1);
+  };
+  const pushes = await read();
+  if (pushes.length === 0 || pushes.at(-1)?.after === pull.head || !pull.isOpen) return pushes;
+  // The log lags the branch by seconds. If it still does after this, the timeline has a gap.
+  await clock.sleep(LAG_WAIT_MS);
+  return read();
+}
+
+function factsOf(pull: PullRequest, forge: Forge): PullFacts {
+  const batched = <Key, T>(
+    ask: (keys: readonly Key[]) => Promise<Map<Key, T>>,
+  ): ((key: Key) => Promise<T | undefined>) => {
+    const loader = new DataLoader<Key, T | undefined>(async (keys) => {
+      const answers = await ask(keys);
+      return keys.map((key) => answers.get(key));
+    });
+    return (key) => loader.load(key);
+  };
+  const times = new Map(pull.posts.map(({ source, createdAt }) => [source.id, createdAt]));
+  return {
+    postedAt: (id) => times.get(id),
+    checks: batched((shas) => forge.checks(shas)),
+    merge: batched((numbers) => forge.merges(numbers)),
+    baseAt: batched(async (moments: readonly number[]) => {
+      const since = Math.min(...moments);
+      const pushes = await forge.pushes(pull.slug, pull.base.name, ({ at }) => at <= since);
+      const timeline = pushes.length > 0 ? new Timeline(pushes, pull.base.sha, since) : undefined;
+      return new Map(moments.map((time) => [time, timeline?.at(time)?.sha]));
+    }),
+  };
+}

@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { mapAll } from '../collections.js';
+import type { Config } from '../config/config.js';
+import type { PullRequest } from '../forge/forge.js';
+import { type Judged, review, verifiedReports } from '../judge/judge.js';
+import { levelsFor } from '../judge/levels.js';
+import { isError, type Result, verdictOf } from '../judge/result.js';
+import type { Agent } from '../report/authors/agents.js';
+import { agentByLogin, isNamed } from '../report/authors/identify.js';
+import { substanceOf } from '../report/substance.js';
+import type { ResolvedReport } from '../resolve/types.js';
+import type { Overview } from '../rules/rule.js';
+import { quote } from '../text/quote.js';
+import { type CureContext, cure, waiverFor } from './cures.js';
+import { type Memory, recallMemory } from './memory.js';
+import type { Thread } from './thread.js';
+
+export interface Judgement {
+  result: Result;
+  memory: Memory;
+}
+
+const MAX_REMEMBERED_HANDOFFS = 50;
+
+const versionOf = ({ source, parsed }: ResolvedReport): string =>
+  createHash('sha256')
+    .update(`${source.path}\0${substanceOf(parsed)}`)
+    .digest('hex')
+    .slice(0, 16);
+
+/** The pull request's verdict: it is rejected while any report is, or while it owes one. */
+export async function conclude(
+  all: readonly Judged[],
+  pull: PullRequest,
+  thread: Thread,
+  config: Config,
+  agents: readonly Agent[],
+): Promise<Judgement> {
+  const recalled = recallMemory(pull.summaries[0]?.body);
+  const newestPost = pull.posts.reduce((newest, { createdAt }) => Math.max(newest, createdAt), 0);
+  // A rebase pushes the same handoff again, so its first time is remembered. With no push history, it is known only to
+  // be older than the posts made after a run first saw it.
+  const stoodAt = (report: ResolvedReport): number =>
+    (report.source.path ? recalled.handoffs[versionOf(report)] : undefined) ??
+    report.timing.writtenAt ??
+    newestPost + 1;
+  const context: CureContext = { thread, config, agents, stoodAt };
+
+  const supportSources = new Set(thread.support.map(({ source }) => source));
+  const sound = all.filter(({ result }) => !result.findings.some(isError));
+  const counted = all.filter((each) => !supportSources.has(each.report.source) || sound.includes(each));
+  const judged = await mapAll(counted, async (each) => ({ ...each, result: await cure(each, sound, context) }));
+  const reports = judged.map(({ result }) => ({ ...result, source: { ...result.source, pullRequest: pull.number } }));
+  const rejected = judged.filter(({ result }) => result.verdict === 'rejected').map((each) => each.report);
+
+  const hasReport = reports.some(({ verdict }) => verdict !== 'no-claims');
+  const isIgnored = (author: PullRequest['author']): boolean =>
+    config['ignore-authors'].some((login) => isNamed(author, login, agents));
+  const withdrawn = !hasReport && recalled.rejected && !isIgnored(recalled.rejected) ? recalled.rejected : undefined;
+  const isAgents =
+    !hasReport && !pull.isDraft && agentByLogin(pull.author, agents) !== undefined && !isIgnored(pull.author);
+  const owed: Overview['owesReport'] = withdrawn
+    ? { reason: 'withdrawn', name: quote(withdrawn.name) }
+    : isAgents
+      ? { reason: 'agent' }
+      : undefined;
+  const waiver = owed && waiverFor(withdrawn ?? pull.author, withdrawn?.at ?? 0, context);
+
+  const levels = levelsFor(config, { author: pull.author, agent: thread.agent });
+  const findings = await review(
+    { context: all[0]?.report, verified: verifiedReports(judged), owesReport: waiver ? undefined : owed },
+    levels,
+  );
+  const last = rejected.toSorted((one, other) => stoodAt(one) - stoodAt(other)).at(-1);
+  const failing = judged.filter(
+    (each) => each.report.source.path && ['rejected', 'waived'].includes(each.result.verdict),
+  );
+  return {
+    result: {
+      version: 1,
+      verdict: verdictOf(reports, findings),
+      mode: config.mode,
+      branch: pull.branch,
+      head: pull.head,
+      findings,
+      reports,
+      waiver,
+    },
+    memory: {
+      version: 1,
+      rejected: last
+        ? {
+            name: (last.source.path ?? last.source.kind).slice(0, 200),
+            ...(last.author ?? pull.author),
+            at: stoodAt(last),
+          }
+        : withdrawn,
+      handoffs: Object.fromEntries(
+        failing.slice(0, MAX_REMEMBERED_HANDOFFS).map((each) => [versionOf(each.report), stoodAt(each.report)]),
+      ),
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { mapAll } from '../collections.js';
+import type { Config, RuleLevels } from '../config/config.js';
+import type { Logger } from '../log.js';
+import type { SearchContext } from '../resolve/locate.js';
+import { resolve } from '../resolve/resolve.js';
+import { onBranch, type ResolvedReport, type Submission } from '../resolve/types.js';
+import { RULES, type RuleId } from '../rules/index.js';
+import type { Overview, Problem, RuleInfo, Severity } from '../rules/rule.js';
+import { excerpt } from '../text/quote.js';
+import { maskSecrets } from '../text/secrets.js';
+import { levelsFor } from './levels.js';
+import { type ClaimResult, type Finding, isError, type ReportResult } from './result.js';
+import { logDecisions } from './trace.js';
+
+export interface Judged {
+  report: ResolvedReport;
+  result: ReportResult;
+}
+
+const WORST_FIRST: readonly Severity[] = ['error', 'warning', 'note'];
+/** Past this, more findings of one rule teach nothing and only cost memory. Their claims are still rejected. */
+const MAX_FINDINGS_OF_A_RULE = 2000;
+
+/** Resolves the reports against the remote, and runs every rule on each. */
+export async function judgeAll(
+  context: SearchContext,
+  submissions: readonly Submission[],
+  config: Config,
+  log: Logger,
+): Promise<Judged[]> {
+  const reports = await resolve(context.repository, context.target, submissions, config['hash-per-claim']);
+  const judged = await mapAll(reports, async (report) => ({ report, result: await judge(report, config) }));
+  for (const each of judged) logDecisions(each, log);
+  return judged;
+}
+
+export const verifiedReports = (judged: readonly Judged[]): ResolvedReport[] =>
+  judged.filter(({ result }) => result.verdict === 'verified').map(({ report }) => report);
+
+function toFinding(rule: RuleId, severity: Severity, problem: Problem): Finding {
+  const { line, message, fix, commands = [], cause, timeline } = problem;
+  const events = timeline?.map(({ at, event }) => ({ at: new Date(at).toISOString().replace('.000', ''), event }));
+  return { rule, severity, line, message, fix: [fix, ...commands].join('\n'), cause, timeline: events };
+}
+
+const milder = (one: Severity, other: Severity = 'error'): Severity =>
+  WORST_FIRST[Math.max(WORST_FIRST.indexOf(one), WORST_FIRST.indexOf(other))] ?? one;
+
+const sorted = (findings: readonly Finding[]): Finding[] =>
+  findings.toSorted(
+    (one, other) =>
+      WORST_FIRST.indexOf(one.severity) - WORST_FIRST.indexOf(other.severity) || (one.line ?? 0) - (other.line ?? 0),
+  );
+
+async function judge(report: ResolvedReport, config: Config): Promise<ReportResult> {
+  const levels = levelsFor(config, report);
+  const findings: Finding[] = [];
+  const faulted = new Set<unknown>();
+  const proofs: ReportResult['proofs'] = { hash: 'ok', log: 'ok', remote: 'ok' };
+  // All rules ask at once, so that the repository can answer them in few batches.
+  const answers = await mapAll(RULES, async (rule) =>
+    'check' in rule ? { rule, problems: await rule.check(report) } : undefined,
+  );
+  for (const { rule, problems } of answers) {
+    const level = levels[rule.id] ?? rule.severity;
+    let found = 0;
+    for (const problem of problems) {
+      if (!problem) continue;
+      const severity = milder(level === 'off' ? 'note' : level, problem.atMost);
+      markProofs(proofs, rule, problem, severity);
+      if (level === 'off') continue;
+      if (severity === 'error') faulted.add(problem.claim ?? problem.citation ?? report);
+      if (found++ < MAX_FINDINGS_OF_A_RULE)
+        findings.push({ ...toFinding(rule.id, severity, problem), excerpt: excerptOf(report, problem) });
+    }
+  }
+  const hasClaims = report.claims.some(({ claim }) => claim.kind !== 'tests');
+  return {
+    source: { ...report.source, author: report.author?.login, agent: report.agent },
+    verdict: findings.some(isError) ? 'rejected' : hasClaims ? 'verified' : 'no-claims',
+    proofs,
+    evidenceTip: onBranch(report.evidence.tip && report.locations.get(report.evidence.tip)),
+    claims: hasClaims ? claimResults(report, faulted) : [],
+    commits: [...report.locations].map(([{ cited, line }, location]) => ({
+      cited,
+      line,
+      sha: location.state === 'local-only' ? null : (location.sha ?? null),
+      state: location.state,
+      rewrittenTo: location.state === 'rewritten' ? location.now : undefined,
+    })),
+    findings: sorted(findings),
+  };
+}
+
+/** A proof is shown as missing even where its rule is off, so that a tick always means that it was checked. */
+function markProofs(proofs: ReportResult['proofs'], rule: RuleInfo, problem: Problem, severity: Severity): void {
+  const isAboutClaim = (problem.claim ?? problem.citation) !== undefined;
+  const isCertain = severity === 'error' || problem.atMost === undefined;
+  if (!isCertain) return;
+  for (const name of rule.lacks ?? []) proofs[name] = 'missing';
+  for (const name of rule.disproves ?? []) if ((name === 'hash') === isAboutClaim) proofs[name] = 'wrong';
+}
+
+function claimResults(report: ResolvedReport, faulted: ReadonlySet<unknown>): ClaimResult[] {
+  const described = new Map<unknown, { cited: string[]; isFaulted: boolean }>();
+  return report.claims.map(({ claim, commits, backing }) => {
+    const backers = described.get(commits) ?? {
+      cited: [...new Set(commits.slice(0, 20).map(({ cited }) => cited))],
+      isFaulted: commits.some((each) => faulted.has(each)),
+    };
+    if (commits.length > 1) described.set(commits, backers);
+    const isRejected = faulted.has(report) || faulted.has(claim) || backers.isFaulted;
+    return {
+      line: claim.line,
+      verdict: isRejected ? 'rejected' : 'verified',
+      kind: claim.kind,
+      text: excerpt(claim.text),
+      commits: backers.cited,
+      backing,
+    };
+  });
+}
+
+/** The part of the line around the citation. It is masked before it is cut, so that no credential is cut out of its pattern. */
+function excerptOf({ parsed }: ResolvedReport, { line, citation }: Problem): string | undefined {
+  const text = maskSecrets(parsed.lines[(line ?? 0) - 1]?.slice(0, 3000) ?? '');
+  const start = citation ? Math.max(0, text.indexOf(citation.cited) - 60) : 0;
+  return text.trim() ? `${start > 0 ? '…' : ''}${excerpt(text.slice(start))}` : undefined;
+}
+
+/** Runs the rules that look at all reports together. */
+export async function review(overview: Overview, levels: RuleLevels): Promise<Finding[]> {
+  const findings = await mapAll(RULES, async (rule) => {
+    const level = levels[rule.id] ?? rule.severity;
+    if (!('review' in rule) || level === 'off') return undefined;
+    return [...(await rule.review(overview))].flatMap((problem) => (problem ? toFinding(rule.id, level, problem) : []));
+  });
+  return sorted(findings.flat());
+}

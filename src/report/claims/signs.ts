@@ -1,0 +1,39 @@
+import type { Order } from '../types.js';
+import { is, mentions, type Word } from '../vocabulary/lexicon.js';
+import type { Passage } from './passages.js';
+import type { Topic } from './sections.js';
+import type { Statement } from './statement.js';
+
+/** A statement in its place: what the tables of kind and of ownership decide by. */
+export interface Signs {
+  statement: Statement;
+  isItem: boolean;
+  box?: Passage['box'];
+  topic?: Topic;
+  /** A tick, a label or a heading says that it is done. */
+  isMarkedDone: boolean;
+  /** It has a hash that is not background. */
+  cites: boolean;
+  /** That hash stands where an author gives a claim its commit. */
+  signsWithHash: boolean;
+  namesAbsentPath: boolean;
+  order?: Order;
+}
+
+export const isDelivery = ({ statement }: Signs): boolean => mentions(statement.verbs, 'pushed', 'committed');
+
+export const openerOf = ({ statement }: Signs): Word | undefined =>
+  statement.words.find((word) => word.kind !== 'mark');
+
+export function isEnglish({ statement }: Signs): boolean {
+  const spelt = statement.words.filter((word) => word.kind === 'word');
+  const known = spelt.filter(({ senses }) => senses.some(({ language }) => language.subjectPrecedesVerb));
+  return known.length * 3 >= spelt.length;
+}
+
+/** "Commit: a1b2c3d", "Status: done in a1b2c3d". */
+export const isCommitField = ({ cites, statement }: Signs): boolean =>
+  cites && statement.isGeneric && !['open', 'absent', 'narrated'].includes(statement.stance);
+
+export const isAboutOthers = (signs: Signs): boolean =>
+  mentions(signs.statement.words, 'background') || is(openerOf(signs), 'bystander');

@@ -1,0 +1,81 @@
+import type { Table } from '../table.js';
+import { is, mentions } from '../vocabulary/lexicon.js';
+import { isAdverb } from './grammar.js';
+import type { Statement } from './statement.js';
+
+/**
+ * `done` says that work happened. `described` is a change in the present tense. `narrated` is somebody else's. `open`
+ * is a plan, a question or a denial. `plain` says none of these.
+ */
+export type Stance = 'done' | 'absent' | 'open' | 'narrated' | 'tested' | 'inspected' | 'described' | 'plain';
+
+type Signs = Omit<Statement, 'stance'>;
+
+const opensWithLooking = ({ words }: Signs): boolean =>
+  is(
+    words
+      .slice(0, 8)
+      .find((word) => is(word, 'inspected') || !(word.kind === 'mark' || is(word, 'speaker') || isAdverb(word))),
+    'inspected',
+  );
+
+/** What does the sentence say as a whole? */
+export const STANCE: Table<Signs, Stance> = {
+  rows: [
+    {
+      name: 'a question',
+      outcome: 'open',
+      when: ({ text }) => /[?？]\W{0,3}$/.test(text.slice(-8)),
+      examples: ['Added the export?'],
+    },
+    {
+      name: 'says that something is missing',
+      outcome: 'absent',
+      when: ({ absences, verbs }) => absences.length > 0 && !mentions(verbs, 'changed', 'pushed'),
+      examples: ['Commit 4be17c2 does not exist'],
+    },
+    {
+      name: "tells of somebody else's work",
+      outcome: 'narrated',
+      when: ({ readings, verbs }) => readings.has('narrated') && !readings.has('mine') && !mentions(verbs, 'pushed'),
+      examples: ['@worker-2 added the export in 4be17c2.'],
+    },
+    {
+      name: 'says that work was done',
+      outcome: 'done',
+      when: ({ verbs, isWithdrawn }) => verbs.length > 0 && !isWithdrawn,
+      examples: ['Added the export'],
+    },
+    {
+      name: 'says that it is not done',
+      outcome: 'open',
+      when: ({ denies }) => denies,
+      examples: ['Committed 4be17c2, but have not pushed it', '- Export (4be17c2): adds a menu, not pushed'],
+    },
+    {
+      name: 'says that tests pass',
+      outcome: 'tested',
+      when: ({ saysTestsPass }) => saysTestsPass,
+      examples: ['All 31 tests pass'],
+    },
+    {
+      name: 'tells of looking, not of changing',
+      outcome: 'inspected',
+      when: (signs) => signs.finishesProcess || opensWithLooking(signs),
+      examples: ['- [x] Read the issue', '- [x] Finished the review'],
+    },
+    {
+      name: 'describes a change',
+      outcome: 'described',
+      when: ({ describing }) => describing.length > 0,
+      examples: ['With 4be17c2 applied the export now streams'],
+    },
+    {
+      name: 'a plan or a condition',
+      outcome: 'open',
+      when: ({ openClauses }) => openClauses.length > 0,
+      examples: ['- We could port it (4be17c2)'],
+    },
+  ],
+  otherwise: { name: 'has no verb of work', outcome: 'plain' },
+};

@@ -1,0 +1,138 @@
+import { defined, filterAll, mapAll, once } from '../collections.js';
+import { asDescription } from '../report/detection/detect.js';
+import { inheritedLines, onlyAdded } from '../report/handoff/added-lines.js';
+import { emptyReport, parseReport, unreadable } from '../report/parse.js';
+import { substanceOf } from '../report/substance.js';
+import type { Report } from '../report/types.js';
+import type { Change } from '../repository/repository.js';
+import { TOO_LARGE } from '../text/limits.js';
+import { ownCommits } from './branch.js';
+import type { SearchContext } from './locate.js';
+import type { Context, Submission, Written } from './types.js';
+
+/** A file to judge. `content` is absent where it is over the size limit. */
+export interface ReportFile {
+  path: string;
+  content?: Uint8Array;
+  /** Whether to judge every line, not only those that the branch adds. */
+  isWhole?: boolean;
+}
+
+const MAX_REVISIONS = 100;
+
+/** The handoff files that the branch adds or changes. */
+export async function changedHandoffs(context: Context): Promise<ReportFile[]> {
+  return mapAll(await handoffChanges(context), async ({ path, after }) =>
+    after ? { path, content: await context.repository.content(after) } : undefined,
+  );
+}
+
+async function handoffChanges({ repository, target }: Context): Promise<Change[]> {
+  const { head, base } = target;
+  if (!head || !base) return [];
+  const changes = await repository.changes(head, (await repository.mergeBase(base.sha, head)) ?? base.sha);
+  return changes.filter(({ path, isSubmodule }) => !isSubmodule && target.isHandoffPath(path));
+}
+
+/** Parses each file, narrows it to what the branch adds, and finds the commit that wrote it. */
+export async function readFiles(
+  context: SearchContext,
+  files: readonly ReportFile[],
+  isHandoff: (path: string) => boolean,
+): Promise<Submission[]> {
+  const inherited = await inheritedVersions(
+    context,
+    files.filter(({ isWhole }) => !isWhole),
+  );
+  const oldLines = once(() => inheritedLines(inherited.map(({ content }) => content)));
+  const unchanged = new Map(inherited.map(({ path, content }) => [path, content]));
+  return mapAll(files, async ({ path, content, isWhole }): Promise<Submission> => {
+    const source = { kind: 'file', path } as const;
+    const isSameAs = (bytes?: Uint8Array): boolean => Boolean(content && bytes && Buffer.compare(content, bytes) === 0);
+    if (!isWhole && isSameAs(unchanged.get(path))) return { source, parsed: emptyReport(), written: { kind: 'now' } };
+    const narrow = (report: Report, bytes: Uint8Array): Report =>
+      isWhole ? report : onlyAdded(report, bytes, oldLines());
+    // Any other file is taken for the text of a post.
+    const read = (bytes: Uint8Array): Report =>
+      isHandoff(path) ? parseReport(bytes) : asDescription(parseReport(bytes));
+    const whole = content ? read(content) : unreadable(TOO_LARGE);
+    const parsed = content ? narrow(whole, content) : whole;
+    const substance = substanceOf(parsed);
+    const saysTheSame = (bytes?: Uint8Array): boolean =>
+      bytes !== undefined && (isSameAs(bytes) || substanceOf(narrow(read(bytes), bytes)) === substance);
+    const hasSubstance = parsed.claims.length > 0 || parsed.evidence.length > 0;
+    const written = hasSubstance ? await whenWritten(context, path, saysTheSame) : ({ kind: 'now' } as const);
+    return { source, parsed, written, handoff: isHandoff(path) && !whole.unreadable ? whole : undefined };
+  });
+}
+
+/** The base's versions of these files, and of any handoff that the branch changed: archiving moves lines between them. */
+async function inheritedVersions(
+  context: Context,
+  files: readonly ReportFile[],
+): Promise<{ path: string; content: Uint8Array }[]> {
+  const { repository, target } = context;
+  const { base, head } = target;
+  if (!base || files.length === 0) return [];
+  const [changed, atBase] = await Promise.all([
+    handoffChanges(context),
+    // On a pull request every file to judge is in the change, so the base's whole tree is not needed.
+    target.pull && head
+      ? repository.changes(head, base.sha).then((changes) => new Map(changes.map(({ path, before }) => [path, before])))
+      : repository.files(base.sha),
+  ]);
+  const versions = [...changed, ...files.map(({ path }) => ({ path, before: atBase.get(path) }))];
+  return mapAll(versions, async ({ path, before }) => {
+    const content = before && (await repository.content(before));
+    return content ? { path, content } : undefined;
+  });
+}
+
+/** Goes back through the file's revisions, and its renames, to the first that had today's claims and evidence. */
+async function whenWritten(
+  context: SearchContext,
+  firstPath: string,
+  saysTheSame: (bytes?: Uint8Array) => boolean,
+): Promise<Written> {
+  const { repository, target } = context;
+  let written: Written = { kind: 'now' };
+  if (/^(?:\.\.|\/|\w:)/.test(firstPath)) return written;
+  let [path, from] = [firstPath, target.head];
+  for (let step = 0; from && step < MAX_REVISIONS; step++) {
+    const commit = await lastChange(context, path, from);
+    const changes = commit ? await repository.changes(commit) : [];
+    const change = changes.find((each) => each.path === path);
+    if (!commit || !change?.after) break;
+    const previous = change.before ? change : changes.find(({ before }) => before === change.after);
+    const [after, before] = await Promise.all(
+      defined([change.after, previous?.before]).map((id) => repository.content(id)),
+    );
+    if (!saysTheSame(after)) break;
+    written = { kind: 'committed', commit };
+    if (!previous || !saysTheSame(before)) break;
+    [path, from] = [previous.path, (await repository.parents(commit))[0]];
+  }
+  return written;
+}
+
+/** The newest commit that changed a path. The branch's own commits are read once for all files. */
+async function lastChange(context: SearchContext, path: string, from: string): Promise<string | undefined> {
+  const { repository, target } = context;
+  const touches = async (sha: string, parent?: string): Promise<boolean> =>
+    (await repository.changes(sha, parent)).some((change) => change.path === path);
+  const own = await ownCommits(context);
+  const touching = new Set(await filterAll([...own], touches));
+  let sha: string | undefined = from;
+  while (sha && own.has(sha)) {
+    const current: string = sha;
+    const [first, ...others] = await repository.parents(current);
+    // A merge that only brought the change in is passed over, towards the side that had it.
+    const [same] = touching.has(current)
+      ? await filterAll(others, async (each) => !(await touches(current, each)))
+      : [first];
+    if (!same && touching.has(current)) return current;
+    sha = same;
+  }
+  // On a pull request the writer is among its own commits. A checkout may have inherited the file.
+  return sha && target.checkout ? repository.lastChange(path, sha) : undefined;
+}

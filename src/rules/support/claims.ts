@@ -1,0 +1,5 @@
+import type { ResolvedReport } from '../../resolve/types.js';
+
+/** The first claim that needs evidence. A test result alone does not. */
+export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =>
+  claims.find(({ claim }) => claim.kind !== 'tests')?.claim.line;

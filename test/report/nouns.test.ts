@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isReport } from '../../src/index.js';
+import { en } from '../../src/report/vocabulary/en.js';
+import { Memory } from '../support/memory.js';
+import { INVENTED } from '../support/project.js';
+
+/** The reader's own words are the ones that could sway it. These kinds of them can name a thing. */
+const KINDS =
+  `unfinished unpushed work bystander filler destination thisChange stock fileNoun refers tests testKind tool
+  passing process commit startingPoint otherId otherProject empty review response reviewing doneHeading openHeading openNoun
+  checksHeading labelFiller reportTitle weakTitle otherTopic imperative inspected`.split(/\s+/);
+const GRAMMAR =
+  /^(?:to|in|as|on|at|into|onto|up|of|via|with|for|that|this|like|no|none|nothing|who|you|they|he|she|there|broken)$|ed$/;
+const NOUNS = [
+  ...KINDS.flatMap((kind) => en.terms[kind].replace(/\([^()]*\)/g, '').split(/,\s*/)),
+  ...['read-only', 'pre-existing', 'bisect', 'blame', 'revert', 'repository', 'suggestion', 'severity', 'plan'],
+].filter((word) => /^[a-z-]{2,}$/.test(word) && !GRAMMAR.test(word));
+
+const CLAIMS = [
+  (one, other, hash) => `Fixed the ${one} ${other} (${hash}).`,
+  (one, other, hash) => `Fixed the ${one} in the ${other} in ${hash}.`,
+  (one, other, hash) => `I removed the ${one} from the ${other}, ${hash}.`,
+  (one, other, hash) => `- Added a ${one} for ${other} errors — \`${hash}\``,
+  (one, other, hash) => `## Changes\n- Made the ${one} ${other} in commit ${hash}`,
+  (one, other, hash) => `## ${one} ${other}\n- Added sorting by ${other} (${hash})`,
+  (one, other, hash) => `- [x] The ${one} of the ${other} (${hash})`,
+];
+
+test("changing a claim's nouns never changes the verdict", async () => {
+  const m = new Memory();
+  const empty = m.commit('Wake up', {});
+  const elsewhere = m.commit('Try it', undefined, { branch: 'spike' });
+  m.commit('Add coupons');
+  const hashes = {
+    [m.cart]: 'verified',
+    [INVENTED]: 'rejected',
+    [`${INVENTED}9c`]: 'rejected',
+    [empty]: 'rejected',
+    [elsewhere]: 'rejected',
+  };
+  const noun = fc.constantFrom(...NOUNS);
+  const property = fc.asyncProperty(
+    fc.constantFrom(...CLAIMS),
+    noun,
+    noun,
+    fc.constantFrom(...Object.keys(hashes)),
+    async (claim, one, other, hash) => {
+      const body = claim(one, other, hash);
+      const { reports } = await m.judge(m.proved(body), { config: { rules: { 'missing-tests': 'off' } } });
+      const isJudged = (surface) => isReport({ surface, author: 'claude[bot]', authorType: 'Bot', body });
+      expect(
+        [reports[0].verdict, isJudged('description'), body.startsWith('## ') || isJudged('comment')],
+        body,
+      ).toEqual([hashes[hash], true, true]);
+    },
+  );
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 500) });
+});

@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { agentTable } from '../../src/report/authors/identify.js';
+import { CERTAINTY } from '../../src/report/citations/certainty.js';
+import { ROLE } from '../../src/report/citations/role.js';
+import { KIND } from '../../src/report/claims/kind.js';
+import { OWNERSHIP } from '../../src/report/claims/ownership.js';
+import { ROWS } from '../../src/report/claims/row.js';
+import { TOPIC } from '../../src/report/claims/sections.js';
+import { STANCE } from '../../src/report/claims/stance.js';
+import { PAST_VERBS, PRESENT_VERBS, UNLISTED_VERBS } from '../../src/report/claims/verbs.js';
+import { detect, POSTS } from '../../src/report/detection/detect.js';
+import { explainReport } from '../../src/report/explain.js';
+import { parseReport } from '../../src/report/parse.js';
+
+const TABLES = {
+  CERTAINTY,
+  ROLE,
+  TOPIC,
+  PRESENT_VERBS,
+  PAST_VERBS,
+  UNLISTED_VERBS,
+  STANCE,
+  KIND,
+  ROWS,
+  OWNERSHIP,
+  POSTS,
+};
+
+/** The rows that decide an example, and all that the rest of the product gets to see of it. */
+function read(example) {
+  const {
+    body,
+    author = 'claude[bot]',
+    surface = 'comment',
+  } = typeof example === 'string' ? { body: example } : example;
+  const parsed = parseReport(body);
+  const { report, isOnlyEvidence, reason } = detect(parsed, surface, { login: author, type: 'User' }, agentTable());
+  const reasons = explainReport(body, true).lines.flatMap(({ remarks }) => remarks.flatMap((remark) => remark.reasons));
+  const unexplained = (key, value) => (key === 'reason' || key === 'reasons' ? undefined : value);
+  return {
+    rows: [...reasons, reason],
+    reading: JSON.stringify([parsed, Boolean(report), isOnlyEvidence], unexplained),
+  };
+}
+
+describe.each(Object.entries(TABLES))('%s', (_, table) => {
+  const { rows } = table;
+
+  test.each(rows.map((row) => [row.name, row]))('%s', (_name, row) => {
+    const before = row.examples.map(read);
+    expect(row.examples.filter((_example, at) => !before[at].rows.includes(row))).toEqual([]);
+    table.rows = rows.filter((other) => other !== row);
+    try {
+      const changed = row.examples.filter((example, at) => read(example).reading !== before[at].reading);
+      expect(changed, 'no example needs this row').not.toEqual([]);
+    } finally {
+      table.rows = rows;
+    }
+  });
+});
