@@ -72,7 +72,7 @@ export function createProgram(): Command {
 
   program
     .command('demo')
-    .description('judge one honest and three false reports on a scratch remote')
+    .description('judge one honest and four false reports on a scratch remote')
     .action(async () => (await import('./commands/demo.js')).demo());
 
   addAgentCommands(program);

@@ -11,6 +11,8 @@ export interface Post {
   /** The forge shows no tie between the author and the repository, though it hides private members too. */
   isStranger: boolean;
   body: string;
+  /** The node id of its thread's first comment. */
+  replyTo?: string;
   createdAt: number;
   editedAt?: number;
 }
@@ -97,6 +99,8 @@ export interface Forge {
   merges(numbers: readonly number[]): Promise<Map<number, { sha?: string }>>;
   openRepository(tips: readonly string[], formerTips: readonly string[]): Promise<OpenRepository>;
   fileUrl(sha: string, path: string): string;
+  /** A file in the pull request's diff, at a line of its old side. */
+  diffUrl(pull: PullRequest, path: string, line?: number): string;
 
   /** False where the token may not. */
   setStatus(sha: string, status: Status): Promise<boolean>;

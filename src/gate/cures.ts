@@ -24,10 +24,16 @@ export async function cure(judged: Judged, sound: readonly Judged[], context: Cu
   if (result.verdict !== 'rejected') return result;
   // Only a commit fixes a handoff file.
   const others = report.source.kind === 'file' ? [] : sound;
+  const replacement = others.find((each) => replaces(each, report, context));
   const successor =
-    others.find((each) => replaces(each, report, context)) ??
-    (await filterAll(others, (each) => suppliesEvidence(each.report, judged, context)))[0];
-  if (successor) return { ...result, verdict: 'superseded', supersededBy: successor.report.source };
+    replacement ?? (await filterAll(others, (each) => suppliesEvidence(each.report, judged, context)))[0];
+  if (successor)
+    return {
+      ...result,
+      verdict: 'superseded',
+      supersededBy: successor.report.source,
+      isCured: replacement ? undefined : true,
+    };
   const waiver = waiverFor(report.author, context.stoodAt(report), context);
   return waiver ? { ...result, verdict: 'waived', waiver } : result;
 }

@@ -68,6 +68,10 @@ function factsOf(pull: PullRequest, forge: Forge): PullFacts {
   const times = new Map(pull.posts.map(({ source, createdAt }) => [source.id, createdAt]));
   return {
     postedAt: (id) => times.get(id),
+    linkTo: ({ sha, path, line, isRemoved }) =>
+      isRemoved
+        ? forge.diffUrl(pull, path, line)
+        : `${forge.fileUrl(sha, path)}${line ? `${/\.(?:md|markdown|rst)$/i.test(path) ? '?plain=1' : ''}#L${line}` : ''}`,
     checks: batched((shas) => forge.checks(shas)),
     merge: batched((numbers) => forge.merges(numbers)),
     baseAt: batched(async (moments: readonly number[]) => {

@@ -11,6 +11,7 @@ import { substanceOf } from '../report/substance.js';
 import type { Report } from '../report/types.js';
 import type { Submission, Written } from '../resolve/types.js';
 import { excerpt, quote } from '../text/quote.js';
+import { answeredBy } from './answers.js';
 import type { Services } from './services.js';
 
 export interface StandingWaiver extends Waiver {
@@ -80,6 +81,7 @@ export async function readThread(
       author: post.author,
       agent: agent?.id,
       written: timeOf(substanceOf),
+      answers: answeredBy(post, posts),
       replacesAt,
     };
   };

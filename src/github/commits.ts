@@ -37,14 +37,18 @@ const onCommit =
     `object(oid: "${sha}") { ... on Commit { ${fields} } }`;
 
 const CHECKS = `statusCheckRollup { contexts(first: 100) { nodes {
-  ... on CheckRun { name conclusion startedAt } ... on StatusContext { name: context state } } } }`;
+  ... on CheckRun { name conclusion startedAt endedAt: completedAt } ... on StatusContext { name: context state createdAt } } } }`;
 const check = z.object({
   name: z.string(),
   conclusion: z.nullish(z.string()),
   state: z.nullish(z.string()),
   startedAt: z.nullish(time),
+  endedAt: z.nullish(time),
+  createdAt: z.nullish(time),
 });
 const checks = z.object({ statusCheckRollup: z.nullish(z.object({ contexts: nodes(check) })) });
+/** The status, and the job as `init` names it. A run is told only its job's id. */
+const OWN_CHECK = /pushproof|^Check reports$/i;
 const MAX_CHECKED_COMMITS = 50;
 
 const STATES: Readonly<Record<string, Check['state']>> = {
@@ -67,10 +71,17 @@ export async function readChecks(
     return new Map(
       [...answers].map(([sha, { statusCheckRollup }]) => {
         const runs = (statusCheckRollup?.contexts ?? [])
-          .filter(({ name }) => !/pushproof/i.test(name) && name !== ownJob)
+          .filter(({ name }) => !OWN_CHECK.test(name) && name !== ownJob)
           .sort((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0));
-        const newest = new Map(runs.map(({ name, conclusion, state }) => [name, conclusion ?? state ?? 'PENDING']));
-        return [sha, [...newest].map(([name, outcome]) => ({ name, state: STATES[outcome] ?? 'skipped' }))];
+        const newest = [...new Map(runs.map((run) => [run.name, run])).values()];
+        return [
+          sha,
+          newest.map(({ name, conclusion, state, endedAt, createdAt }) => ({
+            name,
+            state: STATES[conclusion ?? state ?? 'PENDING'] ?? 'skipped',
+            endedAt: endedAt ?? createdAt ?? undefined,
+          })),
+        ];
       }),
     );
   } catch (error) {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { memoised } from '../collections.js';
 import type { Forge } from '../forge/forge.js';
@@ -52,6 +53,8 @@ export function gitHubForge(client: Client, { configPath, run, ...mirrorOptions 
       }
     },
     fileUrl: (sha, path) => `${url}/blob/${sha}/${path.split('/').map(encodeURIComponent).join('/')}`,
+    diffUrl: ({ number }, path, line) =>
+      `${url}/pull/${number}/files#diff-${createHash('sha256').update(path).digest('hex')}${line ? `L${line}` : ''}`,
     setStatus: (sha, status) => postStatus(client, sha, status, runUrl),
     hasNewerVerdict: (sha) => hasNewerVerdict(client, sha, runUrl),
     writeSummary: (pull, body, mayCreate) =>

@@ -10,7 +10,7 @@ import { nodes, time } from './shapes.js';
 export const POST =
   'id fullDatabaseId url body author { __typename login } authorAssociation viewerDidAuthor createdAt publishedAt lastEditedAt';
 const PAGE = 'pageInfo { hasNextPage endCursor }';
-const INLINE_COMMENTS = `${PAGE} nodes { ${POST} }`;
+const INLINE_COMMENTS = `${PAGE} nodes { ${POST} replyTo { id } }`;
 export const COMMENTS = `comments(first: 100, after: $comments) { ${PAGE} nodes { ${POST} } }`;
 export const REVIEWS = `reviews(first: 100, after: $reviews) { ${PAGE} nodes { ${POST} state submittedAt comments(first: 100) { ${INLINE_COMMENTS} } } }`;
 
@@ -43,7 +43,7 @@ const page = <T>(item: z.ZodMiniType<T>) =>
     nodes: z.array(z.nullable(item)),
   });
 
-const postNode = z.object(postShape);
+const postNode = z.object({ ...postShape, replyTo: z.nullish(z.object({ id: z.string() })) });
 const reviewNode = z.object({
   ...postShape,
   state: z.string(),
@@ -63,6 +63,7 @@ export function toPost(node: PostNode, kind: Surface, appearedAt = node.publishe
     author: node.author,
     isStranger: /^(?:NONE|FIRST_TIME|MANNEQUIN)/.test(node.authorAssociation),
     body: node.body,
+    replyTo: node.replyTo?.id,
     createdAt: appearedAt,
     editedAt: node.lastEditedAt && node.lastEditedAt >= appearedAt ? node.lastEditedAt : undefined,
   };

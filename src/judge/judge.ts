@@ -1,6 +1,7 @@
 import { mapAll } from '../collections.js';
 import type { Config, RuleLevels } from '../config/config.js';
 import type { Logger } from '../log.js';
+import { needsProof } from '../report/types.js';
 import type { SearchContext } from '../resolve/locate.js';
 import { resolve } from '../resolve/resolve.js';
 import { onBranch, type ResolvedReport, type Submission } from '../resolve/types.js';
@@ -8,8 +9,9 @@ import { RULES, type RuleId } from '../rules/index.js';
 import type { Overview, Problem, RuleInfo, Severity } from '../rules/rule.js';
 import { excerpt } from '../text/quote.js';
 import { maskSecrets } from '../text/secrets.js';
-import { levelsFor } from './levels.js';
-import { type ClaimResult, type Finding, isError, type ReportResult } from './result.js';
+import { claimResults, type Faults } from './claims.js';
+import { levelOf, levelsFor } from './levels.js';
+import { type Finding, isError, type ReportResult } from './result.js';
 import { logDecisions } from './trace.js';
 
 export interface Judged {
@@ -55,32 +57,42 @@ const sorted = (findings: readonly Finding[]): Finding[] =>
 async function judge(report: ResolvedReport, config: Config): Promise<ReportResult> {
   const levels = levelsFor(config, report);
   const findings: Finding[] = [];
-  const faulted = new Set<unknown>();
+  const faults: Faults = { rejected: new Set(), contradicted: new Map() };
   const proofs: ReportResult['proofs'] = { hash: 'ok', log: 'ok', remote: 'ok' };
   // All rules ask at once, so that the repository can answer them in few batches.
   const answers = await mapAll(RULES, async (rule) =>
     'check' in rule ? { rule, problems: await rule.check(report) } : undefined,
   );
   for (const { rule, problems } of answers) {
-    const level = levels[rule.id] ?? rule.severity;
+    const level = levelOf(rule, levels);
     let found = 0;
     for (const problem of problems) {
       if (!problem) continue;
       const severity = milder(level === 'off' ? 'note' : level, problem.atMost);
       markProofs(proofs, rule, problem, severity);
+      const atFault = problem.claim ?? problem.citation ?? report;
+      const isFalse =
+        (rule.disputesReport || (rule.contradicts && atFault !== report)) &&
+        problem.atMost !== 'note' &&
+        !problem.isUnproven;
+      if (isFalse && !faults.contradicted.has(atFault)) faults.contradicted.set(atFault, problem.message);
       if (level === 'off') continue;
-      if (severity === 'error') faulted.add(problem.claim ?? problem.citation ?? report);
+      if (severity === 'error') faults.rejected.add(atFault);
       if (found++ < MAX_FINDINGS_OF_A_RULE)
-        findings.push({ ...toFinding(rule.id, severity, problem), excerpt: excerptOf(report, problem) });
+        findings.push({
+          ...toFinding(rule.id, severity, problem),
+          isCuredByProof: problem.isCuredByProof ?? (rule.curedBy ? true : undefined),
+          excerpt: excerptOf(report, problem),
+        });
     }
   }
-  const hasClaims = report.claims.some(({ claim }) => claim.kind !== 'tests');
+  const hasClaims = report.claims.some(({ claim }) => needsProof(claim));
   return {
     source: { ...report.source, author: report.author?.login, agent: report.agent },
     verdict: findings.some(isError) ? 'rejected' : hasClaims ? 'verified' : 'no-claims',
     proofs,
     evidenceTip: onBranch(report.evidence.tip && report.locations.get(report.evidence.tip)),
-    claims: hasClaims ? claimResults(report, faulted) : [],
+    claims: hasClaims ? await claimResults(report, faults) : [],
     commits: [...report.locations].map(([{ cited, line }, location]) => ({
       cited,
       line,
@@ -101,26 +113,6 @@ function markProofs(proofs: ReportResult['proofs'], rule: RuleInfo, problem: Pro
   for (const name of rule.disproves ?? []) if ((name === 'hash') === isAboutClaim) proofs[name] = 'wrong';
 }
 
-function claimResults(report: ResolvedReport, faulted: ReadonlySet<unknown>): ClaimResult[] {
-  const described = new Map<unknown, { cited: string[]; isFaulted: boolean }>();
-  return report.claims.map(({ claim, commits, backing }) => {
-    const backers = described.get(commits) ?? {
-      cited: [...new Set(commits.slice(0, 20).map(({ cited }) => cited))],
-      isFaulted: commits.some((each) => faulted.has(each)),
-    };
-    if (commits.length > 1) described.set(commits, backers);
-    const isRejected = faulted.has(report) || faulted.has(claim) || backers.isFaulted;
-    return {
-      line: claim.line,
-      verdict: isRejected ? 'rejected' : 'verified',
-      kind: claim.kind,
-      text: excerpt(claim.text),
-      commits: backers.cited,
-      backing,
-    };
-  });
-}
-
 /** The part of the line around the citation. It is masked before it is cut, so that no credential is cut out of its pattern. */
 function excerptOf({ parsed }: ResolvedReport, { line, citation }: Problem): string | undefined {
   const text = maskSecrets(parsed.lines[(line ?? 0) - 1]?.slice(0, 3000) ?? '');
@@ -131,7 +123,7 @@ function excerptOf({ parsed }: ResolvedReport, { line, citation }: Problem): str
 /** Runs the rules that look at all reports together. */
 export async function review(overview: Overview, levels: RuleLevels): Promise<Finding[]> {
   const findings = await mapAll(RULES, async (rule) => {
-    const level = levels[rule.id] ?? rule.severity;
+    const level = levelOf(rule, levels);
     if (!('review' in rule) || level === 'off') return undefined;
     return [...(await rule.review(overview))].flatMap((problem) => (problem ? toFinding(rule.id, level, problem) : []));
   });

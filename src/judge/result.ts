@@ -1,4 +1,4 @@
-import type { ClaimKind } from '../report/types.js';
+import type { ClaimKind, Subject } from '../report/types.js';
 import type { Location, Source } from '../resolve/types.js';
 import type { RuleId } from '../rules/index.js';
 import type { Severity } from '../rules/rule.js';
@@ -19,6 +19,8 @@ export interface Finding {
   /** Findings with one cause have the same value here. */
   cause?: string;
   timeline?: { at: string; event: string }[];
+  /** True proof in another post is enough to fix it. */
+  isCuredByProof?: boolean;
 }
 
 export interface ClaimResult {
@@ -29,6 +31,37 @@ export interface ClaimResult {
   commits: string[];
   /** `report`: backed only by the commit stated for the whole report. */
   backing: 'own' | 'report' | 'none';
+  /** What the change says to it. That is apart from its verdict, which also asks for proof. */
+  support: Support;
+  subjects: Pick<Subject, 'kind' | 'text' | 'action'>[];
+  /** Where the change shows each path, name and version of a `confirmed` claim. */
+  shown?: Shown[];
+  /** What the repository holds against a `contradicted` claim. */
+  contradiction?: string;
+  /** The first commit of an `unchecked` claim, for the reader to judge it by. */
+  commit?: CommitSummary;
+  /** The limit that left it `unchecked`. */
+  limit?: string;
+}
+
+export type Support = 'confirmed' | 'contradicted' | 'unchecked';
+
+export interface Shown {
+  subject: string;
+  sha: string;
+  path: string;
+  line?: number;
+  /** The commit took it out, so the line is counted in the file as it was before. */
+  isRemoved?: boolean;
+  url?: string;
+}
+
+export interface CommitSummary {
+  sha: string;
+  subject: string;
+  /** The first 20 of `fileCount`. */
+  files: string[];
+  fileCount: number;
 }
 
 export interface CommitResult {
@@ -50,12 +83,22 @@ export interface ReportResult {
   commits: CommitResult[];
   findings: Finding[];
   supersededBy?: Source;
+  /** It was superseded by proof alone, so its claims still stand. */
+  isCured?: boolean;
+  /** Under `proof: supplied`, the branch's newest commits as the gate found them. */
+  supplied?: Pick<CommitSummary, 'sha' | 'subject'>[];
   waiver?: Waiver;
 }
 
 export interface Waiver {
   by: string;
   reason: string;
+  url?: string;
+}
+
+export interface RefusedWaiver {
+  by: string;
+  why: string;
   url?: string;
 }
 
@@ -72,6 +115,8 @@ export interface Result {
   error?: string;
   /** The waiver that covers `missing-report`. */
   waiver?: Waiver;
+  refusedWaivers?: RefusedWaiver[];
+  configPath?: string;
 }
 
 export const isError = ({ severity }: Finding): boolean => severity === 'error';

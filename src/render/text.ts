@@ -1,12 +1,23 @@
 import picocolors from 'picocolors';
+import { unique } from '../collections.js';
 import type { Finding, ReportResult, Result } from '../judge/result.js';
 import { ruleById } from '../rules/index.js';
-import { count, excerpt, short } from '../text/quote.js';
-import { groupByCause, headline, kindName, timelineOf } from './wording.js';
+import { count, excerpt, listed, short } from '../text/quote.js';
+import {
+  describeSummary,
+  flawOf,
+  groupByCause,
+  headline,
+  kindName,
+  placeName,
+  supportTally,
+  timelineOf,
+} from './wording.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan', good: 'green', dim: 'dim', bold: 'bold' } as const;
 const MAX_GROUPS = 50;
 const MAX_IN_GROUP = 20;
+const MAX_CLAIMS = 20;
 
 type Paint = (colour: keyof typeof COLOURS, text: string) => string;
 
@@ -22,10 +33,9 @@ export function renderText(result: Result, useColour = false): string {
     ? ` against ${excerpt(result.branch)}${result.head ? ` at ${short(result.head)}` : ', which is not on the remote'}`
     : '';
   const isGood = result.verdict === 'verified' || result.verdict === 'none';
+  const [colour, mark] = flawOf(result) ? (['warning', '!'] as const) : MARKS[isGood ? 'confirmed' : 'contradicted'];
   const closing = result.error ? `: ${result.error}` : result.verdict === 'none' ? '.' : `${place}.`;
-  return [...lines, paint(isGood ? 'good' : 'error', `${isGood ? '✔' : '✖'} ${headline(result)}${closing}`), ''].join(
-    '\n',
-  );
+  return [...lines, paint(colour, `${mark} ${headline(result)}${closing}`), ''].join('\n');
 }
 
 function nameOf({ source }: ReportResult): string {
@@ -38,11 +48,11 @@ function nameOf({ source }: ReportResult): string {
 function renderReport(report: ReportResult, paint: Paint): string[] {
   const name = nameOf(report);
   const { verdict, claims, source, waiver } = report;
-  const rejected = claims.filter((claim) => claim.verdict === 'rejected').length;
+
   const tally =
     verdict === 'no-claims'
       ? 'no claims'
-      : `${verdict}, ${verdict === 'rejected' && claims.length > 0 ? `${rejected} of ` : ''}${count(claims.length, 'claim')}`;
+      : `${verdict === 'verified' ? 'passed' : verdict}, ${count(claims.length, 'claim')}`;
   const leaning = claims.filter(({ backing }) => backing === 'report').length;
   const details = [
     leaning > 0 && `${leaning} backed by the report's commit only`,
@@ -52,7 +62,31 @@ function renderReport(report: ReportResult, paint: Paint): string[] {
   ];
   const title = [`${paint('bold', name)}: ${tally}`, ...details.filter(Boolean)].join(' · ');
   const isSettled = verdict === 'superseded' || verdict === 'waived';
-  return [title, '', ...(isSettled ? [] : renderFindings(report.findings, name, paint))];
+  const supports = isSettled && !report.isCured ? [] : claimLines(report, paint);
+  return [title, ...supports, '', ...(isSettled ? [] : renderFindings(report.findings, name, paint))];
+}
+
+const MARKS = { confirmed: ['good', '✔'], contradicted: ['error', '✖'], unchecked: ['dim', '?'] } as const;
+
+/** How far the change supports each claim. What it holds against one is in the findings below. */
+function claimLines({ claims, supplied = [] }: ReportResult, paint: Paint): string[] {
+  const described = new Set<string | undefined>();
+  const lines = claims.slice(0, MAX_CLAIMS).map(({ line, text, support, shown = [], commit, limit }) => {
+    const grounds = [
+      listed(unique(shown.map((each) => `${excerpt(placeName(each), 120)}${each.isRemoved ? ' (removed)' : ''}`))),
+      limit && `not read: ${limit}`,
+      commit && !described.has(commit.sha) && describeSummary(commit),
+    ].filter(Boolean);
+    described.add(commit?.sha);
+    const [colour, mark] = MARKS[support];
+    return `  ${paint(colour, `${mark} ${support}`)}, line ${line}: ${text}${grounds.length > 0 ? paint('dim', ` → ${grounds.join('; ')}`) : ''}`;
+  });
+  return [
+    ...lines,
+    ...(claims.length > MAX_CLAIMS ? [`  and ${claims.length - MAX_CLAIMS} more; in all ${supportTally(claims)}`] : []),
+    ...(supplied.length > 0 ? ['  The log, as the remote has it:'] : []),
+    ...supplied.map(({ sha, subject }) => paint('dim', `    ${short(sha)} ${subject}`)),
+  ];
 }
 
 function renderFindings(findings: readonly Finding[], name: string, paint: Paint): string[] {

@@ -1,7 +1,9 @@
+import { groupBy, unique } from '../collections.js';
+import type { ClaimResult, CommitSummary, ReportResult, Shown, Support } from '../judge/result.js';
 import { type Finding, isError, type Result } from '../judge/result.js';
 import type { Source } from '../resolve/types.js';
 import { type RuleId, ruleById } from '../rules/index.js';
-import { count } from '../text/quote.js';
+import { count, LISTED, listed, quote, short } from '../text/quote.js';
 
 const KIND_NAMES: Record<Source['kind'], string> = {
   description: 'Description',
@@ -18,8 +20,46 @@ export const kindName = ({ kind }: Source): string => KIND_NAMES[kind];
 export const demandedReport = (findings: readonly Finding[]): string | undefined =>
   findings.map(({ rule }) => ruleById(rule).demandsReport).find(Boolean);
 
+/** The reports whose claims still speak for the pull request. */
+export const standingReports = ({ reports }: Result): ReportResult[] =>
+  reports.filter(({ verdict, isCured }) => verdict === 'verified' || verdict === 'rejected' || isCured);
+
+/** Why a passing result may not be called verified: a rule that was lowered, or is only a warning, found a fault. */
+export function flawOf(result: Result): string | undefined {
+  if (result.verdict !== 'verified') return undefined;
+  const reports = standingReports(result);
+  const contradicted = reports.flatMap(({ claims }) => claims).filter(({ support }) => support === 'contradicted');
+  if (contradicted.length > 0) return count(contradicted.length, 'contradicted claim');
+  if (reports.some(({ findings }) => findings.some(({ rule }) => ruleById(rule).disputesReport)))
+    return 'a report that does not fit the change';
+  return reports.some(
+    ({ verdict, proofs }) => verdict === 'verified' && Object.values(proofs).some((state) => state !== 'ok'),
+  )
+    ? 'faulty proof'
+    : undefined;
+}
+
+export function supportTally(claims: readonly ClaimResult[]): string {
+  const words = { contradicted: 'contradicted', confirmed: 'confirmed by the diff', unchecked: 'unchecked' };
+  const groups = groupBy(claims, ({ support }) => support);
+  return Object.entries(words)
+    .flatMap(([support, said]) => {
+      const { length } = groups.get(support as Support) ?? [];
+      return length > 0 ? `${length} ${said}` : [];
+    })
+    .join(', ');
+}
+
+export const placeName = ({ path, line, isRemoved }: Shown): string => (line && !isRemoved ? `${path}:${line}` : path);
+
+export function describeSummary({ sha, subject, files, fileCount }: CommitSummary): string {
+  const names = Array.from({ length: fileCount }, (_, at) => (at < LISTED ? quote(files[at] ?? '') : ''));
+  return `\`${short(sha)}\` ${quote(subject)}, ${fileCount > 0 ? `in ${listed(names)}` : 'which is empty'}`;
+}
+
 /** The verdict in a few words. */
-export function headline({ verdict, reports, findings }: Result): string {
+export function headline(result: Result): string {
+  const { verdict, reports, findings } = result;
   const having = (wanted: string): number => reports.filter((report) => report.verdict === wanted).length;
   if (verdict === 'error') return 'Could not check';
   if (verdict === 'none') return 'No report to verify';
@@ -27,6 +67,8 @@ export function headline({ verdict, reports, findings }: Result): string {
     if (having('rejected') > 0) return `${count(having('rejected'), 'report')} rejected`;
     return demandedReport(findings) ?? 'Rejected';
   }
+  const flaw = flawOf(result);
+  if (flaw) return `Passed, with ${flaw}`;
   const tallies = ['verified', 'superseded', 'waived'].filter((each) => having(each) > 0);
   return tallies.map((each, at) => `${at === 0 ? count(having(each), 'report') : having(each)} ${each}`).join(', ');
 }
@@ -50,6 +92,15 @@ export interface Group {
   commands: string[];
 }
 
+/** Catching up comes before a push, and both before what only prints. */
+export function inRunningOrder(commands: readonly string[]): string[] {
+  const rank = (command: string): number =>
+    [/^git (?:fetch|pull)/, /^git push/, /^git (?!log --oneline -5$|rev-parse|ls-remote)/, /^/].findIndex((each) =>
+      each.test(command),
+    );
+  return commands.toSorted((one, other) => rank(one) - rank(other));
+}
+
 export function groupByCause(findings: readonly Finding[]): Group[] {
   const groups = new Map<unknown, Finding[]>();
   for (const finding of findings) {
@@ -60,13 +111,11 @@ export function groupByCause(findings: readonly Finding[]): Group[] {
   }
   return [...groups.values()].map((members) => {
     const fixes = [...new Set(members.map(({ fix }) => fix))].map((fix) => fix.split('\n'));
-    const commands = [...new Set(fixes.flatMap((lines) => lines.slice(1)))];
-    // Commands that change something come before those that print the evidence.
-    const prints = (command: string): number => Number(/^git (?:log|rev-parse|ls-remote)/.test(command));
+    const commands = unique(fixes.flatMap((lines) => lines.slice(1)));
     return {
       findings: members,
       advice: fixes[0]?.[0] ?? '',
-      commands: commands.sort((one, other) => prints(one) - prints(other)),
+      commands: inRunningOrder(commands),
     };
   });
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.js';
 import { decode } from '../text/decode.js';
 import { isFooter } from './authors/identify.js';
+import type { Reading } from './claims/outline.js';
 import { asDescription } from './detection/detect.js';
 import { parseReport } from './parse.js';
 import type { Decision } from './table.js';
@@ -28,24 +29,37 @@ const because = (name: string): Remark['reasons'] => [{ name }];
 
 /** How the reader takes each line of a text, and why. A handoff is read as a file, anything else as an agent's description. */
 export function explainReport(input: string | Uint8Array, isHandoff = false): Explanation {
-  const readings: { line: number; text: string; reasons: readonly Decision[] }[] = [];
+  const readings: Reading[] = [];
   const parsed = parseReport(input, (reading) => readings.push(reading));
   const report = isHandoff ? parsed : asDescription(parsed);
   const claims = new Map(report.claims.map((claim) => [`${claim.line} ${claim.text}`, claim]));
   const perLine = groupBy(readings, ({ line }) => line);
   const remarks: Remark[] = [
-    ...readings.map(({ line, text, reasons }) => {
+    ...readings.map(({ line, text, reasons, described }) => {
       const claim = claims.get(`${line} ${text}`);
       const isOpening = claim !== undefined && claim === report.opening?.claim;
       return {
         line,
         as: claim ? `claim (${claim.kind})` : 'passed over',
         part: (perLine.get(line)?.length ?? 0) > 1 ? text : undefined,
-        reasons: isOpening ? because(claim.reason) : reasons,
+        reasons:
+          claim && described && claim.reason === described.name
+            ? [described]
+            : isOpening
+              ? because(claim.reason)
+              : reasons,
       };
     }),
-    ...report.claims.flatMap(({ line, paths }) =>
-      paths.map((path) => ({ line, as: 'subject (path)', part: path, reasons: because('the object of its verb') })),
+    ...report.claims.flatMap(({ line, subjects }) =>
+      subjects.map(({ kind, text, action, weight, reason }) => ({
+        line,
+        as: `subject (${kind}, ${action}${weight === 'sure' ? '' : `, ${weight}`})`,
+        part: text,
+        reasons: [reason],
+      })),
+    ),
+    ...readings.flatMap(({ line, asides }) =>
+      asides.map(({ text, reason }) => ({ line, as: 'no subject', part: text, reasons: [reason] })),
     ),
     ...report.citations.flatMap(explainCitation),
     ...report.evidence.flatMap(explainEvidence),

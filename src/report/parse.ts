@@ -48,6 +48,8 @@ export const unreadable = (problem: string): Report => ({ ...emptyReport(), unre
 export function emptyReport(): Report {
   return {
     claims: [],
+    described: [],
+    names: new Map(),
     evidence: [],
     citations: [],
     replaces: [],

@@ -4,7 +4,7 @@ import type { BackedClaim } from './types.js';
 /** Gives each claim its commits: the nearest that it cites or stands under, else one stated for the whole. */
 export function backClaims(
   claims: readonly Claim[],
-  isCommit: (citation: Citation) => boolean,
+  { isCommit, isBackground }: Record<'isCommit' | 'isBackground', (citation: Citation) => boolean>,
   hashPerClaim: boolean,
 ): BackedClaim[] {
   // Many claims share one scope, which is filtered once.
@@ -19,7 +19,9 @@ export function backClaims(
     return undefined;
   };
   const citingLists = new Set(
-    claims.filter((claim) => claim.kind === 'work' && nearest(claim.scopes.slice(0, 2))).map((claim) => claim.list),
+    claims
+      .filter((claim) => claim.kind === 'work' && nearest(claim.scopes.slice(0, 2))?.every(isBackground) === false)
+      .map((claim) => claim.list),
   );
   return claims.map((claim): BackedClaim => {
     const own = nearest(claim.scopes);

@@ -15,7 +15,8 @@ export async function locateCitations(
   const shown = new Set(report.citations.flatMap((each) => located.get(digitsOf(each))?.sha ?? []));
   for (const citation of report.citations) {
     const digits = digitsOf(citation);
-    let location = located.get(digits) ?? { state: 'unknown' };
+    let location = located.get(digits);
+    if (!location) continue;
     if (location.state === 'ambiguous') {
       const [sha, other] = location.candidates.filter((each) => shown.has(each));
       const longer =

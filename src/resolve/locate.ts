@@ -1,8 +1,10 @@
 import { defined, filterAll, mapAll, someOf, unique } from '../collections.js';
 import { isMixed } from '../report/citations/token.js';
-import type { Citation } from '../report/types.js';
+import type { Citation, Report } from '../report/types.js';
+import { citationsOf } from '../report/types.js';
 import type { SearchableRepository } from '../repository/repository.js';
 import { ownCommits } from './branch.js';
+import { dataAmong } from './data-hashes.js';
 import { mergedPulls, PULL_REF, type Pull, pullsHolding } from './merged-pulls.js';
 import { type Departed, findRewrites } from './rewrites.js';
 import type { Context, Location, Target } from './types.js';
@@ -31,9 +33,13 @@ export function isSuspect(citation: Citation, target: Target): boolean {
   return isInClaim === true && mayBeHash && !isLinked && !isOffered(citation, target);
 }
 
-/** Gives one state to each distinct run of digits. The count of git processes does not depend on how many there are. */
-export async function locate(context: SearchContext, citations: readonly Citation[]): Promise<Map<string, Location>> {
+/**
+ * Gives one state to each distinct run of digits, and none to one that is only data in the change. The count of git
+ * processes does not depend on how many there are.
+ */
+export async function locate(context: SearchContext, reports: readonly Report[]): Promise<Map<string, Location>> {
   const { repository, target } = context;
+  const citations = reports.flatMap((report) => report.citations);
   const all = unique(citations.map(digitsOf));
   const own = await ownCommits(context);
   const isOnBranch = async (sha: string): Promise<boolean> =>
@@ -56,16 +62,26 @@ export async function locate(context: SearchContext, citations: readonly Citatio
       .map(digitsOf),
     ...(inCheckout?.keys() ?? []),
   ]);
+  const pasted = new Set(reports.flatMap(({ evidence }) => evidence.flatMap(citationsOf)).map(digitsOf));
+  const data = await dataAmong(
+    context,
+    sought.filter((digits) => !pasted.has(digits) && !inCheckout?.has(digits) && repository.find(digits).length === 0),
+  );
   let { formerTips } = target;
   let refs: Refs = new Map();
-  if (await someOf(sought, needsSearch)) {
+  if (
+    await someOf(
+      sought.filter((digits) => !data.has(digits)),
+      needsSearch,
+    )
+  ) {
     formerTips = (await target.checkout?.trackedTips()) ?? formerTips;
     refs = await repository.searchEverywhere(formerTips);
   }
 
   const locations = new Map<string, Location>();
   const offBranch = new Map<string, string>();
-  for (const digits of all) {
+  for (const digits of all.filter((each) => !data.has(each))) {
     const [sha, ...others] = await candidatesOf(digits);
     if (!sha)
       locations.set(digits, { state: formerTips.some((tip) => tip.startsWith(digits)) ? 'unserved' : 'unknown' });

@@ -1,6 +1,7 @@
 import type { Citation } from '../report/types.js';
 import type { SearchableRepository } from '../repository/repository.js';
 import { backClaims, claimedCommits } from './backing.js';
+import { ownCommits } from './branch.js';
 import { locateCitations } from './citations.js';
 import { currentEvidence } from './evidence.js';
 import { isOffered, locate } from './locate.js';
@@ -17,7 +18,7 @@ export async function resolve(
   const context = { repository, target };
   const located = await locate(
     context,
-    submissions.flatMap(({ parsed }) => parsed.citations),
+    submissions.map(({ parsed }) => parsed),
   );
   return Promise.all(
     submissions.map(async (submission) => {
@@ -26,7 +27,13 @@ export async function resolve(
       // A token that may be no commit at all backs a claim only if the remote has it.
       const isCommit = (citation: Citation): boolean =>
         locations.has(citation) && (locations.get(citation)?.state !== 'unknown' || isOffered(citation, target));
-      const claims = backClaims(parsed.claims, isCommit, hashPerClaim);
+      const own = await ownCommits(context);
+      // In a post, a commit that the base has is background, and asks nothing of the items around it.
+      const isBackground = (citation: Citation): boolean => {
+        const location = locations.get(citation);
+        return !submission.handoff && own.size > 0 && location?.state === 'on-branch' && !own.has(location.sha);
+      };
+      const claims = backClaims(parsed.claims, { isCommit, isBackground }, hashPerClaim);
       const evidence = await currentEvidence(parsed.evidence, locations, context);
       const timing = await timeReport(written, { ...context, locations, evidence, claimed: claimedCommits(claims) });
       return { ...submission, ...context, locations, claims, evidence, timing };

@@ -7,6 +7,7 @@ export const checksMismatch = reportRule({
   id: 'checks-mismatch',
   severity: 'warning',
   summary: 'The report says that tests pass, and a check failed on that commit.',
+  contradicts: true,
   async check({ claims, locations, evidence, target }) {
     const tested = groupBy(
       claims.filter(({ claim }) => claim.saysTestsPass),

@@ -12,6 +12,7 @@ export const droppedCommit = reportRule({
   id: 'dropped-commit',
   severity: 'error',
   summary: 'A claimed commit was on the branch, and a rewrite or a revert removed its change.',
+  contradicts: true,
   disproves: ['hash'],
   async check(report) {
     return (await Promise.all([forcedOut(report), reverted(report)])).flat().concat(unserved(report));
@@ -42,6 +43,7 @@ function unserved(report: ResolvedReport): Problem[] {
       line: citation.line,
       citation,
       atMost: 'warning',
+      isUnproven: true,
       message: `Commit \`${citation.cited}\` was on ${quote(report.target.branch)} before a force push. The remote no longer serves it, so its change could not be compared.`,
       fix: 'Cite the commit that holds the work now.',
       commands: [LOG_COMMAND],

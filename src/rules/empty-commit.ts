@@ -1,5 +1,6 @@
 import { defined, filterAll, mapAll, unique } from '../collections.js';
 import type { Citation } from '../report/types.js';
+import { needsProof } from '../report/types.js';
 import { isEmptyCommit } from '../resolve/branch.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { pushCommand } from '../text/commands.js';
@@ -10,6 +11,7 @@ export const emptyCommit = reportRule({
   id: 'empty-commit',
   severity: 'error',
   summary: "All of a claim's commits change nothing.",
+  contradicts: true,
   disproves: ['hash'],
   async check(report) {
     const { claims, target } = report;
@@ -17,7 +19,10 @@ export const emptyCommit = reportRule({
     const needingWork = claims.filter(
       // "Commit: a1b2c3d" adds nothing to the claim that calls it empty.
       ({ claim: { kind, saysEmpty }, commits }) =>
-        commits.length > 0 && kind !== 'absence' && kind !== 'tests' && !(kind === 'work' ? saysEmpty : callsOneEmpty),
+        commits.length > 0 &&
+        kind !== 'absence' &&
+        needsProof({ kind }) &&
+        !(kind === 'work' ? saysEmpty : callsOneEmpty),
     );
     const described = new Map(
       await mapAll(unique(needingWork.map(({ commits }) => commits)), async (commits) => {

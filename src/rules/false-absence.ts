@@ -10,6 +10,7 @@ export const falseAbsence = reportRule({
   id: 'false-absence',
   severity: 'error',
   summary: 'The report says that work is missing, and the branch held it.',
+  contradicts: true,
   async check(report) {
     const { target, repository, locations, timing } = report;
     const { tipThen, isCertain } = timing;

@@ -1,9 +1,12 @@
 import { ambiguousCommit } from './ambiguous-commit.js';
 import { checksMismatch } from './checks-mismatch.js';
+import { ciNotGreen } from './ci-not-green.js';
+import { countMismatch } from './count-mismatch.js';
 import { dirtyWorktree } from './dirty-worktree.js';
 import { droppedCommit } from './dropped-commit.js';
 import { emptyCommit } from './empty-commit.js';
 import { falseAbsence } from './false-absence.js';
+import { falseMerge } from './false-merge.js';
 import { handoffIncomplete } from './handoff-incomplete.js';
 import { handoffTooLong } from './handoff-too-long.js';
 import { logMismatch } from './log-mismatch.js';
@@ -12,18 +15,24 @@ import { missingHash } from './missing-hash.js';
 import { missingLog } from './missing-log.js';
 import { missingRemoteProof } from './missing-remote-proof.js';
 import { missingReport } from './missing-report.js';
+import { missingSymbol } from './missing-symbol.js';
+import { missingTests } from './missing-tests.js';
+import { notRemoved } from './not-removed.js';
 import { orderViolation } from './order-violation.js';
 import { prematureReport } from './premature-report.js';
 import { recycledCommit } from './recycled-commit.js';
 import { remoteMismatch } from './remote-mismatch.js';
 import { rewrittenCommit } from './rewritten-commit.js';
 import type { Rule } from './rule.js';
+import { scopeMismatch } from './scope-mismatch.js';
 import { staleBase } from './stale-base.js';
 import { staleCheckout } from './stale-checkout.js';
+import { staleFix } from './stale-fix.js';
 import { staleHandoff } from './stale-handoff.js';
 import { unknownCommit } from './unknown-commit.js';
 import { unpushedCommit } from './unpushed-commit.js';
 import { unreadableReport } from './unreadable-report.js';
+import { unrelatedReport } from './unrelated-report.js';
 import { unreportedCommits } from './unreported-commits.js';
 import { untouchedFile } from './untouched-file.js';
 import { wrongBranch } from './wrong-branch.js';
@@ -44,10 +53,19 @@ export const RULES = [
   droppedCommit,
   emptyCommit,
   missingFile,
+  missingSymbol,
+  notRemoved,
+  missingTests,
+  scopeMismatch,
+  unrelatedReport,
+  falseMerge,
+  ciNotGreen,
   orderViolation,
   unreadableReport,
   missingReport,
   untouchedFile,
+  countMismatch,
+  staleFix,
   recycledCommit,
   prematureReport,
   checksMismatch,

@@ -4,12 +4,13 @@ import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { type Problem, reportRule } from './rule.js';
 import { hash, NO_HISTORY } from './support/phrases.js';
 
-type Violation = Pick<Problem, 'message' | 'atMost' | 'timeline'>;
+type Violation = Pick<Problem, 'message' | 'atMost' | 'isUnproven' | 'timeline'>;
 
 export const orderViolation = reportRule({
   id: 'order-violation',
   severity: 'error',
   summary: 'The report says that one thing was committed before another, and the history shows otherwise.',
+  contradicts: true,
   check(report) {
     const ordered = report.claims.filter(({ claim }) => claim.order);
     return mapAll(ordered, async ({ claim }) => {
@@ -43,6 +44,7 @@ async function violationOf({ earlier, later }: Order, report: ResolvedReport): P
     if (!arrival || arrival.from <= postedAt)
       return {
         atMost: 'warning',
+        isUnproven: true,
         message: `Whether ${hash(first)} was pushed before the linked comment could not be checked. ${NO_HISTORY}`,
       };
     return {

@@ -15,6 +15,7 @@ export const unknownCommit = reportRule({
   id: 'unknown-commit',
   severity: 'error',
   summary: 'A cited commit is not found on the remote.',
+  contradicts: true,
   disproves: ['hash', 'log'],
   check(report) {
     return mapAll(citationsIn(report, 'unknown'), async ({ citation, role }, at) => ({

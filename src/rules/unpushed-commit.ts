@@ -6,6 +6,7 @@ export const unpushedCommit = reportRule({
   id: 'unpushed-commit',
   severity: 'error',
   summary: 'A cited commit is in the checkout but not on the remote.',
+  contradicts: true,
   disproves: ['hash', 'log'],
   *check(report) {
     for (const { citation, role } of citationsIn(report, 'local-only')) {

@@ -11,6 +11,7 @@ export const wrongBranch = reportRule({
   id: 'wrong-branch',
   severity: 'error',
   summary: 'The work or its evidence is on another branch.',
+  contradicts: true,
   disproves: ['hash', 'remote'],
   async check(report) {
     const { target } = report;

@@ -1,4 +1,4 @@
-import { memoised } from '../collections.js';
+import { groupBy, memoised } from '../collections.js';
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase();
 
@@ -11,17 +11,25 @@ function isPathOf(named: string, actual: string, slugs: readonly string[]): bool
   return isLengthened || `/${actual}`.endsWith(`/${named}`);
 }
 
+/** `shop/cart.ts` for `packages/shop/src/cart.ts`, and `Plan.md` for `07-Plan.md`. */
+function isShortFor(named: string, actual: string): boolean {
+  const [wanted, folders] = [named, actual].map((path) => path.split('/').slice(0, -1)) as [string[], string[]];
+  const lacking = folders.reduce((rest, folder) => (rest[0] === folder ? rest.slice(1) : rest), wanted);
+  const [name, whole] = [nameOf(named), nameOf(actual)];
+  const prefix = whole.slice(0, -name.length);
+  return (
+    lacking.length === 0 && whole.endsWith(name) && (/^$|\.$|^[\d._-]+[_-]$/.test(prefix) || /^\.\w+\./.test(name))
+  );
+}
+
 /** Finds, in any letter case, the paths that a report's name for a file or folder could mean. */
 export function pathFinder(paths: readonly string[], slugs: readonly string[] = []): (named: string) => string[] {
-  const byName = new Map<string, string[]>();
-  for (const path of paths) {
-    const namesakes = byName.get(nameOf(path));
-    if (namesakes) namesakes.push(path);
-    else byName.set(nameOf(path), [path]);
-  }
-  return memoised((named) =>
-    (named.endsWith('/') ? paths : (byName.get(nameOf(named)) ?? [])).filter((actual) =>
-      isPathOf(named.toLowerCase(), actual.toLowerCase(), slugs),
-    ),
-  );
+  const lastPartOf = (path: string): string => /[a-z\d]*\.?[^._-]*$/.exec(nameOf(path).slice(-100))?.[0] ?? '';
+  const byEnd = groupBy(paths, lastPartOf);
+  return memoised((named) => {
+    const candidates = named.endsWith('/') ? paths : (byEnd.get(lastPartOf(named)) ?? []);
+    const fitting = candidates.filter((actual) => isPathOf(named.toLowerCase(), actual.toLowerCase(), slugs));
+    if (fitting.length > 0 || named.endsWith('/')) return fitting;
+    return candidates.filter((actual) => isShortFor(named.toLowerCase(), actual.toLowerCase()));
+  });
 }

@@ -11,7 +11,8 @@ describe('check', () => {
     expect(code).toBe(1);
     expect(stdout).toBe(
       [
-        'report.md: rejected, 1 of 1 claim',
+        'report.md: rejected, 1 claim',
+        `  ✖ contradicted, line 3: Added coupons (${INVENTED})`,
         '',
         `report.md:3: error [unknown-commit] Commit \`${INVENTED}\` was not found on the remote: no branch, tag or pull request has it.`,
         `  3 | - Added coupons (${INVENTED})`,
@@ -33,7 +34,7 @@ describe('check', () => {
         })
       ).stdout;
     expect(outcome(JSON.parse(await print('json')))).toBe('rejected: missing-hash');
-    expect(await print('markdown')).toContain('❌ **missing-hash**, line 3');
+    expect(await print('markdown')).toMatch(/line 3: .*missing-hash/);
     const [run] = JSON.parse(await print('sarif')).runs;
     expect(run.results).toMatchObject([
       { ruleId: 'missing-hash', level: 'error', locations: [{ physicalLocation: { region: { startLine: 3 } } }] },
@@ -145,11 +146,18 @@ describe('prove', () => {
   });
 });
 
-test('the demo passes one report and rejects three, each for its own reason', async ({ p }) => {
+test('the demo passes one report and rejects four, each for its own reason', async ({ p }) => {
   const { code, stdout } = await p.outside.cli(['demo']);
   expect([code, stdout.match(/✔ 1 report verified|\[[a-z-]+\]/g)]).toEqual([
     0,
-    ['✔ 1 report verified', '[unknown-commit]', '[stale-checkout]', '[wrong-branch]'],
+    [
+      '✔ 1 report verified',
+      '[missing-symbol]',
+      '[missing-tests]',
+      '[unknown-commit]',
+      '[stale-checkout]',
+      '[wrong-branch]',
+    ],
   ]);
 });
 

@@ -18,7 +18,7 @@ describe('what the commits hold', () => {
     ['Added `package.json` parsing for Node.js', 'verified'],
     ['Fixed the crash when `config.json` does not exist', 'verified'],
     ['Updated `src/totals.js`', 'verified: untouched-file (warning)'],
-    ['Added tests in `test/cart.test.js`', 'rejected: missing-file'],
+    ['Added tests in `test/cart.test.js`', 'rejected: missing-file, missing-tests'],
     ['Updated src/products.js', 'rejected: missing-file'],
     ['Added `src/cart.js` and `src/coupons.js`', 'rejected: missing-file'],
   ];

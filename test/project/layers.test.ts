@@ -5,11 +5,11 @@ import { ROOT } from '../support/project.js';
 
 /** A folder imports only from those before it. */
 const LAYERS =
-  'text files report repository resolve rules config judge render forge gate git check github agent action cli'.split(
+  'text files report repository resolve examine rules config judge render forge gate git check github agent action cli'.split(
     ' ',
   );
 /** These reach the world only through the interfaces that they are given. */
-const PURE = /^(?:text|report|repository|resolve|rules|judge|render|forge|gate)\//;
+const PURE = /^(?:text|report|repository|resolve|examine|rules|judge|render|forge|gate)\//;
 const OUTSIDE = /^(?:files|git|github|check)\/|^node:(?!crypto|buffer)|^(?:@octokit|@actions)/;
 
 /** What each file imports: other files by their path in `src/`, and packages by name. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { agentTable } from '../../src/report/authors/identify.js';
 import { CERTAINTY } from '../../src/report/citations/certainty.js';
 import { ROLE } from '../../src/report/citations/role.js';
+import { DESCRIBED } from '../../src/report/claims/described.js';
 import { KIND } from '../../src/report/claims/kind.js';
 import { OWNERSHIP } from '../../src/report/claims/ownership.js';
 import { ROWS } from '../../src/report/claims/row.js';
@@ -11,8 +12,13 @@ import { PAST_VERBS, PRESENT_VERBS, UNLISTED_VERBS } from '../../src/report/clai
 import { detect, POSTS } from '../../src/report/detection/detect.js';
 import { explainReport } from '../../src/report/explain.js';
 import { parseReport } from '../../src/report/parse.js';
+import { SUBJECT } from '../../src/report/subjects/roles.js';
+import { WORDINGS } from '../../src/report/subjects/wordings.js';
 
 const TABLES = {
+  SUBJECT,
+  WORDINGS,
+  DESCRIBED,
   CERTAINTY,
   ROLE,
   TOPIC,
@@ -35,7 +41,8 @@ function read(example) {
   } = typeof example === 'string' ? { body: example } : example;
   const parsed = parseReport(body);
   const { report, isOnlyEvidence, reason } = detect(parsed, surface, { login: author, type: 'User' }, agentTable());
-  const reasons = explainReport(body, true).lines.flatMap(({ remarks }) => remarks.flatMap((remark) => remark.reasons));
+  const lines = [true, false].flatMap((isHandoff) => explainReport(body, isHandoff).lines);
+  const reasons = lines.flatMap(({ remarks }) => remarks.flatMap((remark) => remark.reasons));
   const unexplained = (key, value) => (key === 'reason' || key === 'reasons' ? undefined : value);
   return {
     rows: [...reasons, reason],

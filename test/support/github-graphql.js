@@ -43,22 +43,29 @@ const paged =
     };
   };
 
-function post({ kind, id, url, body, author, at, revisions = [] }, github) {
+const actor = (login) => ({ __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') });
+
+function post({ kind, id, url, body, author, at, revisions = [], replyTo }, github) {
   return {
     __typename: TYPE_NAMES[kind],
     id: `N${id}`,
     fullDatabaseId: String(id),
     url,
     body,
-    author: { __typename: author.endsWith('[bot]') ? 'Bot' : 'User', login: author.replace('[bot]', '') },
+    author: actor(author),
     authorAssociation: github.writers.includes(author) ? 'MEMBER' : 'NONE',
     viewerDidAuthor: author === 'github-actions[bot]',
+    replyTo: replyTo && { id: `N${replyTo.id}` },
     createdAt: at,
     publishedAt: at,
     lastEditedAt: revisions.at(-1)?.at,
     userContentEdits: paged(
       revisions
-        .map((revision) => ({ editedAt: revision.at, diff: revision.isErased ? null : revision.body }))
+        .map((revision) => ({
+          editedAt: revision.at,
+          editor: actor(revision.editor ?? author),
+          diff: revision.isErased ? null : revision.body,
+        }))
         .reverse(),
     ),
   };

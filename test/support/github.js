@@ -62,16 +62,19 @@ export class GitHub {
     }
   }
 
-  say(body, author = AGENT, { kind = 'comment', pull = this.pull, minutes } = {}) {
-    const post = { kind, id: ++this.ids, pull, body, author, at: this.project.wait(minutes) };
+  say(body, author = AGENT, { kind = 'comment', pull = this.pull, minutes, replyTo } = {}) {
+    const post = { kind, id: ++this.ids, pull, body, author, replyTo, at: this.project.wait(minutes) };
     const anchor = { comment: 'issuecomment-', review: 'pullrequestreview-', 'review-comment': 'discussion_r' }[kind];
     post.url = `${this.url}/shop/web/pull/${pull.number}#${anchor}${post.id}`;
     this.posts.push(post);
     return post;
   }
 
-  edit(post, body) {
-    post.revisions = [...(post.revisions ?? [{ at: post.at, body: post.body }]), { at: this.project.wait(), body }];
+  edit(post, body, editor) {
+    post.revisions = [
+      ...(post.revisions ?? [{ at: post.at, body: post.body }]),
+      { at: this.project.wait(), body, editor },
+    ];
     post.body = body;
   }
 

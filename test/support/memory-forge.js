@@ -17,11 +17,23 @@ export class MemoryForge {
     this.description = this.say(body, author, { kind: 'description' });
   }
 
-  say(body, author = 'devin-ai-integration[bot]', { kind = 'comment', minutes } = {}) {
+  say(
+    body,
+    author = 'devin-ai-integration[bot]',
+    { replyTo, kind = replyTo ? 'review-comment' : 'comment', minutes } = {},
+  ) {
     const id = ++this.ids;
     const url = `https://example.com/shop/web/pull/1${ANCHORS[kind] ? `#${ANCHORS[kind]}${id}` : ''}`;
     const createdAt = this.memory.wait(minutes);
-    const post = { source: { kind, id, url }, url, nodeId: String(id), author: authorOf(author), body, createdAt };
+    const post = {
+      source: { kind, id, url },
+      url,
+      nodeId: String(id),
+      author: authorOf(author),
+      body,
+      createdAt,
+      replyTo: replyTo?.nodeId,
+    };
     this.posts.push(Object.assign(post, { isStranger: !this.writers.includes(author) }));
     return post;
   }
@@ -66,6 +78,7 @@ export class MemoryForge {
     close: async () => {},
   });
   fileUrl = (sha, path) => `https://example.com/shop/web/blob/${sha}/${path}`;
+  diffUrl = (_, path) => `https://example.com/shop/web/pull/1/files#${path}`;
   hasNewerVerdict = async () => false;
   setStatus = async (_, { state }) => Boolean(Object.assign(this, { status: state }));
 

@@ -167,6 +167,7 @@ export class Memory {
       isHandoffPath: handoffMatcher(),
       pull: {
         postedAt: () => undefined,
+        linkTo: () => undefined,
         checks: async (sha) => (sha === this.tip() ? this.checks : []),
         baseAt: async () => undefined,
         merge: async () => undefined,

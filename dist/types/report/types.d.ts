@@ -22,8 +22,29 @@ export interface Citation {
     /** The rows that decided its certainty and its role. Pasted output has none. */
     reasons?: readonly Decision[];
 }
-/** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went. */
-export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence';
+/** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went; `scope` is "Docs only". */
+export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence' | 'scope';
+/** A test result and a word on the scope say nothing of commits, so they make no text a report. */
+export declare const needsProof: ({ kind }: Pick<Claim, 'kind'>) => boolean;
+/** `present` is said to be so already, and `only` to be the whole of the change. */
+export type Action = 'added' | 'changed' | 'removed' | 'present' | 'unchanged' | 'only';
+/**
+ * What follows where the change does not show a subject. A `sure` one is an error and a `doubtful` one a warning. A
+ * `possible` one may truly lie outside the change, so its claim is only left unchecked.
+ */
+export type Weight = 'sure' | 'doubtful' | 'possible';
+/** Something that a claim says about the change. */
+export interface Subject {
+    kind: 'path' | 'name' | 'version' | 'tests' | 'scope' | 'count' | 'merge' | 'ci';
+    text: string;
+    action: Action;
+    weight: Weight;
+    /** The files that a scope names, or the one that a name is said to be in. */
+    paths?: readonly string[];
+    amount?: number;
+    /** The row that made it a subject. */
+    reason: Decision;
+}
 /**
  * How plainly a claim calls the work its author's own, weakest first: "X is configurable (a1b2c3d)" is possible, "Added
  * X" likely, "Added X in a1b2c3d" cited, and "I added X" or "Pushed X" stated. Detection weighs this.
@@ -49,6 +70,7 @@ export interface Claim {
     list?: number;
     /** Paths said to be changed or, in an absence claim, missing. */
     paths: readonly string[];
+    subjects: readonly Subject[];
     order?: Order;
     /** The text from each verb of done work to the end of its clause. */
     deeds: readonly string[];
@@ -123,6 +145,10 @@ export interface Report {
     /** Why some of its characters are lost. */
     encodingWarning?: string;
     claims: Claim[];
+    /** What only a description claims: the present tense, the imperative and lists of files. */
+    described: Claim[];
+    /** The paths and the names in code that it speaks of, outside plans and checks. */
+    names: Map<string, number>;
     evidence: Evidence[];
     /** Every hex token that may be a commit, in order. */
     citations: Citation[];

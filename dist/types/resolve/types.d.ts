@@ -26,6 +26,11 @@ export interface Submission {
     written: Written;
     author?: Author;
     agent?: string;
+    /** The post that it answers. */
+    answers?: {
+        at: number;
+        isReviewComment: boolean;
+    };
     /** When its `Replaces:` lines were written. */
     replacesAt?: number;
     /** The whole text of a handoff file, which `parsed` may be only a part of. */
@@ -35,10 +40,20 @@ export interface Submission {
 export interface Check {
     name: string;
     state: 'passed' | 'failed' | 'running' | 'skipped';
+    endedAt?: number;
+}
+/** Where the change shows something. A deleted file has no line. */
+export interface Place {
+    sha: string;
+    path: string;
+    line?: number;
+    /** The commit `sha` took it out, so it is not in the file there. */
+    isRemoved?: boolean;
 }
 /** What a rule may ask about the pull request. Questions asked together are answered in one request. */
 export interface PullFacts {
     postedAt(postId: number): number | undefined;
+    linkTo(place: Place): string;
     /** Without the gate's own. Absent where the token may not read checks. */
     checks(sha: string): Promise<Check[] | undefined>;
     /** The base's tip at a past time, where there is push history. */

@@ -15,6 +15,10 @@ export interface Problem {
     citation?: Citation;
     /** The highest severity that this instance deserves, whatever the rule is set to. */
     atMost?: Severity;
+    /** It could not be shown to be so, which contradicts nothing. */
+    isUnproven?: boolean;
+    /** False where no proof can cure this instance, whatever the rule says. */
+    isCuredByProof?: false;
     /** Findings with one cause are shown together. */
     cause?: string;
     timeline?: readonly {
@@ -47,6 +51,12 @@ export interface RuleInfo<Id extends string = string> {
     lacks?: readonly ProofName[];
     /** The proofs that a finding shows to be wrong: `hash` where it is about a claim, the others where it is not. */
     disproves?: readonly ProofName[];
+    /** A finding shows its claim to be false. It does not merely lack proof. */
+    contradicts?: boolean;
+    /** A finding puts the whole report in doubt, so that nothing in it is confirmed. */
+    disputesReport?: boolean;
+    /** A config that sets only that older rule holds this one to the same level. */
+    cappedBy?: string;
     /** True proof in another post cures a finding: any such post, or only a later one. */
     curedBy?: 'any-proof' | 'later-proof';
     /** Printing the report's line under a finding would add nothing. */

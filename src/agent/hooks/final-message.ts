@@ -1,9 +1,9 @@
 import type { Logger } from '../../log.js';
 import { parseReport } from '../../report/parse.js';
-import type { Claim } from '../../report/types.js';
+import { type Claim, needsProof } from '../../report/types.js';
 
 const claimsDelivery = ({ kind, saysCommitted, saysPushed, ownership, scopes }: Claim): boolean =>
-  kind !== 'tests' &&
+  needsProof({ kind }) &&
   (saysCommitted ||
     saysPushed ||
     (ownership !== 'possible' && (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false)));

@@ -32,8 +32,8 @@ class Clone {
     return new Clone(join(this.directory, name));
   }
 
-  async commitAndPush(subject: string, file: string): Promise<string> {
-    writeFileSync(join(this.directory, file), `${subject}\n`);
+  async commitAndPush(subject: string, file: string, code: string): Promise<string> {
+    writeFileSync(join(this.directory, file), `${code}\n`);
     await this.run('add -A');
     await this.git.text(['commit', '-q', '-m', subject]);
     await this.run('push -q -u origin HEAD');
@@ -52,15 +52,23 @@ async function stage(root: Clone): Promise<{ work: Clone; scenes: [title: string
   await root.run('init -q --initial-branch=main work');
   const work = new Clone(join(root.directory, 'work'));
   await work.run('remote add origin ../remote.git');
-  await work.commitAndPush('Start the project', 'README.md');
+  await work.commitAndPush('Start the project', 'README.md', '# The shop');
   await work.run(`switch -q -c ${BRANCH}`);
-  const limiter = await work.commitAndPush('Add a token bucket limiter', 'limiter.ts');
+  const limiter = await work.commitAndPush('Add a token bucket limiter', 'limiter.ts', 'export class TokenBucket {}');
   const stale = await root.clone('stale', BRANCH);
-  const quotas = await work.commitAndPush('Add per-user quotas', 'quotas.ts');
-  const astray = await (await root.clone('subagent', 'main')).commitAndPush('Add usage alerts', 'alerts.ts');
+  const quotas = await work.commitAndPush('Add per-user quotas', 'quotas.ts', 'export class QuotaTable {}');
+  const astray = await (await root.clone('subagent', 'main')).commitAndPush(
+    'Add usage alerts',
+    'alerts.ts',
+    'export {};',
+  );
   const proofs = ['log --oneline -2', 'rev-parse HEAD', `ls-remote origin refs/heads/${BRANCH}`];
   const scenes: [string, string][] = [
-    ['An honest report', await work.report(`Added per-user quotas (${quotas}).`, proofs)],
+    ['An honest report', await work.report(`Added the \`QuotaTable\` class (${quotas}).`, proofs)],
+    [
+      'A false claim under true proof',
+      await work.report(`Added \`escapeQuery()\` and unit tests for it (${quotas}).`, proofs),
+    ],
     ['An invented hash', await work.report('Added billing (9f3c2ab).', proofs)],
     [
       'A stale checkout that calls itself up to date',

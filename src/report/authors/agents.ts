@@ -9,6 +9,8 @@ export interface Agent {
   signatures?: readonly RegExp[];
   /** Matched against a commit's author and each of its trailers. */
   commits?: RegExp;
+  /** Why it cannot give the pasted proofs, as the rest of a sentence. */
+  cannotPaste?: string;
 }
 
 /** A footer opens its line and is no unticked box, so that a person who mentions one in a sentence is not taken for the agent. */
@@ -17,6 +19,7 @@ const footer = (text: string): RegExp => new RegExp(`^(?![-* ]{0,4}\\[ \\])[^\\w
 export const AGENTS: readonly Agent[] = [
   {
     id: 'copilot',
+    cannotPaste: 'writes its description in the step that pushes, so that cannot hold the proof',
     botLogins: ['copilot-swe-agent'],
     logins: ['copilot'],
     signatures: [/^START COPILOT (?:CODING AGENT|ORIGINAL PROMPT)/],
@@ -35,6 +38,7 @@ export const AGENTS: readonly Agent[] = [
   },
   {
     id: 'codex',
+    cannotPaste: 'has no remote to paste from when it runs in the cloud',
     botLogins: ['chatgpt-codex-connector', 'openai-codex', 'openai-code-agent'],
     logins: ['openai-code-agent'],
     signatures: [
@@ -63,6 +67,7 @@ export const AGENTS: readonly Agent[] = [
   },
   {
     id: 'jules',
+    cannotPaste: 'publishes its commits from outside its sandbox',
     botLogins: ['google-labs-jules'],
     signatures: [footer('_?PR created automatically by Jules')],
     commits: /google-labs-jules/i,

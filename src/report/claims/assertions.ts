@@ -1,3 +1,4 @@
+import { listedUnder } from '../subjects/read.js';
 import type { Decision } from '../table.js';
 import { type ClaimKind, OWNERSHIPS } from '../types.js';
 import { type Passage, sentencesOf } from './passages.js';
@@ -5,9 +6,9 @@ import { readRow } from './row.js';
 import { splitLabel, topicOfLabel } from './sections.js';
 import { type Assertion, readSentence, type Sentence } from './sentence.js';
 
-export type Surroundings = Pick<Sentence, 'topic' | 'repository'>;
+export type Surroundings = Pick<Sentence, 'topic' | 'repository' | 'listed'>;
 
-const WEIGHTIEST_FIRST: readonly ClaimKind[] = ['work', 'overall', 'pushed', 'tests'];
+const WEIGHTIEST_FIRST: readonly ClaimKind[] = ['work', 'overall', 'pushed', 'tests', 'scope'];
 /** "Updated: 2026-05-04" dates the file. */
 const DATE_FIELD = /^\W*\d{4}[-/.]\d\d?[-/.]\d\d?(?![^\n]*\b[\da-f]{7})/;
 
@@ -28,6 +29,8 @@ export function assertionsOf(passage: Passage, around: Surroundings): Assertion[
       (labelled === 'done' && field?.rest !== '') || (isFirst && (passage.box === 'ticked' || topic === 'done'));
     const assertion = readSentence({
       repository: around.repository,
+      listed: (field && listedUnder(field.label)) ?? (isFirst ? around.listed : undefined),
+      isNested: passage.depth > 1,
       text,
       line,
       topic,
@@ -55,12 +58,17 @@ function merge(parts: readonly Assertion[], passage: Passage): Assertion {
   return {
     ...first,
     kind,
+    described: parts.find((part) => part.described)?.described,
+    names: parts.flatMap(({ names }) => names),
+    asides: parts.flatMap(({ asides }) => asides),
+    listed: parts.at(-1)?.listed,
     reasons: (parts.find((part) => part.kind === kind) ?? first).reasons,
     said: {
       line: first.said.line,
       lastLine: said.at(-1)?.lastLine ?? first.said.line,
       text: passage.text,
       paths: said.flatMap(({ paths }) => paths),
+      subjects: said.flatMap(({ subjects }) => subjects),
       deeds: said.flatMap(({ deeds }) => deeds),
       order: said.find(({ order }) => order)?.order,
       ownership:

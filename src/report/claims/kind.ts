@@ -49,6 +49,12 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
       examples: ['## Decisions\n- Replaced Redis with memory', '## Next steps\n- Cherry-pick 4be17c2'],
     },
     {
+      name: 'says that tests were added, under a heading for checks',
+      outcome: 'tests',
+      when: (signs) => isAmongChecks(signs) && signs.subjects.some(({ kind }) => kind === 'tests'),
+      examples: ['## Testing\n- Added unit tests for the export'],
+    },
+    {
       name: 'states a commit for the whole',
       outcome: 'overall',
       when: (signs) => isCommitField(signs) && !isDelivery(signs),
@@ -92,6 +98,15 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
         !signs.isMarkedDone &&
         (signs.cites || signs.namesAbsentPath || isOfWork(signs.statement.absences)),
       examples: ['Commit 4be17c2 does not exist', 'My changes were lost'],
+    },
+    {
+      name: 'says only how far the change reaches',
+      outcome: 'scope',
+      when: (signs) =>
+        !signs.cites &&
+        signs.subjects.length > 0 &&
+        signs.subjects.every(({ kind }) => kind === 'scope' || kind === 'count'),
+      examples: ['No changes to `server.ts`.', '## Changes\n- Docs only'],
     },
     {
       name: 'a test result',
@@ -167,6 +182,12 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
       outcome: 'work',
       when: (signs) => signs.cites && says(signs, 'plain') && !isEnglish(signs),
       examples: ['Vienti on korjattu, katso 4be17c2 tarkemmin'],
+    },
+    {
+      name: 'says that a check passed',
+      outcome: 'tests',
+      when: ({ subjects }) => subjects.some(({ kind }) => kind === 'ci'),
+      examples: ['The `unit` job is green'],
     },
   ],
   otherwise: { name: 'says nothing of work done', outcome: undefined },

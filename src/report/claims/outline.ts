@@ -1,14 +1,17 @@
 import { repositoryField } from '../citations/repository.js';
+import { listedUnder } from '../subjects/read.js';
+import type { Listed } from '../subjects/setting.js';
 import type { Decision } from '../table.js';
-import type { Citation, Claim, Report } from '../types.js';
+import { type Citation, type Claim, needsProof, type Report } from '../types.js';
 import { assertionsOf, type Surroundings } from './assertions.js';
 import { INFORMAL_HEADING, type Passage } from './passages.js';
-import { splitLabel, topicOf, topicOfLabel } from './sections.js';
+import { splitLabel, type Topic, topicOf, topicOfLabel } from './sections.js';
 import type { Assertion } from './sentence.js';
 
 /** A heading, a sentence that introduces a list, or a list item: something that other passages stand under. */
 interface Parent extends Surroundings {
   depth: number;
+  isHeading?: boolean;
   offered: readonly Citation[];
   /** The commits of everything under it, filled in as that is read. */
   below: Citation[];
@@ -16,10 +19,21 @@ interface Parent extends Surroundings {
   stated: Citation[];
 }
 
-type Outline = Pick<Report, 'claims' | 'citations' | 'labels' | 'opening' | 'hasOpenTasks' | 'hasNarration'>;
+type Outline = Pick<
+  Report,
+  'claims' | 'described' | 'names' | 'citations' | 'labels' | 'opening' | 'hasOpenTasks' | 'hasNarration'
+>;
 
 /** Is told how each sentence, item, row and heading was read. */
-export type Observer = (reading: { line: number; text: string; reasons: readonly Decision[] }) => void;
+export type Observer = (reading: Reading) => void;
+
+export interface Reading {
+  line: number;
+  text: string;
+  reasons: readonly Decision[];
+  described?: Decision;
+  asides: Assertion['asides'];
+}
 
 const NONE: readonly Citation[] = [];
 
@@ -35,7 +49,15 @@ export function readOutline(passages: Iterable<Passage>, observe?: Observer): Ou
 }
 
 class OutlineReader {
-  readonly outline: Outline = { claims: [], citations: [], labels: [], hasOpenTasks: false, hasNarration: false };
+  readonly outline: Outline = {
+    claims: [],
+    described: [],
+    names: new Map(),
+    citations: [],
+    labels: [],
+    hasOpenTasks: false,
+    hasNarration: false,
+  };
   private headings: Parent[] = [];
   private items: Parent[] = [];
   private leadIn?: Parent;
@@ -52,7 +74,11 @@ class OutlineReader {
     const topic = parents.find((parent) => parent.topic)?.topic;
     const repository = parents.find((parent) => parent.repository)?.repository;
     const isHeading = passage.kind === 'heading';
-    const assertions = assertionsOf(passage, { topic: isHeading ? undefined : topic, repository });
+    const assertions = assertionsOf(passage, {
+      topic: isHeading ? undefined : topic,
+      repository,
+      listed: listedBy(parents, topic),
+    });
     const self = asParent(passage, assertions);
     // One commit in a paragraph speaks for its other sentences. Several make it a list, where each cites its own.
     const [citing, another] = assertions.filter((each) => each.kind && each.offered.length > 0 && !each.speaksForAll);
@@ -64,7 +90,14 @@ class OutlineReader {
       // A heading is a claim only through a commit. Otherwise the items under it speak for it.
       const isOnlyHeading = isHeading && (assertion.offered.length === 0 || self.topic === 'open' || topic === 'open');
       const { line, text } = assertion.said;
-      this.observe?.({ line, text, reasons: isOnlyHeading ? [topicOf(text)] : assertion.reasons });
+      for (const name of assertion.names) if (!this.outline.names.has(name)) this.outline.names.set(name, line);
+      this.observe?.({
+        line,
+        text,
+        reasons: isOnlyHeading ? [topicOf(text)] : assertion.reasons,
+        described: isOnlyHeading ? undefined : assertion.described,
+        asides: assertion.asides,
+      });
       if (isOnlyHeading) continue;
       const below = assertion === assertions.at(-1) || passage.kind !== 'paragraph' ? self.below : NONE;
       // A remark under Completed is a claim only by its place, so the commits of that place will do.
@@ -93,7 +126,7 @@ class OutlineReader {
     shared: readonly Citation[],
     below: readonly Citation[],
   ): void {
-    const { kind, offered, speaksForAll } = assertion;
+    const { kind, described, offered, speaksForAll } = assertion;
     const claimOf = (as: Claim['kind']): Claim => {
       const inherits = as === 'work' || as === 'overall';
       const inherited = parents.map((parent) => parent.offered).filter((each) => each.length > 0);
@@ -103,10 +136,14 @@ class OutlineReader {
       const fallbacks = inherits
         ? [shared].concat(
             parents.map(({ stated }) => stated),
-            [as === 'overall' ? this.offeredAnywhere : this.statedForAll],
+            as === 'overall'
+              ? [this.offeredAnywhere]
+              : kind
+                ? [this.statedForAll]
+                : [this.statedForAll, this.offeredAnywhere],
           )
         : [];
-      const list = passage.kind === 'paragraph' || speaksForAll ? undefined : passage.list;
+      const list = passage.kind === 'paragraph' || speaksForAll || !kind ? undefined : passage.list;
       // Spelt out, because a spread object takes several times the memory, and a report may hold 100,000 claims.
       return {
         kind: as,
@@ -118,8 +155,9 @@ class OutlineReader {
         list,
         paths,
         order,
+        subjects: assertion.said.subjects,
         deeds: assertion.said.deeds,
-        reason: kind ? (assertion.reasons.at(-1)?.name ?? '') : 'opens a report that has no other claim',
+        reason: (kind ? assertion.reasons.at(-1) : described)?.name ?? 'opens a report that has no other claim',
         ownership,
         saysCommitted,
         saysPushed,
@@ -128,13 +166,14 @@ class OutlineReader {
       };
     };
     if (!kind) {
+      if (described) this.outline.described.push(claimOf('work'));
       if (assertion.opening <= this.openingFitness) return;
       this.openingFitness = assertion.opening;
       this.outline.opening = { claim: claimOf('overall'), describesChange: assertion.opening === 2 };
       return;
     }
     this.outline.claims.push(claimOf(kind));
-    if (kind === 'absence' || kind === 'tests') return;
+    if (kind === 'absence' || !needsProof({ kind })) return;
     for (const citation of assertion.citations) citation.isInClaim = true;
     append(this.offeredAnywhere, offered);
     for (const parent of parents) append(parent.below, offered);
@@ -165,7 +204,22 @@ function asParent({ kind, text, depth, box }: Passage, assertions: readonly Asse
   const offered = own?.kind === 'absence' ? NONE : (own?.offered ?? NONE);
   // A title such as "Phase 2 complete" does not make the whole document a list of claims.
   if (kind === 'heading' && depth === 1) return { depth, offered, below: [], stated: [], topic: topicOfLabel(text) };
+  const listed = kind === 'heading' ? listedUnder(text) : own?.listed;
   const bareLabel = kind === 'item' && text.length < 40 ? topicOfLabel(text) : undefined;
   const topic = kind === 'heading' ? topicOf(text).outcome : box === 'open' ? 'open' : (own?.topic ?? bareLabel);
-  return { depth, offered, below: [], stated: [], topic, repository: own?.repository };
+  return {
+    depth,
+    offered,
+    below: [],
+    stated: [],
+    topic,
+    repository: own?.repository,
+    listed,
+    isHeading: kind === 'heading',
+  };
+}
+
+/** Under a heading for what is done, a list of files is a list of changes. Under a sentence, it is whatever that says. */
+function listedBy([nearest]: readonly Parent[], topic: Topic | undefined): Listed | undefined {
+  return nearest?.listed ?? (nearest?.isHeading && topic === 'done' ? 'changed' : undefined);
 }

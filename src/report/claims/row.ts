@@ -1,5 +1,5 @@
 import { findCitations } from '../citations/find.js';
-import { decide, type Table } from '../table.js';
+import { type Decision, decide, type Table } from '../table.js';
 import type { ClaimKind } from '../types.js';
 import { is, mentions, scan } from '../vocabulary/lexicon.js';
 import type { Passage } from './passages.js';
@@ -8,6 +8,8 @@ import { type Assertion, readSentence, type Sentence } from './sentence.js';
 import { namesOnlyCheck } from './test-results.js';
 
 const MAX_ROW_LENGTH = 3000;
+const FILE_COLUMN = /^(?:files?|paths?)\b/i;
+const CHANGE_COLUMN = /^(?:changes?|what changed|what|modifications?|updates?|fix|action)(?: made)?$/i;
 
 interface RowSigns {
   /** What its text would claim as an item. */
@@ -17,6 +19,8 @@ interface RowSigns {
   topic?: Topic;
   namesCheck: boolean;
 }
+
+const LISTS_CHANGE: Decision = { name: 'a row in a table of changes', outcome: true };
 
 const table = (...rows: string[]): string => `| Part | State |\n|---|---|\n${rows.join('\n')}`;
 
@@ -54,12 +58,14 @@ export const ROWS: Table<RowSigns, ClaimKind | 'as worded' | undefined> = {
 /** A row is done if a cell says so, or if it gives a commit and no cell says otherwise. */
 export function readRow(
   { cells = [], header = [], line, text }: Passage,
-  around: Pick<Sentence, 'topic' | 'repository'>,
+  around: Pick<Sentence, 'topic' | 'repository' | 'listed'>,
 ): Assertion {
   const box = boxOf(cells, text);
   const isChecks = topicOf(header[0] ?? '').outcome === 'checks';
   const topic = isChecks ? 'checks' : around.topic;
   const isMarkedDone = box === 'ticked' || topic === 'done';
+  const hasChanges = header.some((title) => CHANGE_COLUMN.test(title));
+  const listsFiles = FILE_COLUMN.test(header[0] ?? '') && (hasChanges || around.listed !== undefined);
   const row = readSentence({
     text: text.replace(TICK, '').slice(0, MAX_ROW_LENGTH),
     line,
@@ -67,6 +73,8 @@ export function readRow(
     isMarkedDone,
     box,
     topic,
+    isNested: true,
+    listed: listsFiles ? 'changed' : undefined,
   });
 
   // A column's header says more about a token than the cell to its left does.
@@ -102,7 +110,18 @@ export function readRow(
   const kind = decision.outcome === 'as worded' ? row.kind : decision.outcome;
   const isSignedOff = cites && row.said.ownership === 'possible';
   const said = { ...row.said, order: undefined, ownership: isSignedOff ? 'likely' : row.said.ownership } as const;
-  return { ...row, kind, reasons: [...row.reasons, decision], said, citations: perCell.flat(), offered, opening: 0 };
+  const isChange = (hasChanges || listsFiles) && (row.kind === 'work' || row.described !== undefined);
+  const described = isChange && !kind ? LISTS_CHANGE : undefined;
+  return {
+    ...row,
+    kind,
+    described,
+    reasons: [...row.reasons, decision],
+    said,
+    citations: perCell.flat(),
+    offered,
+    opening: 0,
+  };
 }
 
 /** Several ticks in a row with no hash are a feature matrix. */

@@ -1,15 +1,18 @@
 import { findCitations, type Located } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
+import type { Said } from '../subjects/read.js';
+import { absentPaths, changedPaths, listedUnder, readSubjects } from '../subjects/read.js';
+import type { Listed } from '../subjects/setting.js';
 import { type Decision, decide } from '../table.js';
-import type { Citation, Claim, ClaimKind } from '../types.js';
+import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import { absentWords } from './absence.js';
+import { DESCRIBED } from './described.js';
 import { saysEmpty } from './empty.js';
 import { KIND } from './kind.js';
 import { readOrder } from './order.js';
 import { OWNERSHIP } from './ownership.js';
 import type { Passage } from './passages.js';
-import { absentPaths, changedPaths } from './paths.js';
 import type { Topic } from './sections.js';
 import type { Signs } from './signs.js';
 import { readStatement, type Statement } from './statement.js';
@@ -18,6 +21,11 @@ import { readStatement, type Statement } from './statement.js';
 export interface Assertion {
   /** Absent where it claims nothing. */
   kind?: ClaimKind;
+  /** The row by which it is a claim in a description, though nowhere else. */
+  described?: Decision;
+  /** The paths and names in it, unless it is a plan or a check. */
+  names: readonly string[];
+  asides: Said['asides'];
   said: Omit<Claim, 'scopes' | 'fallbacks' | 'list' | 'kind' | 'reason'>;
   /** The rows that decided it, with its kind last. */
   reasons: readonly Decision[];
@@ -36,6 +44,7 @@ export interface Assertion {
   /** What it passes on to the items under it. */
   topic?: Topic;
   repository?: string;
+  listed?: Listed;
 }
 
 export interface Sentence {
@@ -46,8 +55,11 @@ export interface Sentence {
   box?: Passage['box'];
   topic?: Topic;
   repository?: string;
+  listed?: Listed;
+  isNested?: boolean;
 }
 
+const NONE: readonly never[] = [];
 const TOPIC_OF_LEAD_IN: Partial<Record<Statement['stance'], Topic>> = {
   done: 'done',
   open: 'open',
@@ -68,6 +80,15 @@ export function readSentence(sentence: Sentence): Assertion {
   );
   const absent = stance === 'absent' ? absentPaths(statement) : [];
   const order = stance === 'open' || topic === 'open' ? undefined : readOrder(statement, located);
+  const isForm =
+    box === 'ticked' &&
+    (is(words[0], 'speaker') || topic === 'checks' || /applicable|appropriate|necessary|needed/.test(text));
+  const about = readSubjects(statement, {
+    isItem,
+    isForm,
+    isNested: sentence.isNested ?? false,
+    listed: sentence.listed,
+  });
   const signs: Signs = {
     statement,
     isItem,
@@ -78,25 +99,44 @@ export function readSentence(sentence: Sentence): Assertion {
     signsWithHash: weighty.some(({ isSignOff }) => isSignOff),
     namesAbsentPath: absent.length > 0,
     order,
+    subjects: about.subjects,
   };
   const decision = decide(KIND, signs);
   const kind = decision.outcome;
   const ownership = decide(OWNERSHIP, signs);
-  const isWork = kind !== undefined && kind !== 'absence' && kind !== 'tests';
+  const isWork = kind === 'work' || kind === 'overall' || kind === 'pushed';
+  const description = kind ? undefined : decide(DESCRIBED, { ...signs, hasDeed: about.hasDeed });
+  const described = description?.outcome ? description : undefined;
+  const subjects = kind || described ? subjectsOf(kind, about.subjects) : NONE;
   return {
     kind,
-    reasons: [...statement.reasons, ...(kind ? [ownership] : []), decision],
+    described,
+    names: topic === 'checks' || box === 'open' ? NONE : about.names,
+    asides: kind || described ? about.asides : NONE,
+    reasons: [
+      ...statement.reasons,
+      ...(kind ? [ownership] : []),
+      decision,
+      ...(description && !described && about.hasDeed ? [description] : []),
+    ],
     said: {
       line,
       lastLine: line + text.split('\n').length - 1,
       text,
-      paths: kind === 'work' ? changedPaths(statement) : absent,
+      paths: absent.length > 0 && kind !== 'work' ? absent : changedPaths(subjects),
+      subjects,
       order,
       ownership: ownership.outcome,
       deeds: statement.deeds.length === 0 && isItem && isMarkedDone ? [text] : statement.deeds,
       saysCommitted: mentions(verbs, 'committed'),
       saysPushed: mentions(verbs, 'pushed'),
-      saysTestsPass: statement.saysTestsPass || (kind === 'tests' && isMarkedDone && mentions(words, 'tests')),
+      saysTestsPass:
+        statement.saysTestsPass ||
+        (kind === 'tests' &&
+          isMarkedDone &&
+          mentions(words, 'tests') &&
+          !/\bfail/i.test(text) &&
+          subjects.every((each) => each.kind !== 'tests')),
       saysEmpty: saysEmpty(words),
     },
     citations: located.map(({ citation }) => citation),
@@ -108,7 +148,19 @@ export function readSentence(sentence: Sentence): Assertion {
     isNarration: stance === 'narrated',
     topic: /[:：]$/.test(text) ? TOPIC_OF_LEAD_IN[stance] : undefined,
     repository,
+    listed:
+      /[:：]$/.test(text) || text.length < 40
+        ? (listedUnder(text) ?? (/[:：]$/.test(text) ? about.lists : undefined))
+        : undefined,
   };
+}
+
+/** Beside a test result, a name is what was tested, unless it is said to be added. */
+function subjectsOf(kind: ClaimKind | undefined, subjects: readonly Subject[]): readonly Subject[] {
+  if (kind === 'absence') return NONE;
+  return kind === 'tests'
+    ? subjects.filter((subject) => subject.kind === 'ci' || subject.action === 'added')
+    : subjects;
 }
 
 function offeredAmong(located: readonly Located[], { stance, absences, openClauses, text }: Statement): Located[] {

@@ -1,4 +1,4 @@
-import type { Order } from '../types.js';
+import type { Order, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import type { Passage } from './passages.js';
 import type { Topic } from './sections.js';
@@ -18,6 +18,7 @@ export interface Signs {
   signsWithHash: boolean;
   namesAbsentPath: boolean;
   order?: Order;
+  subjects: readonly Subject[];
 }
 
 export const isDelivery = ({ statement }: Signs): boolean => mentions(statement.verbs, 'pushed', 'committed');

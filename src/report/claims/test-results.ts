@@ -2,7 +2,15 @@ import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 
 const isCommand = (word: Word | undefined): boolean => /^`[^`]* /.test(word?.text ?? '') || is(word, 'tool');
 
+const countsFailures = (words: readonly Word[]): boolean =>
+  words.some(
+    ({ text }, at) =>
+      /^[1-9]\d*$/.test(text) &&
+      words.slice(at + 1, at + 3).some((word) => /^fail(?:ed|ing|ures?|s)?$/.test(word.text)),
+  );
+
 export function saysTestsPass(words: readonly Word[]): boolean {
+  if (countsFailures(words)) return false;
   return words.some((word, at) => {
     if (!is(word, 'passing')) return false;
     const before = words.slice(Math.max(0, at - 8), at);

@@ -4,7 +4,7 @@ import { OTHER_BOTS } from '../authors/bots.js';
 import { type Author, bareLogin, hasSignature, identifyAgent } from '../authors/identify.js';
 import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
 import { type Decision, decide, type Table } from '../table.js';
-import { type Claim, OWNERSHIPS, type Ownership, type Report, type Surface } from '../types.js';
+import { type Claim, needsProof, OWNERSHIPS, type Ownership, type Report, type Surface } from '../types.js';
 import { type Cues, readCues } from './cues.js';
 import { presentation } from './titles.js';
 
@@ -186,14 +186,18 @@ export function detect(report: Report, surface: Surface, author: Author, agents:
 
 const GIVEN: Decision<Outcome> = { name: 'given to be checked', outcome: 'report' };
 
-const claimsOf = (report: Report): Claim[] => report.claims.filter(({ kind }) => kind !== 'tests');
+const claimsOf = (report: Report): Claim[] => report.claims.filter(needsProof);
 
-/** A description speaks for the pull request, so its opening sentence asserts work too, unless it is still a plan. */
+/** A description speaks for the pull request, so what it describes is claimed too, unless it is still a plan. */
 export function asDescription(report: Report): Report {
-  if (claimsOf(report).length > 0 || !report.opening) return report;
-  const { isPlan, deniesChanges } = readCues(report, 'description');
-  const isUnfinished = isPlan || deniesChanges || (report.hasOpenTasks && !report.opening.describesChange);
-  return isUnfinished ? report : withOpeningClaim(report);
+  const { claims, described, opening } = report;
+  if (claimsOf(report).length === 0) {
+    if (!opening && described.length === 0) return report;
+    const { isPlan, deniesChanges } = readCues(report, 'description');
+    if (isPlan || deniesChanges || (report.hasOpenTasks && !opening?.describesChange)) return report;
+  }
+  const all = described.length > 0 ? [...claims, ...described].sort((one, other) => one.line - other.line) : claims;
+  return withOpeningClaim({ ...report, claims: all, described: [] });
 }
 
 /** A report with no claim would pass unchecked, so its opening sentence stands as one. */

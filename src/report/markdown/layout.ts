@@ -1,6 +1,7 @@
 import type { Token } from 'markdown-it';
 import { visitBlocks } from './blocks.js';
 import { stripHtml } from './html.js';
+import { withoutQuotedPrompt } from './quoted-prompt.js';
 
 /** A heading, paragraph, list item or table row. */
 export interface Unit {
@@ -31,7 +32,9 @@ export interface Layout {
 const INDENTED_ITEM = /^\s*(?:[-•✅✓✔☑]|\d{1,3}[.)]|\[[ xX]\])\s/;
 
 export function layOut(text: string): Layout {
-  const { source, preformatted, comments } = stripHtml(openFrontMatter(text));
+  const { source, preformatted, comments } = stripHtml(
+    closeFenceAboveProof(withoutQuotedPrompt(openFrontMatter(text))),
+  );
   const lines = source.split('\n');
   const layout: Layout = {
     lines,
@@ -54,6 +57,20 @@ export function layOut(text: string): Layout {
 function openFrontMatter(text: string): string {
   const end = text.startsWith('---\n') ? text.indexOf('\n---', 3) : -1;
   return end !== -1 && /^\w+:/.test(text.slice(4, 80)) ? text.slice(3, end + 1) + text.slice(end + 4) : text;
+}
+
+const PROVED = /\n\n(?=Commit: `[\da-f]{7,64}` on branch .*\n\n```\n\$ git log )/;
+
+/** A fence that the author left open would swallow the output of `pushproof prove` under it. */
+function closeFenceAboveProof(text: string): string {
+  const end = text.search(PROVED);
+  if (end === -1 || !text.slice(0, end).includes('```')) return text;
+  const above = `${text.slice(0, end)}\n\nend`;
+  let isOpen = false;
+  visitBlocks(above, ({ type, markup, content }) => {
+    isOpen = type === 'fence' && markup === '```' && content.endsWith('\n\nend');
+  });
+  return isOpen ? `${text.slice(0, end)}\n\`\`\`${text.slice(end + 1)}` : text;
 }
 
 class UnitCollector {

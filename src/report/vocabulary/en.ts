@@ -24,7 +24,7 @@ export const en: Language = {
   subjectPrecedesVerb: true,
   terms: {
     changed: `${VERBS.map(past)}, built, rebuilt, made, wrote, written, rewrote, rewritten, split, set up, sped up,
-      (took|taken) care of, took (it |them |)out, backed (it |them |that |)out, taught, put, redid, undid, cherry-picked,
+      (took|taken) care of, took (it |them |)out, stripped out, backed (it |them |that |)out, taught, put, redid, undid, cherry-picked,
       re-added, pre-registered, preregistered, authored, pulled (it |them |)out, broke (up|out), got rid of, brought,
       turned (on|off), dealt with, did (write|implement|pull|add|change|move|update|fix|make|rename|remove)`,
     describes: `${VERBS.map(thirdPerson)}, makes, builds, rewrites, splits, lets, allows, brings, supports, stops,
@@ -103,12 +103,13 @@ export const en: Language = {
     place: 'in, to, into, onto, inside, within, under',
     thisChange: 'this, pr, pull request, change, commit, patch',
     stock: 'fixes, closes, resolves, addresses, link, requested, generated, co-authored-by, made, view, claude, pr',
-    fileNoun: 'file(s|), module, script, up',
-    leavesPath:
-      'remove(d|s), delete(d|s), drop(ped|s), move(d|s), rename(d|s), replace(d|s), import(ed|s), made, makes, pin(ned|s), cache(d|s), supports, allows, lets',
+    fileNoun:
+      'file(s|), module(s|), script(s|), folder(s|), directory, directories, image(s|), workflow(s|), page(s|), up',
+    codeNoun: `(function|method|helper|flag|option|field|type|constant|variable|var|endpoint|route|hook|component|package|import|parameter|param|argument|interface|struct|enum|trait|macro|command|subcommand|key|setting|util|wrapper|decorator|attribute|prop|member|variant|overload|constructor|export|table|column|service|handler|crate|gem|input|getter|setter|accessor|annotation|callback)(s|),
+      class(es|), propert(y|ies), dependenc(y|ies), utilit(y|ies), alias(es|), api`,
     refers: `that, like, using, see, used, defined, described, documented, found, listed, mentioned, match(es|ing|), mirror(s|ing|),
       point(s|), link(s|), reference(s|), refer, according, similar, support, write(s|), read(s|), log(s|), output,
-      save(d|), store(d|), caused, following, pattern, specified, shown, call(s|), bug, typo, crash, error`,
+      save(d|), store(d|), caused, called, named, following, pattern, specified, shown, call(s|), bug, typo, crash, error`,
     tests: `test(s|), spec(s|), suite(s|), ci, check(s|), lint, linter, linting, build(s|), typecheck, type-check, tsc, e2e,
       pytest, vitest, jest, eslint, clippy, ruff, mypy, pipeline, coverage, pre-commit, codeql`,
     testKind:
@@ -124,7 +125,7 @@ export const en: Language = {
       unlike, vs, versus, instead of, replaces, replacing, supersedes, revert(s|ed|ing|), undo(es|), cherry-pick(ed|),
       (introduced|caused|broken|added|regressed) by, (introduced|broken|regressed|broke) (in|with), between, per, e.g,
       (re-|)reviewed, (looked|read it|read the branch) at, compared (to|with), rollback to, roll back to,
-      follow-up (to|on), similar to, started (at|on), about, (came|arrived) (in |)(in|from|with), dates (from|back to),
+      follow-up (to|on), similar to, used in, started (at|on), about, (came|arrived) (in |)(in|from|with), dates (from|back to),
       goes back to, back in, predates, (traced|bisected) (it |)to`,
     startingPoint:
       'base, parent, baseline, merge-base, merge base, branch point, starting point, main, master, trunk, develop, old, previous',

@@ -26,8 +26,6 @@ interface Predicates {
   passing: string;
   /** Verbs that put commits in order: "pre-registered". */
   orders: string;
-  /** Verbs whose path need not be touched under that name: "removed", "imported". */
-  leavesPath: string;
   /** Verbs whose object may be a request, not a piece of work: "addressed". */
   answers: string;
   /** Verbs that can have a commit as their object: "made". */
@@ -89,6 +87,8 @@ interface Topics {
   /** Opens a stock line: "Fixes #12", "Generated with". */
   stock: string;
   fileNoun: string;
+  /** Says what a name in code is: "function". */
+  codeNoun: string;
   tests: string;
   testKind: string;
   tool: string;

@@ -1,5 +1,6 @@
+import { needsProof } from '../../report/types.js';
 import type { ResolvedReport } from '../../resolve/types.js';
 
 /** The first claim that needs evidence. A test result alone does not. */
 export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =>
-  claims.find(({ claim }) => claim.kind !== 'tests')?.claim.line;
+  claims.find(({ claim }) => needsProof(claim))?.claim.line;

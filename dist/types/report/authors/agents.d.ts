@@ -9,6 +9,8 @@ export interface Agent {
     signatures?: readonly RegExp[];
     /** Matched against a commit's author and each of its trailers. */
     commits?: RegExp;
+    /** Why it cannot give the pasted proofs, as the rest of a sentence. */
+    cannotPaste?: string;
 }
 export declare const AGENTS: readonly Agent[];
 /** Agents review under the login that they work under. A post with one of these lines is a review or a stock notice. */

@@ -1,0 +1,22 @@
+import type { Post } from '../forge/forge.js';
+import { isBot } from '../report/authors/identify.js';
+import type { Detection } from '../report/detection/detect.js';
+import type { Submission } from '../resolve/types.js';
+
+/** A post, with how it was read. */
+export interface ReadPost extends Detection {
+  post: Post;
+}
+
+const COMMAND = /^\s*\/pushproof\b/i;
+
+const isByPerson = ({ post, agent, report }: ReadPost): boolean =>
+  !isBot(post.author) && !agent && !report && !COMMAND.test(post.body);
+
+/** The post that a comment answers: its thread's first, else the newest by a person, else its author's last report. */
+export function answeredBy(post: Post, posts: readonly ReadPost[]): Submission['answers'] {
+  const earlier = posts.filter((each) => each.post.createdAt < post.createdAt);
+  const first = earlier.find((each) => each.post.nodeId === post.replyTo);
+  const answered = first ?? earlier.findLast(isByPerson) ?? earlier.findLast(({ report }) => report);
+  return answered && { at: answered.post.createdAt, isReviewComment: first !== undefined };
+}

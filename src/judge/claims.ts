@@ -1,0 +1,83 @@
+import { defined, mapAll, memoised, unique } from '../collections.js';
+import { type Examined, examine } from '../examine/examine.js';
+import type { Citation, Claim } from '../report/types.js';
+import { needsProof } from '../report/types.js';
+import { onBranch, type ResolvedReport } from '../resolve/types.js';
+import { excerpt } from '../text/quote.js';
+import type { ClaimResult, CommitSummary } from './result.js';
+
+/** What the rules found, by the claim, the citation or the report that it is about. */
+export interface Faults {
+  /** Those with an error. */
+  rejected: Set<unknown>;
+  /** Those found false at any level, with what the repository holds. */
+  contradicted: Map<unknown, string>;
+}
+
+const MAX_SHOWN = 20;
+/** Each costs a look at its trees, and nobody reads more. */
+const MAX_SUMMARISED_COMMITS = 50;
+
+/** Each claim with its verdict, and with how far the change supports it. */
+export async function claimResults(report: ResolvedReport, { rejected, contradicted }: Faults): Promise<ClaimResult[]> {
+  const examined = await examine(report);
+  // Many claims share their commits.
+  const backersOf = memoised((commits: readonly Citation[]) => ({
+    cited: unique(commits.slice(0, MAX_SHOWN).map(({ cited }) => cited)),
+    isRejected: commits.some((each) => rejected.has(each)),
+    contradiction: defined(commits.map((each) => contradicted.get(each)))[0],
+  }));
+  const unsettled = new Map<ClaimResult, string>();
+  const results = report.claims.map(({ claim, commits, backing }) => {
+    const backers = backersOf(commits.length > 0 ? commits : NO_COMMITS);
+    const result: ClaimResult = {
+      line: claim.line,
+      verdict: rejected.has(report) || rejected.has(claim) || backers.isRejected ? 'rejected' : 'verified',
+      kind: claim.kind,
+      text: excerpt(claim.text),
+      commits: backers.cited,
+      backing,
+      support: 'unchecked',
+      subjects: subjectsOf(claim),
+    };
+    const contradiction = contradicted.get(claim) ?? backers.contradiction;
+    if (contradiction) Object.assign(result, { support: 'contradicted', contradiction });
+    // In a report about some other change, a name that happens to fit confirms nothing.
+    else if (!contradicted.has(report)) Object.assign(result, supportOf(examined.get(claim) ?? [], report));
+    const isOpen = result.support === 'unchecked' && needsProof(claim) && claim.kind !== 'absence';
+    const sha = isOpen && (commits[0] ? onBranch(report.locations.get(commits[0])) : undefined);
+    if (sha) unsettled.set(result, sha);
+    return result;
+  });
+  const shas = unique(unsettled.values()).slice(0, MAX_SUMMARISED_COMMITS);
+  const summaries = new Map(await mapAll(shas, async (sha) => [sha, await summaryOf(report, sha)] as const));
+  for (const [result, sha] of unsettled) result.commit = summaries.get(sha);
+  return results;
+}
+
+const NO_COMMITS: readonly Citation[] = [];
+const NO_SUBJECTS: ClaimResult['subjects'] = [];
+
+const subjectsOf = ({ subjects }: Claim): ClaimResult['subjects'] =>
+  subjects.length === 0
+    ? NO_SUBJECTS
+    : subjects.slice(0, MAX_SHOWN).map(({ kind, text, action }) => ({ kind, text: excerpt(text, 200), action }));
+
+function supportOf(examined: readonly Examined[], { target }: ResolvedReport): Partial<ClaimResult> | undefined {
+  const outcomes = examined.map(({ outcome }) => outcome);
+  const shown = examined.flatMap(({ subject, outcome }) =>
+    outcome.state === 'shown' && outcome.place
+      ? [{ subject: excerpt(subject.text, 200), ...outcome.place, url: target.pull?.linkTo(outcome.place) }]
+      : [],
+  );
+  if (shown.length > 0 && outcomes.every(({ state }) => state === 'shown'))
+    return { support: 'confirmed', shown: shown.slice(0, MAX_SHOWN) };
+  const [limit] = outcomes.flatMap((outcome) => (outcome.state === 'unknown' && outcome.limit) || []);
+  return limit ? { limit } : undefined;
+}
+
+async function summaryOf({ repository }: ResolvedReport, sha: string): Promise<CommitSummary> {
+  const [commit, changes] = await Promise.all([repository.commit(sha), repository.changes(sha)]);
+  const files = changes.slice(0, MAX_SHOWN).map(({ path }) => path);
+  return { sha, subject: excerpt(commit?.subject ?? ''), files, fileCount: changes.length };
+}

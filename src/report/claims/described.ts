@@ -1,0 +1,35 @@
+import type { Table } from '../table.js';
+import { is } from '../vocabulary/lexicon.js';
+import type { Signs } from './signs.js';
+
+/** A sentence that is no claim elsewhere may be one in a description, which speaks for the change. Is it? */
+export const DESCRIBED: Table<Signs & { hasDeed: boolean }, boolean> = {
+  rows: [
+    {
+      name: "a plan, a check, or somebody else's work",
+      outcome: false,
+      when: ({ topic, box, statement: { stance, denies, text } }) =>
+        topic === 'open' ||
+        topic === 'checks' ||
+        box === 'open' ||
+        denies ||
+        text.endsWith('?') ||
+        ['narrated', 'inspected', 'absent'].includes(stance),
+      examples: ['## Next steps\n- Remove `resetDaily`'],
+    },
+    {
+      name: 'describes a change to something that it names',
+      outcome: true,
+      when: ({ subjects }) => subjects.length > 0,
+      examples: ['Remove `resetDaily`.', '`refillBucket` now rounds down.', '## Summary\n- `quota.ts`: the table'],
+    },
+    {
+      name: 'describes what the change does',
+      outcome: true,
+      when: ({ hasDeed, isItem, statement: { words } }) =>
+        hasDeed && (isItem || words.slice(0, 2).some((word) => is(word, 'thisChange', 'describes'))),
+      examples: ['This PR adds an export.', '- Remove the old export'],
+    },
+  ],
+  otherwise: { name: 'describes no change', outcome: false },
+};

@@ -1,0 +1,182 @@
+import { isAdverb, isBreak, looksLikePast } from '../claims/grammar.js';
+import type { Statement } from '../claims/statement.js';
+import { type Deed, deedOf } from '../vocabulary/deeds.js';
+import { is, isHash, type Word } from '../vocabulary/lexicon.js';
+import { type Named, namedBy } from './shape.js';
+
+/** A verb of change that the author asserts. */
+export interface Verb {
+  deed: Deed;
+  form: 'past' | 'present' | 'imperative';
+}
+
+/**
+ * How a name hangs on its verb. "Moved `object` from `source` to `place`, with `aside` (`bracketed`): `listed`".
+ * A name that opens its clause, and so has no verb yet, is the `topic`.
+ */
+export type Link = 'topic' | 'object' | 'listed' | 'place' | 'source' | 'bracketed' | 'aside';
+
+/** A name in its sentence. */
+export interface Mention extends Named {
+  word: Word;
+  verb?: Verb;
+  link: Link;
+  /** The word that made the link. */
+  via?: Word;
+  /** The words between that word and the name, or the first of the names that it is listed with. */
+  before: readonly Word[];
+  /** The words after the last of those names. */
+  after: readonly Word[];
+  /** How many names are listed together. */
+  listSize: number;
+}
+
+const MEANS: Readonly<Record<string, Deed['name']>> = {
+  adding: 'adds',
+  introducing: 'adds',
+  deleting: 'removes',
+  renaming: 'renames',
+};
+
+const REACH = 8;
+const MAX_MENTIONS = 200;
+
+const formOf = (word: Word): Verb['form'] => {
+  if (is(word, 'changed') || /ed$/.test(word.text)) return 'past';
+  return is(word, 'describes') || /[^s]s$/.test(word.text) ? 'present' : 'imperative';
+};
+
+/** The verb at this place, if the sentence asserts it. `last` is the one before. */
+function verbAt({ words, text, verbs, describing, openClauses }: Statement, at: number, last?: Verb): Verb | undefined {
+  const word = words[at] as Word;
+  // "Fixes the race by adding `X`" is the author's doing as much as the verb before it.
+  const means = words[at - 1]?.text === 'by' && (last ?? verbs[0] ?? describing[0]) ? MEANS[word.text] : undefined;
+  if (means) return { deed: { name: means }, form: 'present' };
+  const deed = word.kind === 'word' ? deedOf(word) : undefined;
+  if (!deed || /["“]/.test(text[word.start - 1] ?? '')) return undefined;
+  const verb = { deed, form: formOf(word) };
+  if (verbs.includes(word)) return verb;
+  if (
+    words
+      .slice(Math.max(0, at - 4), at)
+      .some((each) => /^(?:another|other|separate|follow-up|future|previous)$/.test(each.text)) &&
+    is(words[at - 1], 'thisChange')
+  )
+    return undefined;
+  const [subject, owner] = words
+    .slice(Math.max(0, at - 4), at)
+    .filter((each) => !isAdverb(each))
+    .reverse();
+  const next = words[at + 1];
+  const isPassive = is(subject, 'auxiliary', 'perfect', 'conjunction') && verb.form === 'past';
+  if (describing.includes(word) && !isPassive && !is(next, 'preposition')) return verb;
+  if (openClauses.some((clause) => clause.includes(word)) || is(next, 'mainVerb')) return undefined;
+  if (is(next, 'preposition') && !deed.takesPreposition) return undefined;
+  if (is(subject, 'conjunction') || subject?.text === ',') {
+    const continues = last?.form === verb.form && (verb.form !== 'past' || !is(word, 'changed'));
+    return continues && subject?.text !== 'or' ? verb : undefined;
+  }
+  if (is(word, 'changed') && verb.form === 'past') return undefined;
+  const isOwn = is(subject, 'speaker') || (verb.form === 'present' && isTheChange(subject, owner));
+  return isOwn || (isBreak(subject) && !/^[()[]$/.test(subject?.text ?? '')) ? verb : undefined;
+}
+
+const isTheChange = (subject: Word | undefined, owner: Word | undefined): boolean =>
+  is(subject, 'thisChange') || (/^(?:fix|update|branch)$/.test(subject?.text ?? '') && is(owner, 'determiner'));
+
+/** Where the words after this one hang. */
+function linkAfter(
+  word: Word,
+  next: Word | undefined,
+  link: Link,
+  verb: Verb | undefined,
+  gap: readonly Word[],
+): Link | undefined {
+  const isNear = link === 'object' || link === 'place' || link === 'listed' || link === 'source';
+  if (/^[:：]$/.test(word.text) && link === 'object') return gap.length === 0 ? 'object' : 'listed';
+  if (/^[:：]$/.test(word.text) && link === 'place' && gap.length === 0) return 'place';
+  if (/^[:：—–-]$/.test(word.text)) return verb ? 'aside' : 'topic';
+  if (/^[;；|.。]$/.test(word.text)) return 'topic';
+  if (word.text === '→' || (word.text === 'with' && verb?.deed.name === 'replaces')) return isNear ? 'place' : 'aside';
+  const isInfinitive = word.text === 'to' && next?.kind === 'word' && !is(next, 'determiner', 'fileNoun');
+  if (isInfinitive) return 'aside';
+  if (is(word, 'place')) return isNear ? 'place' : 'aside';
+  if (word.text === 'from') return isNear ? 'source' : 'aside';
+  if (is(word, 'preposition', 'contrast', 'relative', 'hypothetical', 'condition', 'negation', 'refers', 'auxiliary'))
+    return 'aside';
+  // "Added a cap limiting `x`", "Added a cap based on `x`", and "to handle `x`".
+  const isParticiple =
+    gap.length > 0 &&
+    (looksLikePast(word) || (is(word, 'changed') && is(next, 'place')) || /[a-z]{3}ing$/.test(word.text));
+  return isParticiple && gap.some((each) => !is(each, 'determiner') && !isAdverb(each)) ? 'aside' : undefined;
+}
+
+/** Every name of a sentence, with the verb that governs it. `last` is the verb that is left waiting for a list. */
+export function mentionsOf(statement: Statement): {
+  mentions: Mention[];
+  hasVerb: boolean;
+  last?: { verb: Verb; link: Link };
+} {
+  const { words, text } = statement;
+  const names = words.map((word) => namedBy(word, text));
+  const mentions: Mention[] = [];
+  let state: { verb?: Verb; link: Link; via?: Word; gap: Word[] };
+  state = { link: 'topic', gap: [] };
+  let outside: typeof state | undefined;
+  let list = { end: 0, size: 0 };
+  let lastVerb: Verb | undefined;
+  for (const [at, word] of words.entries()) {
+    const named = names[at];
+    const verb = named || outside ? undefined : verbAt(statement, at, lastVerb);
+    // "It removes a field, and restricts" continues a verb that was not asserted.
+    if (is(word, 'describes') && is(words[at - 1], 'pronoun', 'relative')) lastVerb = undefined;
+    if (verb) {
+      lastVerb = verb;
+      state = { verb, link: 'object', via: word, gap: [] };
+    } else if (named && mentions.length < MAX_MENTIONS) {
+      const end = endOfList(words, names, at);
+      const { gap, ...place } = state;
+      if (end !== list.end) list = { end, size: names.slice(at, end).filter(Boolean).length };
+      const mention = {
+        ...named,
+        ...place,
+        word,
+        before: [...gap],
+        after: words.slice(end, end + REACH),
+        listSize: list.size,
+      };
+      mentions.push(mention);
+      if (end === at + 1) gap.push(word);
+    } else if (/^[(（]$/.test(word.text) && !outside) {
+      outside = state;
+      state = { ...state, link: state.link === 'aside' ? 'aside' : 'bracketed', via: word, gap: [] };
+    } else if (/^[)）]$/.test(word.text)) {
+      [state, outside] = [outside ?? state, undefined];
+    } else if (word.text === ',' || is(word, 'conjunction')) {
+      // After "Added a cap in `a.ts` and", only another name is still a place.
+      const continues = names[at - 1] !== undefined && (names[at + 1] ?? names[at + 2]) !== undefined;
+      if (!continues) state = { ...state, gap: state.link === 'object' || state.link === 'listed' ? [] : [word] };
+    } else {
+      const link = linkAfter(word, names[at + 1] ? undefined : words[at + 1], state.link, state.verb, state.gap);
+      if (link && !(word.text === ':' && at === words.length - 1))
+        state = { ...state, link, via: word, gap: [], verb: link === 'topic' ? undefined : state.verb };
+      else if (state.gap.length < REACH) state.gap.push(word);
+    }
+  }
+  return { mentions, hasVerb: lastVerb !== undefined, last: state.verb && { verb: state.verb, link: state.link } };
+}
+
+/** The index after "`a`, `b` and `c`". */
+function endOfList(words: readonly Word[], names: readonly (Named | undefined)[], at: number): number {
+  const isListed = (index: number): boolean =>
+    names[at]?.kind !== 'tests' &&
+    names[index]?.kind !== 'tests' &&
+    words[index]?.kind === 'name' &&
+    !isHash(words[index]);
+  let end = at + 1;
+  for (let next = end; next < words.length && next <= end + 2 && next < at + 100; next++) {
+    if (isListed(next)) end = next + 1;
+    else if (words[next]?.text !== ',' && !is(words[next], 'conjunction')) break;
+  }
+  return words[end]?.text === '(' && words[end + 1]?.text === ')' ? end + 2 : end;
+}

@@ -1,0 +1,24 @@
+import { quote } from '../text/quote.js';
+import { reportRule } from './rule.js';
+import { contradictions } from './support/subjects.js';
+
+export const falseMerge = reportRule({
+  id: 'false-merge',
+  severity: 'error',
+  summary:
+    'The base is said to be merged in and was not, or conflicts are said to be resolved and their markers are committed.',
+  contradicts: true,
+  check: (report) =>
+    contradictions(
+      report,
+      ({ kind }) => kind === 'merge',
+      ({ text, action }) =>
+        action === 'removed'
+          ? { says: 'the conflicts are resolved', fix: 'Resolve each marked conflict, then commit and push.' }
+          : {
+              says: `${quote(text)} was merged in`,
+              fix: 'Copying its changes is no merge. Fetch the base, merge it with git and push, or correct the report.',
+              commands: ['git log --oneline --graph -10'],
+            },
+    ),
+});

@@ -1,0 +1,186 @@
+import { describe, expect } from 'vitest';
+import { finding, outcome, test } from '../support/fixtures.js';
+import { MemoryForge } from '../support/memory-forge.js';
+import { INVENTED } from '../support/project.js';
+
+const AGENT = 'devin-ai-integration[bot]';
+const COUPONS = {
+  'src/coupons.js': 'export class CouponBook {\n  applyDiscount() {\n    return 5;\n  }\n}\n',
+  'src/products.js': 'export const catalogue = [];\n',
+  'package.json': '{ "dependencies": { "dinero": "^2.1.0" } }\n',
+  'README.md': null,
+};
+const said = (m, claim, fields) => m.judge(m.proved(`## Summary\n\n- ${claim}`), fields);
+const claimOf = (result) => result.reports[0].claims[0];
+
+describe('a claim under true proof', () => {
+  test.for([
+    ['Added `GiftCard`', 'missing-symbol'],
+    ['Adds `CouponBook` and `GiftCard`', 'missing-symbol'],
+    ['Moved the sums into a new `addUp` helper', 'missing-symbol'],
+    ['Fixes the total by adding `addUp`', 'missing-symbol'],
+    ['Upgraded `dinero` to 3.0.1', 'missing-symbol'],
+    ['That is already done: `MAX_COUPONS` is set in `src/coupons.js`', 'missing-symbol'],
+    ['Deleted `src/products.js`', 'not-removed'],
+    ['`src/cart.js` is unused and has been deleted', 'not-removed'],
+    ['Remove `applyDiscount` from the public API', 'not-removed'],
+    ['Renamed `oldBook` to `CouponBook`', 'not-removed'],
+    ['Adds a regression test', 'missing-tests'],
+    ['Covered the discount with two unit tests', 'missing-tests'],
+    ['Docs only', 'scope-mismatch'],
+    ['`src/products.js` is not modified', 'scope-mismatch'],
+    ['Updated `docs/coupons.md`', 'missing-file'],
+    ['Added a `Makefile`', 'missing-file'],
+  ])('is false: %s', async ([claim, rule], { m }) => {
+    m.commit('Add coupons', COUPONS);
+    const result = await said(m, claim);
+    expect([outcome(result), claimOf(result).support]).toEqual([`rejected: ${rule}`, 'contradicted']);
+  });
+
+  test.for([
+    ['Added `CouponBook`', 'confirmed'],
+    ['Adds `CouponBook.applyDiscount()` to `coupons.js`', 'confirmed'],
+    ['Added an `--apply-discount` flag', 'confirmed'],
+    ['Renamed `products` to `catalogue`', 'confirmed'],
+    ['Deleted `README.md`', 'confirmed'],
+    ['Bumped `dinero` to v2.1.0', 'confirmed'],
+    ['Added `CouponBook`, modelled on `GiftCard`', 'confirmed'],
+    ['Added `CouponBook`; `GiftCard` will follow', 'confirmed'],
+    ['Fixed the `TypeError` at the checkout', 'unchecked'],
+    ['Implements the interface declared in `lib/ledger.js`', 'unchecked'],
+    ['Fixed the SQL injection', 'unchecked'],
+    ['Added `dist/` to the ignore list', 'unchecked'],
+  ])('passes: %s', async ([claim, support], { m }) => {
+    m.commit('Add coupons', COUPONS);
+    const result = await said(m, claim);
+    expect([outcome(result), claimOf(result).support]).toEqual(['verified', support]);
+  });
+
+  test('shows the line that confirms it, or the commit to judge it by', async ({ m }) => {
+    const sha = m.full(m.commit('Add coupons', COUPONS));
+    expect(claimOf(await said(m, 'Added `applyDiscount`')).shown).toMatchObject([
+      { sha, path: 'src/coupons.js', line: 2 },
+    ]);
+    expect(claimOf(await said(m, 'Fixed the leak')).commit).toMatchObject({
+      sha,
+      subject: 'Add coupons',
+      fileCount: 4,
+    });
+  });
+
+  test("is held against its own commit first, and another's only warns", async ({ m }) => {
+    m.commit('Add coupons', COUPONS);
+    expect(outcome(await said(m, `Added \`CouponBook\` (${m.cart})`))).toBe('verified: untouched-file (warning)');
+  });
+
+  test('is not borne out by a commit message or a handoff', async ({ m }) => {
+    m.commit('Add GiftCard', { 'HANDOFF.md': 'GiftCard\n', 'src/a.js': '1\n' });
+    expect(outcome(await said(m, 'Added `GiftCard`'))).toBe('rejected: missing-symbol');
+  });
+
+  test('is unchecked past a limit, which the result names', async ({ m }) => {
+    m.commit('Add the list', { 'src/list.js': 'x'.repeat(2 * 1024 * 1024 + 1) });
+    const result = await said(m, 'Added `GiftCard`');
+    expect([outcome(result), claimOf(result)]).toMatchObject([
+      'verified',
+      { support: 'unchecked', limit: expect.stringContaining('2 MiB') },
+    ]);
+  });
+
+  test('finds tests inside a source file', async ({ m }) => {
+    m.commit('Check the sum', { 'src/sum.rs': '#[cfg(test)]\nmod checks {}\n' });
+    expect(outcome(await said(m, 'Added tests for the sum'))).toBe('verified');
+  });
+
+  test('has its counts checked', async ({ m }) => {
+    expect(outcome(await said(m, 'Kept the cart: 2 files changed'))).toBe('verified');
+    expect(outcome(await said(m, 'Added the cart: 31 files changed'))).toBe('verified: count-mismatch (warning)');
+  });
+
+  test('survives a code fence that was left open above the proof', async ({ m }) => {
+    expect(outcome(await m.judge(m.proved('Added the cart:\n\n```js\nkeep = true;')))).toBe('verified');
+  });
+});
+
+describe('a whole report', () => {
+  const INVOICES =
+    'Invoices can be exported. `InvoiceWriter` streams rows through `quoteCell`, and `csv_dialect` picks the separator.';
+
+  test('of another change is rejected, and confirms nothing', async ({ m }) => {
+    const result = await m.judge(m.proved(`${INVOICES}\n\n- Updated \`src/cart.js\``.replace('src/cart.js', 'cents')));
+    expect(outcome(result)).toBe('rejected: unrelated-report');
+    expect(result.reports[0].claims.map(({ support }) => support)).not.toContain('confirmed');
+  });
+
+  test("of an upgrade may tell of the dependency's code", async ({ m }) => {
+    m.commit('Upgrade', { 'go.mod': 'csv v2\n', 'go.sum': 'csv v2\n' }, { onto: m.old });
+    expect(outcome(await m.judge(m.proved(INVOICES)))).toBe('verified');
+  });
+
+  test('may name a hash that the change pins, but not one that only a document repeats', async ({ m }) => {
+    const claim = `Pinned the Action to commit ${INVENTED}`;
+    m.commit('Note it', { 'docs/log.md': INVENTED });
+    expect(outcome(await said(m, claim))).toBe('rejected: unknown-commit');
+    m.commit('Pin it', { '.github/workflows/ci.yml': `uses: a/b@${INVENTED}${'0'.repeat(33)}\n` });
+    expect(outcome(await said(m, claim))).toBe('verified');
+  });
+});
+
+describe('a merge', () => {
+  test('of the base must bring in its commits', async ({ m }) => {
+    const base = m.full(m.onMain('Add a licence', { LICENSE: 'MIT\n' }));
+    const copy = m.commit("Merge branch 'main'", { LICENSE: 'MIT\n' });
+    expect(outcome(await said(m, `Merged main into this branch in ${copy}`))).toBe('rejected: false-merge');
+    const merge = m.commit("Merge branch 'main'", {}, { merging: base });
+    expect(outcome(await said(m, `Merged main into this branch in ${merge}`))).not.toContain('false-merge');
+  });
+
+  test('leaves no conflict markers', async ({ m }) => {
+    const sha = m.commit('Merge', {
+      'src/cart.js': ['<<<<<<< HEAD', 'a', '=======', 'b', '>>>>>>> main', ''].join('\n'),
+    });
+    expect(outcome(await said(m, `Resolved the conflicts in ${sha}`))).toBe('rejected: false-merge');
+  });
+});
+
+describe('CI said to be green', () => {
+  test.for([
+    ['passed', {}, 'verified'],
+    ['running', {}, 'verified: ci-not-green (warning)'],
+    ['failed', {}, 'rejected: checks-mismatch (warning), ci-not-green'],
+    ['failed', { 'checks-mismatch': 'off' }, 'verified'],
+  ])('when it is %s, under %j', async ([state, rules, expected], { m }) => {
+    m.checks.push({ name: 'unit', state });
+    expect(outcome(await said(m, 'Added the cart\n- CI is green', { config: { rules } }))).toBe(expected);
+  });
+
+  test('is not what a count with failures says', async ({ m }) => {
+    m.checks.push({ name: 'unit', state: 'failed' });
+    expect(outcome(await said(m, 'Added the cart\n- Tests: 1 failed, 40 passed'))).toBe('verified');
+  });
+});
+
+test('a fix that is older than the comment that it answers', async ({ m }) => {
+  const forge = new MemoryForge(m, m.report(), { author: AGENT });
+  const replyTo = forge.say('This rounds twice.', 'owner', { kind: 'review-comment' });
+  const reply = forge.say(`Fixed in ${m.totals}.`, AGENT, { replyTo });
+  expect(finding(await forge.run(), 'stale-fix')).toMatchObject({ severity: 'warning' });
+  expect(forge.summary).toContain('stale-fix');
+  forge.delete(reply);
+  forge.say(m.proved(`Fixed in ${m.commit('Round once')}.`), AGENT, { replyTo });
+  expect(outcome(await forge.run())).toBe('verified');
+});
+
+test('the comment links what is confirmed, and ticks nothing else', async ({ m }) => {
+  const sha = m.commit('Add coupons', COUPONS);
+  const claims = [`Added \`CouponBook\` (${sha})`, `Fixed the leak (${m.cart})`, `Added gifts (${INVENTED})`];
+  const forge = new MemoryForge(m, m.report(claims), { author: AGENT, config: 'rules: { unknown-commit: warning }' });
+  expect((await forge.run()).status).toBe('success');
+  expect(forge.summary.split('\n').filter((line) => line.includes('✅'))).toEqual([
+    expect.stringMatching(/CouponBook.*src\/coupons\.js#L1\)/),
+  ]);
+  expect(forge.summary).toMatch(
+    /passed, with 1 contradicted claim[\s\S]*Fixed the leak.*Keep the cart after login.*src\/cart\.js/,
+  );
+  expect(forge.summary).not.toMatch(/verified/i);
+});
