@@ -1,8 +1,8 @@
 import { loadConfig } from '../config/load.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
 import type { Checkout } from '../git/checkout.js';
-import { LOG_COMMAND, proofCommands, pullCommand, pushCommand } from '../text/commands.js';
-import { count, quote, shellWord, short } from '../text/quote.js';
+import { LOG_COMMAND, proofCommands, pullCommand, pushCommands } from '../text/commands.js';
+import { count, quote, short } from '../text/quote.js';
 import type { Answer } from './answer.js';
 
 /** Either the evidence, or why there can be none yet and how to fix that. */
@@ -14,8 +14,7 @@ export async function prove(checkout: Checkout, asked: { remote?: string; branch
   if (!head) return { refusal: 'This checkout has no commit yet. Commit the work, push it, and run again.' };
   if (!checkout.branch)
     return {
-      refusal:
-        'HEAD is detached, so its work is on no branch. Put it on one, and push:\n  git switch -c BRANCH\n  git push -u origin HEAD',
+      refusal: 'HEAD is detached, so its work is on no branch. Create a branch for it, push that, and run again.',
     };
   const branch = await askRemote(checkout, asked);
   const { tip } = branch;
@@ -51,19 +50,20 @@ export async function proofOf(checkout: Checkout, asked: { remote?: string; bran
 }
 
 async function outOfStep(checkout: Checkout, head: string, { remote, name, tip, base }: LiveBranch): Promise<string> {
-  const place = { remoteName: remote.name, branch: name };
-  const [pull, push] = [`\n  ${pullCommand(place)}`, `\n  ${pushCommand(place)}`];
-  if (!tip) return `The remote has no branch ${quote(name)}. Push it, and run again:${push}`;
+  const place = { remoteName: remote.name, branch: name, isDefaultBranch: !base && tip !== undefined };
+  const [command] = checkout.branch === name ? pushCommands(place) : [];
+  const push = command
+    ? `Push, and run again:\n  ${command}`
+    : `Push ${quote(checkout.branch ?? '')} to it if the work belongs there, and run again.`;
+  if (!tip) return `The remote has no branch ${quote(name)}. ${push}`;
   const counts = await checkout.git.attempt(['rev-list', '--left-right', '--count', `${head}...${tip}`, '--']);
   const [ahead = 0, behind = 0] = counts?.split('\t').map(Number) ?? [];
   const surplus = `HEAD has ${count(ahead, 'commit')} that the remote's ${quote(name)} lacks`;
-  if (ahead > 0 && behind > 0) {
-    return `${surplus}, and lacks ${behind} of its own. If you rewrote those, push over them:${push} --force-with-lease\nOtherwise take them in first:${pull}${push}`;
-  }
-  if (ahead > 0 && !base && (await loadConfig(checkout.root)).guard) {
-    return `${surplus}, and that is the default branch. Move the work to a branch, and run again:\n  git switch -c BRANCH\n  git push -u ${shellWord(remote.name)} HEAD`;
-  }
-  if (ahead > 0) return `${surplus}. Push, and run again:${push}`;
+  if (ahead > 0 && behind > 0)
+    return `${surplus}, and lacks ${behind} of its own. If you rewrote those, a force push with a lease replaces them. Otherwise merge them in first. This shows both sides:\n  git log --oneline --left-right HEAD...${short(tip)}`;
+  if (ahead > 0 && !base && (await loadConfig(checkout.root)).guard)
+    return `${surplus}, and that is the default branch. Create a branch for the work, push that, and run again.`;
+  if (ahead > 0) return `${surplus}. ${push}`;
   const lacking = counts ? count(behind, 'commit') : 'commits';
-  return `This checkout is behind: the remote's ${quote(name)} is at \`${short(tip)}\`, with ${lacking} that HEAD lacks. Update it, and run again:${pull}`;
+  return `This checkout is behind: the remote's ${quote(name)} is at \`${short(tip)}\`, with ${lacking} that HEAD lacks. Update it, and run again:\n  ${pullCommand(place)}`;
 }

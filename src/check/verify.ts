@@ -91,6 +91,7 @@ function targetOf(
   return {
     branch: name,
     remoteName: remote.name,
+    isDefaultBranch: !base,
     head: tip,
     base,
     slugs: urls.map(slugOf),

@@ -13,6 +13,8 @@ export function addAgentCommands(program: Command): void {
     )
     .option('--uses <OWNER/REPO@REF>', 'the repository that holds the Action (default: copy it into this one)')
     .addOption(repeated('--agent <name>', 'the client to add hooks for', Object.keys(CLIENTS)))
+    .addOption(new Option('--mode <mode>', 'set `mode` in the config').choices(['enforce', 'warn']))
+    .addOption(new Option('--proof <proof>', 'set `proof` in the config').choices(['pasted', 'supplied']))
     .addOption(repo())
     .addHelpText('after', examples('pushproof init --agent claude --agent codex'))
     .action(async (options) => (await import('./commands/init.js')).setUp(options));

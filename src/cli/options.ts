@@ -23,8 +23,8 @@ export const remote = (): Option =>
   new Option('--remote <name>', "the remote to ask (default: the branch's own, else origin)");
 export const branch = (): Option =>
   new Option('--branch <name>', "the remote branch that should hold the work (default: the checkout's own)");
-export const format = (): Option =>
-  new Option('--format <format>', 'how to print the result').choices(FORMAT_NAMES).default('text');
+export const format = (names = FORMAT_NAMES): Option =>
+  new Option('--format <format>', 'how to print the result').choices(names).default('text');
 export const oneOf = (name: string, choices: readonly string[]): Argument => new Argument(name).choices(choices);
 
 /** An option that may be given several times. */

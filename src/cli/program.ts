@@ -71,6 +71,19 @@ export function createProgram(): Command {
     .action(async (reference, options) => (await import('./commands/pr.js')).pr(reference, options));
 
   program
+    .command('audit')
+    .summary('try the gate on past pull requests, writing nothing')
+    .description(
+      'Judges the last pull requests of a repository. Shows, by agent, how many each `proof` would block,\nand every contradiction. Writes nothing. Reads the same variables as `pr`.',
+    )
+    .argument('<repository>', 'OWNER/REPO, or its URL')
+    .option('--last <n>', 'how many pull requests', '50')
+    .addOption(format(['text', 'markdown', 'json']))
+    .option('--config-path <path>', 'the config on the default branch', CONFIG_PATH)
+    .addHelpText('after', examples('GITHUB_TOKEN=$(gh auth token) pushproof audit OWNER/REPO --last 20'))
+    .action(async (name, options) => (await import('./commands/audit.js')).audit(name, options));
+
+  program
     .command('demo')
     .description('judge one honest and four false reports on a scratch remote')
     .action(async () => (await import('./commands/demo.js')).demo());

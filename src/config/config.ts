@@ -16,21 +16,26 @@ export interface BriefRule {
   file?: string;
 }
 
+/** Who gives the log and the remote's tip: the report, or the gate. */
+export type ProofSource = 'pasted' | 'supplied';
+
 export interface Config {
   mode: 'enforce' | 'warn';
+  proof: ProofSource;
   rules: RuleLevels;
   handoffs: string[];
   agents: CustomAgent[];
   'ignore-authors': string[];
   'hash-per-claim': boolean;
   'self-waive': boolean;
-  overrides: { authors?: string[]; agents?: string[]; rules: RuleLevels }[];
+  overrides: { authors?: string[]; agents?: string[]; rules: RuleLevels; proof?: ProofSource }[];
   briefs: BriefRule[];
   guard: boolean;
 }
 
 export const DEFAULT_CONFIG: Config = {
   mode: 'enforce',
+  proof: 'pasted',
   rules: {},
   handoffs: [],
   agents: [],

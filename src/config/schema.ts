@@ -7,6 +7,8 @@ const texts = z.array(text);
 const level = z.optional(z.enum(['error', 'warning', 'off']));
 const levels = z.strictObject(Object.fromEntries(RULES.map(({ id }) => [id, level])) as Record<RuleId, typeof level>);
 
+const proof = z.enum(['pasted', 'supplied']);
+
 const agent = z.union(
   [text, z.strictObject({ name: text, logins: z.optional(texts), signatures: z.optional(texts) })],
   {
@@ -15,7 +17,12 @@ const agent = z.union(
 );
 
 const override = z
-  .strictObject({ authors: z.optional(texts), agents: z.optional(texts), rules: levels })
+  .strictObject({
+    authors: z.optional(texts),
+    agents: z.optional(texts),
+    rules: z._default(levels, {}),
+    proof: z.optional(proof),
+  })
   .check(z.refine(({ authors, agents }) => Boolean(authors ?? agents), 'needs `authors` or `agents`'));
 
 const brief = z.strictObject({
@@ -39,6 +46,11 @@ export const configSchema = z.strictObject({
     z.enum(['enforce', 'warn']),
     'In warn mode a rejection is reported, and the status is success.',
   ),
+  proof: setting(
+    'proof',
+    proof,
+    "Whether a report pastes the log and the remote's tip, or the gate takes them itself.",
+  ),
   rules: setting('rules', levels, 'The severity of each rule.'),
   handoffs: setting('handoffs', texts, 'Globs of further handoff files. A leading ! excludes.'),
   agents: setting('agents', z.array(agent), 'Further agents: logins, or names with logins and signatures.'),
@@ -49,7 +61,11 @@ export const configSchema = z.strictObject({
     'No claim may rest on a commit stated for the whole report.',
   ),
   'self-waive': setting('self-waive', z.boolean(), 'A person with write access may waive their own report.'),
-  overrides: setting('overrides', z.array(override), 'Severities for certain authors or agents. Later entries win.'),
+  overrides: setting(
+    'overrides',
+    z.array(override),
+    'Severities and `proof` for certain authors or agents. Later entries win.',
+  ),
   briefs: setting('briefs', z.array(brief), "Further rules that a subagent's brief must carry."),
   guard: setting('guard', z.boolean(), 'Refuse commits on, and pushes to, the default branch.'),
 }) satisfies z.ZodMiniType<Config>;

@@ -10,6 +10,8 @@ export interface Post {
   author: Author;
   /** The forge shows no tie between the author and the repository, though it hides private members too. */
   isStranger: boolean;
+  /** The forge shows the author as an owner, a member or a collaborator, which says nothing sure of their access. */
+  isMember?: boolean;
   body: string;
   /** The node id of its thread's first comment. */
   replyTo?: string;
@@ -21,6 +23,7 @@ export interface Revision {
   at: number;
   /** Absent where it was erased. */
   body?: string;
+  editor?: Author;
 }
 
 /** pushproof's own comment. */
@@ -39,6 +42,7 @@ export interface PullRequest {
   branch: string;
   head: string;
   base: { name: string; sha: string };
+  defaultBranch?: string;
   /** `owner/name` of this repository, and of the head's unless that was deleted. */
   slug: string;
   headSlug?: string;
@@ -74,6 +78,8 @@ export interface OpenRepository {
 /** Where pull requests live: everything that the gate reads, and everything that it publishes. A failure throws `CheckError`. */
 export interface Forge {
   readonly configPath: string;
+  /** Nothing is published, so a guess at somebody's access is better than no verdict. */
+  readonly isReadOnly?: boolean;
 
   /** `onHead` is called as soon as the head is known, before a long thread is paged through. */
   readPull(number: number, onHead?: (head: string) => Promise<void>): Promise<PullRequest>;
@@ -97,7 +103,7 @@ export interface Forge {
   checks(shas: readonly string[]): Promise<Map<string, Check[]>>;
   /** Those of these pull requests that were merged, with their merge commits. */
   merges(numbers: readonly number[]): Promise<Map<number, { sha?: string }>>;
-  openRepository(tips: readonly string[], formerTips: readonly string[]): Promise<OpenRepository>;
+  openRepository(tips: readonly string[], formerTips: readonly string[], slug: string): Promise<OpenRepository>;
   fileUrl(sha: string, path: string): string;
   /** A file in the pull request's diff, at a line of its old side. */
   diffUrl(pull: PullRequest, path: string, line?: number): string;

@@ -1,6 +1,7 @@
 import type { Post } from '../forge/forge.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
+import type { Claim } from '../report/types.js';
 import type { Submission } from '../resolve/types.js';
 
 /** A post, with how it was read. */
@@ -19,4 +20,17 @@ export function answeredBy(post: Post, posts: readonly ReadPost[]): Submission['
   const first = earlier.find((each) => each.post.nodeId === post.replyTo);
   const answered = first ?? earlier.findLast(isByPerson) ?? earlier.findLast(({ report }) => report);
   return answered && { at: answered.post.createdAt, isReviewComment: first !== undefined };
+}
+
+/** For each claim that an edit added, the newest post by a person before that edit. */
+export function askedBefore(addedAt: ReadonlyMap<Claim, number>, posts: readonly ReadPost[]): Map<Claim, number> {
+  const times = posts
+    .filter((each) => each.post.source.kind !== 'description' && isByPerson(each))
+    .map(({ post }) => post.createdAt);
+  return new Map(
+    [...addedAt].flatMap(([claim, at]) => {
+      const asked = times.findLast((time) => time < at);
+      return asked === undefined ? [] : [[claim, asked]];
+    }),
+  );
 }

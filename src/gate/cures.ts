@@ -1,18 +1,19 @@
 import { filterAll, someOf } from '../collections.js';
-import type { Config } from '../config/config.js';
 import type { Judged } from '../judge/judge.js';
-import { isError, type ReportResult, type Waiver } from '../judge/result.js';
+import { isError, type ReportResult } from '../judge/result.js';
 import type { Agent } from '../report/authors/agents.js';
-import { type Author, isSameAuthor } from '../report/authors/identify.js';
+import { isSameAuthor } from '../report/authors/identify.js';
 import { claimedCommits } from '../resolve/backing.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import { ruleById } from '../rules/index.js';
 import { covers } from '../rules/support/commits.js';
+import { pushedWorkFor } from '../rules/support/pushed-work.js';
 import type { Thread } from './thread.js';
+import type { Waivers } from './waivers.js';
 
 export interface CureContext {
   thread: Thread;
-  config: Config;
+  waivers: Waivers;
   agents: readonly Agent[];
   /** When the report, as it stands, was there to be read. */
   stoodAt(report: ResolvedReport): number;
@@ -25,8 +26,9 @@ export async function cure(judged: Judged, sound: readonly Judged[], context: Cu
   // Only a commit fixes a handoff file.
   const others = report.source.kind === 'file' ? [] : sound;
   const replacement = others.find((each) => replaces(each, report, context));
-  const successor =
-    replacement ?? (await filterAll(others, (each) => suppliesEvidence(each.report, judged, context)))[0];
+  const cures = async (each: Judged): Promise<boolean> =>
+    (await suppliesEvidence(each.report, judged, context)) || provesItsTip(each, judged, context);
+  const successor = replacement ?? (await filterAll(others, cures))[0];
   if (successor)
     return {
       ...result,
@@ -34,19 +36,8 @@ export async function cure(judged: Judged, sound: readonly Judged[], context: Cu
       supersededBy: successor.report.source,
       isCured: replacement ? undefined : true,
     };
-  const waiver = waiverFor(report.author, context.stoodAt(report), context);
+  const waiver = context.waivers.covering({ author: report.author, stoodAt: context.stoodAt(report) });
   return waiver ? { ...result, verdict: 'waived', waiver } : result;
-}
-
-export function waiverFor(
-  author: Author | undefined,
-  stoodAt: number,
-  { thread, config, agents }: CureContext,
-): Waiver | undefined {
-  const waiver = thread.waivers.find(
-    (each) => each.at >= stoodAt && (config['self-waive'] || !author || !isSameAuthor(each.author, author, agents)),
-  );
-  return waiver && { by: waiver.by, reason: waiver.reason, url: waiver.url };
 }
 
 function replaces({ report: later, result }: Judged, rejected: ResolvedReport, context: CureContext): boolean {
@@ -71,7 +62,7 @@ async function suppliesEvidence(
   // With no commit to cover, only a later report says anything about it.
   const isCurable = result.findings.filter(isError).every(({ rule }) => {
     const { curedBy } = ruleById(rule);
-    return curedBy !== undefined && (isLater || (curedBy === 'any-proof' && commits.length > 0));
+    return curedBy === 'any-proof' ? isLater || commits.length > 0 : curedBy === 'later-proof' && isLater;
   });
   const { logTips, proof } = other.evidence;
   if (!proof || logTips.length === 0 || !isCurable) return false;
@@ -79,3 +70,32 @@ async function suppliesEvidence(
     if (!(await someOf(logTips, (tip) => covers(other, other.locations.get(tip), commit)))) return false;
   return true;
 }
+
+/** A report that only lacks proof needs no new text: its author's proof of the same tip, or of a later one, will do. */
+async function provesItsTip(
+  { report: other, result: { proofs } }: Judged,
+  { report, result }: Judged,
+  { thread, agents, stoodAt }: CureContext,
+): Promise<boolean> {
+  const { proof, logTips, tip } = other.evidence;
+  const isTrue = proof && logTips.length > 0 && proofs.log === 'ok' && proofs.remote === 'ok';
+  const lacksOnlyProof = result.findings
+    .filter(isError)
+    .every(({ rule, isCuredByProof }) => isCuredByProof && ruleById(rule).lacks);
+  if (!isTrue || !lacksOnlyProof || !other.author || !report.author || other.source.kind === 'file') return false;
+  const shown = tip && other.locations.get(tip)?.sha;
+  const { tipThen } = report.timing;
+  // A later proof may follow a rebase, and then shows no descendant.
+  const isCurrent =
+    stoodAt(other) >= stoodAt(report) ||
+    (shown && tipThen && (await report.repository.reaches(shown, tipThen)) && !(await restsOnLateWork(report)));
+  if (!isCurrent) return false;
+  const isSameAgent = other.agent !== undefined && other.agent === report.agent;
+  return isSameAgent || isSameAuthor(other.author, report.author, agents) || thread.canWrite(other.author);
+}
+
+const restsOnLateWork = (report: ResolvedReport): Promise<boolean> =>
+  someOf(
+    report.claims,
+    async ({ claim, backing }) => backing === 'none' && (await pushedWorkFor(report, claim)) === 'late',
+  );

@@ -2,7 +2,7 @@ import { parseConfig } from '../config/parse.js';
 import { levelsFor } from '../judge/levels.js';
 import { type Finding, type Result, verdictOf } from '../judge/result.js';
 import { agentOfCommit, agentTable } from '../report/authors/identify.js';
-import { quote, shellWord, short } from '../text/quote.js';
+import { quote, short } from '../text/quote.js';
 import type { Services } from './services.js';
 
 export interface PushedCommit {
@@ -40,9 +40,8 @@ export async function judgeDirectPush(
         severity,
         message: `Commit \`${short(sha)}\` (${quote(message.split('\n')[0] ?? '', 50)}) by the agent ${quote(agent)} went straight to ${quote(branch)}, through no pull request.`,
         fix: [
-          'Review it, or revert it and open a pull request. If your team commits to this branch on purpose, set `guard: false`.',
-          `git switch ${shellWord(branch)}`,
-          `git revert ${short(sha)}`,
+          'Review it, or revert it in a pull request. If your team commits to this branch on purpose, set `guard: false`.',
+          `git show --stat ${short(sha)}`,
         ].join('\n'),
       }),
     );

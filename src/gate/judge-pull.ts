@@ -1,19 +1,31 @@
-import { type Config, DEFAULT_CONFIG } from '../config/config.js';
+import { defined, mapAll, unique } from '../collections.js';
+import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from '../config/config.js';
 import { parseConfig } from '../config/parse.js';
 import type { PullRequest } from '../forge/forge.js';
 import { judgeAll } from '../judge/judge.js';
 import { agentTable } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
+import { ownCommits, withoutMerges } from '../resolve/branch.js';
+import type { Span } from '../resolve/diff.js';
+import { wholeSpan } from '../resolve/diff.js';
 import { changedHandoffs, readFiles } from '../resolve/handoffs.js';
+import type { Context } from '../resolve/types.js';
 import type { Services } from './services.js';
 import { targetOf } from './target.js';
 import { readThread } from './thread.js';
 import { conclude, type Judgement } from './verdict.js';
 
+const MAX_LOADED_AHEAD = 30;
+
 /** Judges a whole pull request afresh, and writes nothing. Git is not touched where there is nothing to verify. */
 export async function judgePull(pull: PullRequest, services: Services): Promise<Judgement> {
+  const { result, memory } = await judgeUnder(await configOf(pull, services), pull, services);
+  const { configPath } = services.forge;
+  return { result: configPath === CONFIG_PATH ? result : { ...result, configPath }, memory };
+}
+
+export async function judgeUnder(config: Config, pull: PullRequest, services: Services): Promise<Judgement> {
   const { forge, log } = services;
-  const config = await configOf(pull, services);
   const agents = agentTable(config.agents);
   const isHandoffPath = handoffMatcher(config.handoffs);
   const thread = await readThread(pull, services, config, agents);
@@ -21,10 +33,16 @@ export async function judgePull(pull: PullRequest, services: Services): Promise<
   const posts = [...thread.reports, ...thread.support];
   if (posts.length === 0 && !mayHaveHandoff) return conclude([], pull, thread, config, agents);
 
-  const target = await targetOf(pull, services, isHandoffPath);
-  const { repository, close } = await forge.openRepository([pull.head, pull.base.sha], target.formerTips);
+  // The commits are fetched while the push history is read. It seldom knows of a tip that the pull request does not.
+  const replaced = pull.forcePushes.flatMap(({ before }) => before ?? []);
+  const finding = targetOf(pull, services, isHandoffPath);
+  finding.catch(() => undefined);
+  const { repository, close } = await forge.openRepository([pull.head, pull.base.sha], replaced, pull.slug);
   try {
+    const target = await finding;
+    await repository.addFormerTips(target.formerTips);
     const context = { repository, target };
+    if (posts.some(({ parsed }) => parsed.claims.length > 0)) await loadChanges(context);
     const files = mayHaveHandoff ? await readFiles(context, await changedHandoffs(context), isHandoffPath) : [];
     const handoffs = files.map((file) => ({
       ...file,
@@ -40,7 +58,7 @@ export async function judgePull(pull: PullRequest, services: Services): Promise<
 }
 
 /** A broken config would otherwise block the very pull request that fixes it. */
-async function configOf(pull: PullRequest, { forge, log }: Services): Promise<Config> {
+export async function configOf(pull: PullRequest, { forge, log }: Services): Promise<Config> {
   const { configPath } = forge;
   try {
     return parseConfig(pull.config ?? '', configPath, log);
@@ -49,4 +67,15 @@ async function configOf(pull: PullRequest, { forge, log }: Services): Promise<Co
     parseConfig((await forge.readConfig(pull.head)) ?? '', configPath, log);
     return DEFAULT_CONFIG;
   }
+}
+
+/** Most reports need these, and asked for together they share their requests. */
+async function loadChanges(context: Context): Promise<void> {
+  const own = [...(await ownCommits(context))].slice(0, MAX_LOADED_AHEAD);
+  const spans = [
+    ...(await wholeSpan(context, context.target.head)),
+    ...(await withoutMerges(context, own)).map((sha): Span => [sha]),
+  ];
+  await mapAll(unique(defined(spans.flat())), (sha) => context.repository.commit(sha));
+  await mapAll(spans, (span) => context.repository.changes(...span));
 }

@@ -1,4 +1,4 @@
-import DataLoader from 'dataloader';
+import { batched } from '../batched.js';
 import { unique } from '../collections.js';
 import type { Forge, PullRequest } from '../forge/forge.js';
 import { type Push, Timeline } from '../resolve/timeline.js';
@@ -27,6 +27,7 @@ export async function targetOf(
   return {
     branch: pull.branch,
     remoteName: 'origin',
+    isDefaultBranch: [pull.defaultBranch, pull.base.name].includes(pull.branch),
     head: pull.head,
     base: pull.base,
     slugs: unique([pull.slug, pull.headSlug ?? pull.slug].map((slug) => slug.toLowerCase())),
@@ -56,15 +57,6 @@ async function headPushes(pull: PullRequest, { forge, clock }: Services): Promis
 }
 
 function factsOf(pull: PullRequest, forge: Forge): PullFacts {
-  const batched = <Key, T>(
-    ask: (keys: readonly Key[]) => Promise<Map<Key, T>>,
-  ): ((key: Key) => Promise<T | undefined>) => {
-    const loader = new DataLoader<Key, T | undefined>(async (keys) => {
-      const answers = await ask(keys);
-      return keys.map((key) => answers.get(key));
-    });
-    return (key) => loader.load(key);
-  };
   const times = new Map(pull.posts.map(({ source, createdAt }) => [source.id, createdAt]));
   return {
     postedAt: (id) => times.get(id),

@@ -1,38 +1,36 @@
+import { memoised, unique } from '../collections.js';
 import type { Config } from '../config/config.js';
 import { CheckError } from '../errors.js';
-import type { Forge, Post, PullRequest, Revision } from '../forge/forge.js';
-import type { Waiver } from '../judge/result.js';
+import type { Forge, Post, PullRequest } from '../forge/forge.js';
 import { labelOf } from '../judge/trace.js';
+import type { Logger } from '../log.js';
 import type { Agent } from '../report/authors/agents.js';
 import { type Author, isBot, isNamed, isSameAuthor } from '../report/authors/identify.js';
 import { detect } from '../report/detection/detect.js';
-import { parseReport } from '../report/parse.js';
-import { substanceOf } from '../report/substance.js';
+import { emptyReport, parseReport } from '../report/parse.js';
 import type { Report } from '../report/types.js';
-import type { Submission, Written } from '../resolve/types.js';
-import { excerpt, quote } from '../text/quote.js';
-import { answeredBy } from './answers.js';
+import type { Submission } from '../resolve/types.js';
+import { quote } from '../text/quote.js';
+import type { ReadPost } from './answers.js';
+import { answeredBy, askedBefore } from './answers.js';
+import { readEdits } from './edits.js';
 import type { Services } from './services.js';
-
-export interface StandingWaiver extends Waiver {
-  author: Author;
-  at: number;
-}
+import type { WaiverRequest } from './waivers.js';
+import { asksForWaiver, waiverRequest } from './waivers.js';
 
 export interface Thread {
   reports: Submission[];
   /** Posts that paste evidence and assert nothing. */
   support: Submission[];
-  waivers: StandingWaiver[];
+  waivers: WaiverRequest[];
   /** The authors known to have write access. */
   writers: ReadonlySet<string>;
+  /** Looks up an author that no post has called for yet. */
+  canWrite(author: Author): Promise<boolean>;
   /** The agent that wrote the description, by login or by signature. */
   agent?: string;
 }
 
-type Posted = Extract<Written, { kind: 'posted' }>;
-
-const WAIVE = /^\s*\/pushproof[ \t]+waive[ \t]+(\S[^\r\n]*)/i;
 /** A stranger may be a private member, so some are looked up; a crowd of them must not use up the rate limit. */
 const MAX_STRANGERS = 5;
 
@@ -43,100 +41,67 @@ export async function readThread(
   config: Config,
   agents: readonly Agent[],
 ): Promise<Thread> {
+  const parse = memoised((body: string) => parseReport(body));
   const posts = pull.posts
     .filter(
       ({ author, body }) =>
         body.trim() !== '' && !config['ignore-authors'].some((login) => isNamed(author, login, agents)),
     )
-    .map((post) => ({ post, ...detect(parseReport(post.body), post.source.kind, post.author, agents) }));
+    .map((post) => ({ post, ...detect(parse(post.body), post.source.kind, post.author, agents) }));
   for (const { post, report, reason } of posts)
     log.debug(`${labelOf(post.source)}: ${report ? 'a' : 'no'} report: ${reason.name}`);
-  const candidates = posts.flatMap(({ report, ...rest }) => (report ? [{ ...rest, report }] : []));
-  const waiving = pull.posts.filter(
-    ({ body, author, editedAt, source }) =>
-      WAIVE.test(body) && !isBot(author) && !editedAt && source.kind !== 'description',
-  );
+  const candidates = posts.filter(({ report }) => report);
+  const waiving = pull.posts.filter(asksForWaiver);
 
   const isInsider = (author: Author): boolean => isBot(author) || isSameAuthor(author, pull.author, agents);
   const needsAccess = candidates.filter(
-    ({ post, report }) => !isBot(post.author) && (!isInsider(post.author) || report.replaces.length > 0),
+    ({ post, report }) => !isBot(post.author) && (!isInsider(post.author) || report?.replaces.length),
   );
-  const writers = await findWriters([...waiving.toReversed(), ...needsAccess.map(({ post }) => post)], forge);
+  const writers = await findWriters([...waiving.toReversed(), ...needsAccess.map(({ post }) => post)], forge, log);
   const counted = candidates.filter(({ post }) => isInsider(post.author) || writers.has(post.author.login));
-
   const revisions = await forge.revisions(counted.map(({ post }) => post).filter(({ editedAt }) => editedAt));
-  const submission = ({ post, report, agent }: (typeof counted)[number]): Submission => {
-    const timeOf = (part: (report: Report) => string): Posted =>
-      whenWritten(post, revisions.get(post.nodeId) ?? [], (body) => {
-        const revision = detect(parseReport(body), post.source.kind, post.author, agents).report;
-        return revision && part(revision);
-      });
-    const replacesAt =
-      report.replaces.length > 0
-        ? timeOf(({ replaces }) => JSON.stringify(replaces.map(({ target }) => target))).to
-        : undefined;
+
+  const submission = ({ post, agent }: ReadPost): Submission => {
+    const { source, author, nodeId } = post;
+    const read = (body: string): Report => detect(parse(body), source.kind, author, agents).report ?? emptyReport();
+    const { report, addedAt, ...times } = readEdits(post, revisions.get(nodeId) ?? [], agents, read);
+    const answers = answeredBy(post, posts);
     return {
-      source: post.source,
+      source,
       parsed: report,
-      author: post.author,
+      author,
       agent: agent?.id,
-      written: timeOf(substanceOf),
-      answers: answeredBy(post, posts),
-      replacesAt,
+      answers,
+      askedAt: askedBefore(addedAt, posts),
+      ...times,
     };
   };
   return {
     reports: counted.filter(({ isOnlyEvidence }) => !isOnlyEvidence).map(submission),
     support: counted.filter(({ isOnlyEvidence }) => isOnlyEvidence).map(submission),
-    waivers: waiving
-      .filter(({ author }) => writers.has(author.login))
-      .map(({ author, body, createdAt, source }) => ({
-        author,
-        by: author.login,
-        reason: excerpt(WAIVE.exec(body)?.[1] ?? '', 200),
-        url: source.url,
-        at: createdAt,
-      })),
+    waivers: waiving.map((post) => waiverRequest(post, writers)),
     writers,
+    canWrite: async (author) => !isBot(author) && (await forge.canWrite(author.login)) === true,
     agent: posts.find(({ post }) => post.source.kind === 'description')?.agent?.id,
   };
 }
 
-async function findWriters(posts: readonly Post[], forge: Forge): Promise<Set<string>> {
-  const loginsOf = (isStranger: boolean): string[] => [
-    ...new Set(posts.filter((post) => post.isStranger === isStranger).map(({ author }) => author.login)),
-  ];
+async function findWriters(posts: readonly Post[], forge: Forge, log: Logger): Promise<Set<string>> {
+  const loginsOf = (isStranger: boolean): string[] =>
+    unique(
+      posts.filter((post) => post.isStranger === isStranger && !isBot(post.author)).map(({ author }) => author.login),
+    );
   const writers = new Set<string>();
   const insiders = loginsOf(false);
   for (const login of new Set([...insiders, ...loginsOf(true).slice(0, MAX_STRANGERS)])) {
-    const canWrite = await forge.canWrite(login);
+    let canWrite = await forge.canWrite(login);
+    if (canWrite === undefined && insiders.includes(login)) {
+      const cause = `The token may not look up whether ${quote(login)} has write access`;
+      if (!forge.isReadOnly) throw new CheckError(`${cause}; use one with push access to the repository.`);
+      canWrite = posts.some(({ author, isMember }) => author.login === login && isMember);
+      log.warn(`${cause}, so GitHub's badge on the post decides: ${canWrite ? 'yes' : 'no'}.`);
+    }
     if (canWrite) writers.add(login);
-    if (canWrite === undefined && insiders.includes(login))
-      throw new CheckError(
-        `The token may not look up whether ${quote(login)} has write access; use one with push access to the repository.`,
-      );
   }
   return writers;
-}
-
-/** A post was written at its last revision that changed its claims or evidence. An erased revision widens that to a range. */
-function whenWritten(
-  { body, createdAt, editedAt }: Post,
-  revisions: readonly Revision[],
-  substance: (body: string) => string | undefined,
-): Posted {
-  if (!editedAt) return { kind: 'posted', from: createdAt, to: createdAt };
-  const current = substance(body);
-  // GitHub calls a revision's text a diff. Unless the newest is the whole post, none can be compared.
-  const newest = revisions.at(-1)?.body;
-  if (newest === undefined || substance(newest) !== current) return { kind: 'posted', from: createdAt, to: editedAt };
-  let [to, from] = [editedAt, editedAt];
-  let isErased = false;
-  for (const { at, body: text } of revisions.toReversed()) {
-    if (text !== undefined && substance(text) !== current) return { kind: 'posted', from, to };
-    from = at;
-    isErased ||= text === undefined;
-    if (!isErased) to = at;
-  }
-  return { kind: 'posted', from: createdAt, to };
 }

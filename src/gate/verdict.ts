@@ -11,9 +11,10 @@ import { substanceOf } from '../report/substance.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
 import { quote } from '../text/quote.js';
-import { type CureContext, cure, waiverFor } from './cures.js';
+import { type CureContext, cure } from './cures.js';
 import { type Memory, recallMemory } from './memory.js';
 import type { Thread } from './thread.js';
+import { Waivers } from './waivers.js';
 
 export interface Judgement {
   result: Result;
@@ -42,9 +43,11 @@ export async function conclude(
   // be older than the posts made after a run first saw it.
   const stoodAt = (report: ResolvedReport): number =>
     (report.source.path ? recalled.handoffs[versionOf(report)] : undefined) ??
+    report.changedAt ??
     report.timing.writtenAt ??
     newestPost + 1;
-  const context: CureContext = { thread, config, agents, stoodAt };
+  const waivers = new Waivers(thread.waivers, config, agents);
+  const context: CureContext = { thread, waivers, agents, stoodAt };
 
   const supportSources = new Set(thread.support.map(({ source }) => source));
   const sound = all.filter(({ result }) => !result.findings.some(isError));
@@ -64,7 +67,13 @@ export async function conclude(
     : isAgents
       ? { reason: 'agent' }
       : undefined;
-  const waiver = owed && waiverFor(withdrawn ?? pull.author, withdrawn?.at ?? 0, context);
+  const debt = owed && { author: withdrawn ?? pull.author, stoodAt: withdrawn?.at ?? 0 };
+  const waiver = debt && waivers.covering(debt);
+  const standing = [
+    ...rejected.map((report) => ({ author: report.author, stoodAt: stoodAt(report) })),
+    ...(debt && !waiver ? [debt] : []),
+  ];
+  const refusedWaivers = waivers.refused(standing);
 
   const levels = levelsFor(config, { author: pull.author, agent: thread.agent });
   const findings = await review(
@@ -85,6 +94,7 @@ export async function conclude(
       findings,
       reports,
       waiver,
+      refusedWaivers: refusedWaivers.length > 0 ? refusedWaivers : undefined,
     },
     memory: {
       version: 1,

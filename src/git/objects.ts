@@ -4,7 +4,7 @@ import type { Change, Commit, Identity } from '../repository/repository.js';
 import type { Git, GitConfig } from './run.js';
 
 const COMMIT_FIELDS = ['%H', '%T', '%an', '%ae', '%cn', '%at', '%ct', '%s', '%B'];
-const SUBMODULE = '160000';
+const [SUBMODULE, TREE] = ['160000', '040000'];
 /** One line of `diff-tree -z`: a pair of trees, or a change below it. */
 const DIFF_RECORD = /(\w+ \w+)\n|:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)\0/gy;
 
@@ -52,20 +52,35 @@ const emptyTreeLike = (id: string): string =>
     .update('tree 0\0')
     .digest('hex');
 
+/** A side that has no such folder has no tree. */
+export type TreePair = readonly [before: string | undefined, after: string | undefined];
+
+/** What differs in each pair: every file below it or, unless `isDeep`, its own files and folders. */
 export async function readTreeDiffs(
   git: Git,
-  pairs: readonly (readonly [before: string | undefined, after: string])[],
-): Promise<Change[][]> {
-  const input = pairs.map(([before, after]) => `${before ?? emptyTreeLike(after)} ${after}`);
-  const output = await git.text(['diff-tree', '--stdin', '-r', '-z', '--no-renames', '--ignore-submodules=none'], {
-    input,
-  });
-  const diffs: Change[][] = [];
+  pairs: readonly TreePair[],
+  isDeep: boolean,
+): Promise<(Change & { isFolder?: boolean })[][]> {
+  const input = pairs.map((pair) => pair.map((id) => id ?? emptyTreeLike(pair[0] ?? pair[1] ?? '')).join(' '));
+  const output = await git.text(
+    ['diff-tree', '--stdin', ...(isDeep ? ['-r'] : []), '-z', '--no-renames', '--ignore-submodules=none'],
+    {
+      input,
+    },
+  );
+  const diffs: (Change & { isFolder?: boolean })[][] = [];
   const version = (id = ''): string | undefined => (/^0+$/.test(id) ? undefined : id);
   for (const [, pair, oldMode, newMode, before, after, path = ''] of output.matchAll(DIFF_RECORD)) {
     const isSubmodule = oldMode === SUBMODULE || newMode === SUBMODULE;
     if (pair) diffs.push([]);
-    else diffs.at(-1)?.push({ path, before: version(before), after: version(after), isSubmodule });
+    else
+      diffs.at(-1)?.push({
+        path,
+        before: version(before),
+        after: version(after),
+        isSubmodule,
+        ...([oldMode, newMode].includes(TREE) && { isFolder: true }),
+      });
   }
   // Git passes over a tree that it lacks, which must not read as "nothing changed".
   if (diffs.length !== pairs.length) throw new CheckError('A tree of the remote could not be read; run again.');
@@ -76,9 +91,17 @@ export async function readLastChange(git: Git, path: string, tip: string): Promi
   return (await git.attempt(['rev-list', '--max-count=1', tip, '--', path])) || undefined;
 }
 
-/** The files of a tree, or those at the given paths, with their ids. */
+/** All files below a tree, or its own entries of the given names, with their ids. */
 export async function readTree(git: Git, tree: string, paths: readonly string[] = []): Promise<Map<string, string>> {
-  const output = await git.text(['ls-tree', '-r', '-z', '--full-tree', tree, '--', ...paths]);
+  const output = await git.text([
+    'ls-tree',
+    ...(paths.length > 0 ? [] : ['-r']),
+    '-z',
+    '--full-tree',
+    tree,
+    '--',
+    ...paths,
+  ]);
   const entries = output.split('\0').filter(Boolean);
   return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.split(/[ \t]/)[2] ?? '']));
 }

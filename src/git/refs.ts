@@ -8,8 +8,8 @@ export interface RemoteRefs {
 }
 
 const TRANSIENT_FAULT =
-  /returned error: (?:5\d\d|429)|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|unexpected disconnect/;
-const RETRY_DELAYS_MS = [300, 1500];
+  /returned error: (?:5\d\d|429)|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|unexpected disconnect|transfer closed|bytes missing|hung up unexpectedly|[Rr]ecv failure|expected flush/;
+export const RETRY_DELAYS_MS = [300, 1500];
 
 /** Runs a command that talks to the remote, again after a transient fault. */
 export async function overNetwork(git: Git, args: readonly string[], options?: RunOptions): Promise<GitOutput> {
@@ -22,11 +22,12 @@ export async function overNetwork(git: Git, args: readonly string[], options?: R
   return output;
 }
 
-export function unreachable(output: GitOutput): CheckError {
-  return new CheckError(
-    `Could not read the remote (${causeOf(output)}); check its address, the network and your access, then run again.`,
+export const cannotRead = (cause: string): CheckError =>
+  new CheckError(
+    `Could not read the remote (${cause}); check its address, the network and your access, then run again.`,
   );
-}
+
+export const unreachable = (output: GitOutput): CheckError => cannotRead(causeOf(output));
 
 /** Asks the remote itself. Tracking refs are only a cache of this. */
 export async function listRefs(git: Git, remote: string, patterns: readonly string[] = []): Promise<RemoteRefs> {

@@ -5,8 +5,9 @@ import type { CommitGraph } from '../repository/graph.js';
 import type { Change, Commit, Identity, SearchableRepository } from '../repository/repository.js';
 import { ContentReader } from './contents.js';
 import { FULL_DEPTH, type LoadedHistory, type Mirror } from './mirror.js';
+import type { TreePair } from './objects.js';
 import { readCommits, readLastChange, readMappedAuthors, readTree } from './objects.js';
-import { readChanges, type TreePair } from './trees.js';
+import { readChanges } from './trees.js';
 
 /** Refs that show a commit was pushed. A pull request's test merge is GitHub's own commit, but its head is the author's. */
 const WITNESSED_REF = /^refs\/(?:heads\/|tags\/|(?:pull|merge-requests)\/\d+\/)/;
@@ -102,6 +103,14 @@ export class GitRepository implements SearchableRepository {
 
   find(digits: string): string[] {
     return this.history.graph.find(digits);
+  }
+
+  addFormerTips(tips: readonly string[]): Promise<void> {
+    return this.inTurn(async () => {
+      const lacking = tips.filter((sha) => !this.history.graph.has(sha) && this.isServed(sha));
+      this.optionalTips = unique([...this.optionalTips, ...tips]);
+      if (lacking.length > 0) await this.load(this.depth);
+    });
   }
 
   searchOlder(): Promise<void> {

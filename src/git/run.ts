@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { type Clock, SYSTEM_CLOCK } from '../clock.js';
 import { CheckError, codeOf } from '../errors.js';
 import { type Logger, SILENT } from '../log.js';
@@ -16,6 +17,8 @@ export interface GitOutput {
 export interface RunOptions {
   /** Lines for standard input. */
   input?: readonly string[];
+  /** Bytes for standard input. If they fail to come, so does the call. */
+  stream?: AsyncIterable<Uint8Array>;
   /** Lets a partial clone download what it lacks. Otherwise, asking whether a commit exists would fetch it. */
   mayFetch?: boolean;
   config?: GitConfig;
@@ -47,7 +50,12 @@ const INSTALL = `install git ${MIN_VERSION.major}.${MIN_VERSION.minor} or later`
 const versions = new Map<string, Promise<GitOutput>>();
 
 /** How long git may print nothing before it counts as hung. */
-const silenceSeconds = (): number => Number(process.env.PUSHPROOF_GIT_TIMEOUT) || DEFAULT_SILENCE_SECONDS;
+export const silenceSeconds = (): number => Number(process.env.PUSHPROOF_GIT_TIMEOUT) || DEFAULT_SILENCE_SECONDS;
+
+export const silent = (who: string): CheckError =>
+  new CheckError(
+    `${who} gave no answer for ${silenceSeconds()} seconds; check the connection to the remote and run again.`,
+  );
 
 /** The one place that runs git. Config travels in the environment, so a credential is never in a command line or a file. */
 export class Git {
@@ -108,8 +116,7 @@ export class Git {
         child.kill();
         // A transport helper outlives a killed git and would hold the pipes open.
         for (const stream of [child.stdout, child.stderr]) stream.destroy();
-        const silence = `git ${args[0]} gave no answer for ${silenceSeconds()} seconds`;
-        reject(new CheckError(`${silence}; check the connection to the remote and run again.`));
+        reject(silent(`git ${args[0]}`));
       }, silenceSeconds() * 1000);
       const [stdout = [], stderr = []] = [child.stdout, child.stderr].map((stream) => {
         const chunks: Buffer[] = [];
@@ -126,7 +133,14 @@ export class Git {
         resolve({ code: code ?? -1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
       });
       // Git may exit before it has read everything, and its own message then says why.
-      child.stdin.on('error', () => {}).end(options.input && `${options.input.join('\n')}\n`);
+      child.stdin.on('error', () => {});
+      if (!options.stream) return void child.stdin.end(options.input && `${options.input.join('\n')}\n`);
+      const bytes = Readable.from(options.stream).on('data', () => timer.refresh());
+      bytes.pipe(child.stdin);
+      bytes.on('error', (error) => {
+        child.kill();
+        reject(error);
+      });
     });
   }
 

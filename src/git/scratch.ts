@@ -1,8 +1,14 @@
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { onExit } from 'signal-exit';
+import { unique } from '../collections.js';
 
-/** Makes a bare repository that borrows the objects, and the shallow boundary, of the git directory `lender`. */
-export function createScratch(parent: string, isSha256: boolean, lender?: string): string {
+/** Makes a bare repository that borrows the objects, and the shallow boundary, of the git directory `lender`. A signal that ends the run removes it too. */
+export function createScratch(
+  parent: string,
+  isSha256: boolean,
+  lender?: string,
+): { directory: string; remove(): void } {
   const directory = mkdtempSync(join(parent, 'pushproof-'));
   const format = isSha256 ? '[extensions]\nobjectFormat = sha256\n' : '';
   mkdirSync(join(directory, 'objects/info'), { recursive: true });
@@ -13,5 +19,24 @@ export function createScratch(parent: string, isSha256: boolean, lender?: string
     writeFileSync(join(directory, 'objects/info/alternates'), `${join(lender, 'objects')}\n`);
     if (existsSync(join(lender, 'shallow'))) copyFileSync(join(lender, 'shallow'), join(directory, 'shallow'));
   }
-  return directory;
+  const erase = (): void => rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
+  const forget = onExit(erase);
+  return {
+    directory,
+    remove() {
+      forget();
+      erase();
+    },
+  };
+}
+
+export function shallowCommits(gitDirectory: string): Set<string> {
+  const file = join(gitDirectory, 'shallow');
+  return new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : []);
+}
+
+export function writeShallow(gitDirectory: string, shas: readonly string[]): void {
+  const file = join(gitDirectory, 'shallow');
+  if (shas.length > 0) writeFileSync(file, `${unique(shas).join('\n')}\n`);
+  else rmSync(file, { force: true });
 }

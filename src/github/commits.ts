@@ -49,7 +49,7 @@ const check = z.object({
 const checks = z.object({ statusCheckRollup: z.nullish(z.object({ contexts: nodes(check) })) });
 /** The status, and the job as `init` names it. A run is told only its job's id. */
 const OWN_CHECK = /pushproof|^Check reports$/i;
-const MAX_CHECKED_COMMITS = 50;
+const MAX_CHECKED_COMMITS = 1000;
 
 const STATES: Readonly<Record<string, Check['state']>> = {
   SUCCESS: 'passed',

@@ -1,19 +1,20 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { memoised } from '../collections.js';
-import type { Forge } from '../forge/forge.js';
-import { Mirror, type MirrorOptions } from '../git/mirror.js';
+import type { Forge, PullRequest } from '../forge/forge.js';
+import type { MirrorOptions } from '../git/mirror.js';
 import { GitRepository } from '../git/repository.js';
 import { readActivity } from './activity.js';
 import type { Client } from './client.js';
 import { writeSummary } from './comment.js';
 import { readChecks, readMerges, withoutPullRequest } from './commits.js';
 import { readConfigFile } from './config-file.js';
-import { gitAccess, repositoryUrl } from './connection.js';
+import { repositoryUrl } from './connection.js';
 import { isRefusal, statusOf } from './errors.js';
 import { pullsAtCommit, pullsOfBranch, pullsOfGroup, readPullState } from './find-pulls.js';
+import { mirrorOf } from './mirror.js';
 import { readRevisions } from './posts.js';
-import { readChangedPaths, readPull } from './pull.js';
+import { readChangedPaths, readPulls } from './pull.js';
 import { expectShape } from './shapes.js';
 import { hasNewerVerdict, postStatus } from './status.js';
 
@@ -24,12 +25,14 @@ export interface GitHubOptions extends Pick<MirrorOptions, 'temporaryDirectory' 
 }
 
 export function gitHubForge(client: Client, { configPath, run, ...mirrorOptions }: GitHubOptions): Forge {
-  const { connection, log, clock } = client;
+  const { connection } = client;
   const url = repositoryUrl(connection);
   const runUrl = `${url}/actions/runs/${run?.id}`;
   const forge: Forge = {
     configPath,
-    readPull: (number, onHead) => readPull(client, number, { configPath, isWorkflow: run !== undefined, onHead }),
+    isReadOnly: run === undefined,
+    readPull: async (number, onHead) =>
+      (await readPulls(client, [number], { configPath, isWorkflow: run !== undefined, onHead }))[0] as PullRequest,
     headOf: async (number) => (await readPullState(client, number))?.head,
     pullsOfBranch: (branch, owner = connection.owner) => pullsOfBranch(client, owner, branch),
     pullsAtCommit: (sha) => pullsAtCommit(client, sha),
@@ -43,8 +46,8 @@ export function gitHubForge(client: Client, { configPath, run, ...mirrorOptions 
     pushes: (slug, branch, isFarEnough) => readActivity(client, slug, branch, isFarEnough),
     checks: (shas) => readChecks(client, shas, run?.job),
     merges: (numbers) => readMerges(client, numbers),
-    async openRepository(tips, formerTips) {
-      const mirror = new Mirror({ ...gitAccess(connection), ...mirrorOptions, log, clock });
+    async openRepository(tips, formerTips, slug) {
+      const mirror = mirrorOf(client, slug, mirrorOptions);
       try {
         return { repository: await GitRepository.open(mirror, tips, formerTips), close: () => mirror.dispose() };
       } catch (error) {

@@ -62,6 +62,7 @@ export function toPost(node: PostNode, kind: Surface, appearedAt = node.publishe
     nodeId: node.id,
     author: node.author,
     isStranger: /^(?:NONE|FIRST_TIME|MANNEQUIN)/.test(node.authorAssociation),
+    isMember: /^(?:OWNER|MEMBER|COLLABORATOR)$/.test(node.authorAssociation),
     body: node.body,
     replyTo: node.replyTo?.id,
     createdAt: appearedAt,
@@ -130,7 +131,14 @@ const edits = z.object({
       z.object({
         id: z.string(),
         userContentEdits: z.nullish(
-          nodes(z.object({ editedAt: time, deletedAt: z.nullish(time), diff: z.nullish(z.string()) })),
+          nodes(
+            z.object({
+              editedAt: time,
+              deletedAt: z.nullish(time),
+              diff: z.nullish(z.string()),
+              editor: z.optional(author),
+            }),
+          ),
         ),
       }),
     ),
@@ -139,13 +147,14 @@ const edits = z.object({
 
 export async function readRevisions(client: Client, posts: readonly Post[]): Promise<Map<string, Revision[]>> {
   const query =
-    'query($ids: [ID!]!) { nodes(ids: $ids) { id ... on Comment { userContentEdits(first: 100) { nodes { editedAt deletedAt diff } } } } }';
+    'query($ids: [ID!]!) { nodes(ids: $ids) { id ... on Comment { userContentEdits(first: 100) { nodes { editedAt deletedAt diff editor { __typename login } } } } } }';
   const revisions = new Map<string, Revision[]>();
   for (const batch of inBatches(posts, 50)) {
     const answer = await client.queryNodes(edits, query, { ids: batch.map(({ nodeId }) => nodeId) });
     for (const node of answer.nodes.filter((each) => each !== null)) {
-      const newestFirst = (node.userContentEdits ?? []).map(({ editedAt, deletedAt, diff }) => ({
+      const newestFirst = (node.userContentEdits ?? []).map(({ editedAt, deletedAt, diff, editor }) => ({
         at: editedAt,
+        editor: editor?.login === 'ghost' ? undefined : editor,
         body: deletedAt ? undefined : (diff ?? undefined),
       }));
       revisions.set(

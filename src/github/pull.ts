@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { mapAll, once } from '../collections.js';
 import type { PullRequest } from '../forge/forge.js';
 import type { Client } from './client.js';
 import { CONFIG_FILE, configFileShape, contentOf } from './config-file.js';
@@ -7,24 +8,28 @@ import { expectShape, nodes, oid, time } from './shapes.js';
 
 const SIBLING = 'nodes { number state headRefOid baseRepository { nameWithOwner } }';
 
-/** Everything that an ordinary pull request needs, in one request. */
-const QUERY = `query($owner: String!, $repo: String!, $number: Int!, $config: String!, $comments: String, $reviews: String) {
+const PULL = `${POST} state isDraft closedAt headRefName headRefOid baseRefName baseRefOid
+  baseRef { target { oid } }
+  headRef { target { ... on Commit { associatedPullRequests(first: 50) { ${SIBLING} } } } }
+  headRepository { nameWithOwner }
+  files(first: 100) { pageInfo { hasNextPage } nodes { path } }
+  timelineItems(last: 100, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+    nodes { ... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } } }
+  }
+  ${COMMENTS}
+  ${REVIEWS}`;
+
+const aliasOf = (at: number): string => `pullRequest${at || ''}`;
+
+/** Everything that ordinary pull requests need, in one request. */
+const queryFor = (numbers: readonly number[]): string =>
+  `query($owner: String!, $repo: String!, $config: String!, $comments: String, $reviews: String) {
   repository(owner: $owner, name: $repo) {
     nameWithOwner
+    defaultBranchRef { name }
     ${CONFIG_FILE}
     pullRequests(states: OPEN, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) { ${SIBLING} }
-    pullRequest(number: $number) {
-      ${POST} state isDraft closedAt headRefName headRefOid baseRefName baseRefOid
-      baseRef { target { oid } }
-      headRef { target { ... on Commit { associatedPullRequests(first: 50) { ${SIBLING} } } } }
-      headRepository { nameWithOwner }
-      files(first: 100) { pageInfo { hasNextPage } nodes { path } }
-      timelineItems(last: 100, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-        nodes { ... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } } }
-      }
-      ${COMMENTS}
-      ${REVIEWS}
-    }
+    ${numbers.map((number, at) => `${aliasOf(at)}: pullRequest(number: ${number}) { ${PULL} }`).join('\n')}
   }
 }`;
 
@@ -34,31 +39,34 @@ const siblings = nodes(
   z.object({ number: z.number(), state: z.string(), headRefOid: oid, baseRepository: z.nullish(named) }),
 );
 
-const answerSchema = z.object({
-  repository: z.object({
-    ...named.shape,
-    ...configFileShape,
-    pullRequests: siblings,
-    pullRequest: z.object({
-      ...postShape,
-      ...threadShape,
-      state: z.string(),
-      isDraft: z.boolean(),
-      closedAt: z.nullish(time),
-      headRefName: z.string(),
-      headRefOid: oid,
-      baseRefName: z.string(),
-      baseRefOid: oid,
-      baseRef: z.nullish(z.object({ target: commit })),
-      headRef: z.nullish(z.object({ target: z.nullish(z.object({ associatedPullRequests: z.nullish(siblings) })) })),
-      headRepository: z.nullish(named),
-      files: z.nullish(
-        z.object({ pageInfo: z.object({ hasNextPage: z.boolean() }), nodes: z.array(z.object({ path: z.string() })) }),
-      ),
-      timelineItems: nodes(z.object({ createdAt: time, beforeCommit: commit, afterCommit: commit })),
-    }),
-  }),
+const pullSchema = z.object({
+  ...postShape,
+  ...threadShape,
+  state: z.string(),
+  isDraft: z.boolean(),
+  closedAt: z.nullish(time),
+  headRefName: z.string(),
+  headRefOid: oid,
+  baseRefName: z.string(),
+  baseRefOid: oid,
+  baseRef: z.nullish(z.object({ target: commit })),
+  headRef: z.nullish(z.object({ target: z.nullish(z.object({ associatedPullRequests: z.nullish(siblings) })) })),
+  headRepository: z.nullish(named),
+  files: z.nullish(
+    z.object({ pageInfo: z.object({ hasNextPage: z.boolean() }), nodes: z.array(z.object({ path: z.string() })) }),
+  ),
+  timelineItems: nodes(z.object({ createdAt: time, beforeCommit: commit, afterCommit: commit })),
 });
+
+const repositorySchema = z.looseObject({
+  ...named.shape,
+  ...configFileShape,
+  defaultBranchRef: z.nullish(z.object({ name: z.string() })),
+  pullRequests: siblings,
+});
+
+/** These only save work or find twins. The token may have no access to a fork's branch, and a diff may be too large. */
+const OPTIONAL_FIELDS = new Set<unknown>(['headRef', 'files', 'defaultBranchRef']);
 
 export interface ReadOptions {
   configPath: string;
@@ -68,17 +76,32 @@ export interface ReadOptions {
   onHead?(head: string): Promise<void>;
 }
 
-/** Reads a pull request from the API. An event's payload may be minutes old, so it is never used for this. */
-export async function readPull(
+/** Reads pull requests from the API. An event's payload may be minutes old, so it is never used for this. */
+export async function readPulls(
+  client: Client,
+  numbers: readonly number[],
+  options: ReadOptions,
+): Promise<PullRequest[]> {
+  const { repository } = await client.query(
+    z.object({ repository: repositorySchema }),
+    queryFor(numbers),
+    { config: `HEAD:${options.configPath}` },
+    ({ path }) => path.some((field) => OPTIONAL_FIELDS.has(field)),
+  );
+  const config = once(() => contentOf(client, repository, options.configPath));
+  return mapAll([...numbers.entries()], async ([at, number]) => ({
+    ...(await toPull(client, number, expectShape(pullSchema, repository[aliasOf(at)]), repository, options)),
+    config: await config(),
+  }));
+}
+
+async function toPull(
   client: Client,
   number: number,
-  { configPath, isWorkflow, onHead }: ReadOptions,
+  pull: z.infer<typeof pullSchema>,
+  repository: z.infer<typeof repositorySchema>,
+  { isWorkflow, onHead }: ReadOptions,
 ): Promise<PullRequest> {
-  // The token may have no access to a fork's branch, which only helps to find twins.
-  const { repository } = await client.query(answerSchema, QUERY, { number, config: `HEAD:${configPath}` }, ({ path }) =>
-    path.includes('headRef'),
-  );
-  const pull = repository.pullRequest;
   await onHead?.(pull.headRefOid);
   const { posts, summaries } = await readPosts(client, number, pull, isWorkflow);
   const isOpen = pull.state === 'OPEN';
@@ -100,6 +123,7 @@ export async function readPull(
     head: pull.headRefOid,
     // `baseRefOid` moves only with the head. That is out of date while open, and just right once the base holds the work.
     base: { name: pull.baseRefName, sha: (isOpen && pull.baseRef?.target?.oid) || pull.baseRefOid },
+    defaultBranch: repository.defaultBranchRef?.name,
     slug: repository.nameWithOwner,
     headSlug: pull.headRepository?.nameWithOwner,
     posts: [toPost(pull, 'description'), ...posts],
@@ -109,7 +133,6 @@ export async function readPull(
       afterCommit ? [{ at: createdAt, before: beforeCommit?.oid, after: afterCommit.oid, isForced: true }] : [],
     ),
     twins: [...new Set(twins.map((twin) => twin.number))].sort((one, other) => one - other),
-    config: await contentOf(client, repository, configPath),
   };
 }
 

@@ -1,7 +1,8 @@
-import { mapAll } from '../collections.js';
+import { defined, mapAll } from '../collections.js';
 import type { Config, RuleLevels } from '../config/config.js';
 import type { Logger } from '../log.js';
 import { needsProof } from '../report/types.js';
+import { ownCommits } from '../resolve/branch.js';
 import type { SearchContext } from '../resolve/locate.js';
 import { resolve } from '../resolve/resolve.js';
 import { onBranch, type ResolvedReport, type Submission } from '../resolve/types.js';
@@ -10,7 +11,7 @@ import type { Overview, Problem, RuleInfo, Severity } from '../rules/rule.js';
 import { excerpt } from '../text/quote.js';
 import { maskSecrets } from '../text/secrets.js';
 import { claimResults, type Faults } from './claims.js';
-import { levelOf, levelsFor } from './levels.js';
+import { levelOf, levelsFor, policyFor } from './levels.js';
 import { type Finding, isError, type ReportResult } from './result.js';
 import { logDecisions } from './trace.js';
 
@@ -22,6 +23,7 @@ export interface Judged {
 const WORST_FIRST: readonly Severity[] = ['error', 'warning', 'note'];
 /** Past this, more findings of one rule teach nothing and only cost memory. Their claims are still rejected. */
 const MAX_FINDINGS_OF_A_RULE = 2000;
+const SUPPLIED_COMMITS = 5;
 
 /** Resolves the reports against the remote, and runs every rule on each. */
 export async function judgeAll(
@@ -30,14 +32,14 @@ export async function judgeAll(
   config: Config,
   log: Logger,
 ): Promise<Judged[]> {
-  const reports = await resolve(context.repository, context.target, submissions, config['hash-per-claim']);
+  const reports = await resolve(context.repository, context.target, submissions, (each) => policyFor(config, each));
   const judged = await mapAll(reports, async (report) => ({ report, result: await judge(report, config) }));
   for (const each of judged) logDecisions(each, log);
   return judged;
 }
 
 export const verifiedReports = (judged: readonly Judged[]): ResolvedReport[] =>
-  judged.filter(({ result }) => result.verdict === 'verified').map(({ report }) => report);
+  judged.filter(({ result }) => result.verdict === 'verified' || result.isCured).map(({ report }) => report);
 
 function toFinding(rule: RuleId, severity: Severity, problem: Problem): Finding {
   const { line, message, fix, commands = [], cause, timeline } = problem;
@@ -101,7 +103,17 @@ async function judge(report: ResolvedReport, config: Config): Promise<ReportResu
       rewrittenTo: location.state === 'rewritten' ? location.now : undefined,
     })),
     findings: sorted(findings),
+    supplied: hasClaims && report.policy.isProofSupplied ? await newestCommits(report) : undefined,
   };
+}
+
+/** What `git log` would show of the branch's own commits. */
+async function newestCommits(report: ResolvedReport): Promise<ReportResult['supplied']> {
+  const own = [...(await ownCommits(report))].slice(0, SUPPLIED_COMMITS);
+  const commits = await mapAll(own.length > 0 ? own : defined([report.target.head]), (sha) =>
+    report.repository.commit(sha),
+  );
+  return commits.map(({ sha, subject }) => ({ sha, subject: excerpt(subject) }));
 }
 
 /** A proof is shown as missing even where its rule is off, so that a tick always means that it was checked. */

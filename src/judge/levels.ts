@@ -1,19 +1,29 @@
 import type { Config, RuleLevels } from '../config/config.js';
 import { agentTable, isNamed } from '../report/authors/identify.js';
-import type { Submission } from '../resolve/types.js';
+import type { Policy, Submission } from '../resolve/types.js';
 import type { RuleId } from '../rules/index.js';
 import type { RuleInfo, Severity } from '../rules/rule.js';
 
-/** The config's severities for one author, with later overrides winning. */
-export function levelsFor(config: Config, { author, agent }: Pick<Submission, 'author' | 'agent'>): RuleLevels {
+type Writer = Pick<Submission, 'author' | 'agent'>;
+
+function overridesFor(config: Config, { author, agent }: Writer): Config['overrides'] {
   const agents = agentTable(config.agents);
-  const applying = config.overrides.filter(
+  return config.overrides.filter(
     (override) =>
       (agent && override.agents?.includes(agent)) ||
       (author && override.authors?.some((login) => isNamed(author, login, agents))),
   );
-  return Object.assign({}, config.rules, ...applying.map(({ rules }) => rules));
 }
+
+/** The config's severities for one author, with later overrides winning. */
+export const levelsFor = (config: Config, writer: Writer): RuleLevels =>
+  Object.assign({}, config.rules, ...overridesFor(config, writer).map(({ rules }) => rules));
+
+export const policyFor = (config: Config, writer: Writer): Policy => ({
+  isProofSupplied: (overridesFor(config, writer).findLast(({ proof }) => proof)?.proof ?? config.proof) === 'supplied',
+  hashPerClaim: config['hash-per-claim'],
+  agents: agentTable(config.agents),
+});
 
 /** A team that had relaxed an older rule is not blocked by a newer one for the same thing. */
 export function levelOf({ id, severity, cappedBy }: RuleInfo<RuleId>, levels: RuleLevels): Severity | 'off' {

@@ -1,9 +1,14 @@
 import type { Report } from './types.js';
 
+const placeless = (key: string, value: unknown): unknown =>
+  key === 'line' || key === 'block' || key === 'reasons' ? undefined : value;
+
+/** Equal for two revisions of a report exactly when they paste the same output. */
+export const evidenceOf = ({ evidence, unreadable }: Report): string =>
+  JSON.stringify([evidence, unreadable], placeless);
+
 /** Equal for two revisions of a report exactly when they hold the same claims and evidence. */
 export function substanceOf({ claims, evidence, unreadable }: Report): string {
-  const placeless = (key: string, value: unknown): unknown =>
-    key === 'line' || key === 'block' || key === 'reasons' ? undefined : value;
   const said = claims.map(({ text, scopes }) => [
     text.replace(/\s+/g, ' '),
     scopes.slice(2).map((scope) => scope[0]?.cited),

@@ -52,6 +52,8 @@ export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 export interface SearchableRepository extends Repository {
   /** The commits found so far that begin with these digits. */
   find(digits: string): string[];
+  /** Adds the history of tips that a force push replaced, where the remote still serves them. */
+  addFormerTips(tips: readonly string[]): Promise<void>;
   /** Adds older commits of the branch and its base to what `find` sees. */
   searchOlder(): Promise<void>;
   /** Adds all history of every branch, tag and pull request, and returns those refs. Only then is a commit absent. */

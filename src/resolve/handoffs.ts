@@ -1,8 +1,8 @@
 import { defined, filterAll, mapAll, once } from '../collections.js';
+import { addsTo } from '../report/additions.js';
 import { asDescription } from '../report/detection/detect.js';
 import { inheritedLines, onlyAdded } from '../report/handoff/added-lines.js';
 import { emptyReport, parseReport, unreadable } from '../report/parse.js';
-import { substanceOf } from '../report/substance.js';
 import type { Report } from '../report/types.js';
 import type { Change } from '../repository/repository.js';
 import { TOO_LARGE } from '../text/limits.js';
@@ -57,9 +57,8 @@ export async function readFiles(
       isHandoff(path) ? parseReport(bytes) : asDescription(parseReport(bytes));
     const whole = content ? read(content) : unreadable(TOO_LARGE);
     const parsed = content ? narrow(whole, content) : whole;
-    const substance = substanceOf(parsed);
     const saysTheSame = (bytes?: Uint8Array): boolean =>
-      bytes !== undefined && (isSameAs(bytes) || substanceOf(narrow(read(bytes), bytes)) === substance);
+      bytes !== undefined && (isSameAs(bytes) || !addsTo(parsed, narrow(read(bytes), bytes)));
     const hasSubstance = parsed.claims.length > 0 || parsed.evidence.length > 0;
     const written = hasSubstance ? await whenWritten(context, path, saysTheSame) : ({ kind: 'now' } as const);
     return { source, parsed, written, handoff: isHandoff(path) && !whole.unreadable ? whole : undefined };

@@ -69,12 +69,14 @@ export async function locate(context: SearchContext, reports: readonly Report[])
   );
   let { formerTips } = target;
   let refs: Refs = new Map();
-  if (
-    await someOf(
+  const isAnyUnfound = (): Promise<boolean> =>
+    someOf(
       sought.filter((digits) => !data.has(digits)),
       needsSearch,
-    )
-  ) {
+    );
+  // Most commits that a report mentions in passing are older ones of the base.
+  if (await isAnyUnfound()) await repository.searchOlder();
+  if (await isAnyUnfound()) {
     formerTips = (await target.checkout?.trackedTips()) ?? formerTips;
     refs = await repository.searchEverywhere(formerTips);
   }
@@ -125,7 +127,7 @@ async function placeOffBranch(
       if (now) return [sha, { state: 'rewritten', sha, now }];
       // A checkout's record of the remote is a cache, so it never proves that a commit was on the branch.
       if (formerTipOf.has(sha) && !target.checkout) return [sha, { state: 'dropped', sha }];
-      return [sha, ref ? { state: 'elsewhere', sha, ref } : { state: 'local-only', sha }];
+      return [sha, ref ? { state: 'elsewhere', sha, ref, allRefs: refs } : { state: 'local-only', sha }];
     }),
   );
 }

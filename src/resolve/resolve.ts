@@ -6,14 +6,14 @@ import { locateCitations } from './citations.js';
 import { currentEvidence } from './evidence.js';
 import { isOffered, locate } from './locate.js';
 import { timeReport } from './timing.js';
-import type { ResolvedReport, Submission, Target } from './types.js';
+import type { Policy, ResolvedReport, Submission, Target } from './types.js';
 
 /** Gives each citation its state, each claim its commits, and each report its evidence tip and its time. */
 export async function resolve(
   repository: SearchableRepository,
   target: Target,
   submissions: readonly Submission[],
-  hashPerClaim: boolean,
+  policyOf: (submission: Submission) => Policy,
 ): Promise<ResolvedReport[]> {
   const context = { repository, target };
   const located = await locate(
@@ -23,6 +23,7 @@ export async function resolve(
   return Promise.all(
     submissions.map(async (submission) => {
       const { parsed, written } = submission;
+      const policy = policyOf(submission);
       const locations = await locateCitations(parsed, located, context);
       // A token that may be no commit at all backs a claim only if the remote has it.
       const isCommit = (citation: Citation): boolean =>
@@ -33,10 +34,10 @@ export async function resolve(
         const location = locations.get(citation);
         return !submission.handoff && own.size > 0 && location?.state === 'on-branch' && !own.has(location.sha);
       };
-      const claims = backClaims(parsed.claims, { isCommit, isBackground }, hashPerClaim);
+      const claims = backClaims(parsed.claims, { isCommit, isBackground }, policy.hashPerClaim);
       const evidence = await currentEvidence(parsed.evidence, locations, context);
       const timing = await timeReport(written, { ...context, locations, evidence, claimed: claimedCommits(claims) });
-      return { ...submission, ...context, locations, claims, evidence, timing };
+      return { ...submission, ...context, locations, claims, evidence, timing, policy };
     }),
   );
 }

@@ -1,3 +1,4 @@
+import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
@@ -23,10 +24,21 @@ export interface Submission {
   agent?: string;
   /** The post that it answers. */
   answers?: { at: number; isReviewComment: boolean };
+  /** For each claim that an edit added to a description, the time of the newest post by a person before that edit. */
+  askedAt?: ReadonlyMap<Claim, number>;
+  /** When an edit last gave it something that the revision before lacked. */
+  changedAt?: number;
   /** When its `Replaces:` lines were written. */
   replacesAt?: number;
   /** The whole text of a handoff file, which `parsed` may be only a part of. */
   handoff?: Report;
+}
+
+/** What the config asks of one report's author. */
+export interface Policy {
+  isProofSupplied: boolean;
+  hashPerClaim: boolean;
+  agents: readonly Agent[];
 }
 
 /** The newest run of a check on a commit. */
@@ -68,6 +80,8 @@ export interface CheckoutFacts {
 export interface Target {
   branch: string;
   remoteName: string;
+  /** No command is suggested that would push to it. */
+  isDefaultBranch: boolean;
   /** Absent where the remote has no such branch. */
   head?: string;
   base?: { name: string; sha: string };
@@ -92,7 +106,7 @@ export interface Context {
 export type Location =
   | { state: 'on-branch' | 'dropped' | 'local-only'; sha: string }
   | { state: 'rewritten'; sha?: string; now: string }
-  | { state: 'elsewhere'; sha: string; ref: string }
+  | { state: 'elsewhere'; sha: string; ref: string; allRefs: ReadonlyMap<string, string> }
   | { state: 'ambiguous'; sha?: undefined; candidates: readonly string[] }
   | { state: 'unknown' | 'unserved'; sha?: undefined };
 
@@ -141,6 +155,7 @@ export interface ResolvedReport extends Submission, Context {
   claims: readonly BackedClaim[];
   evidence: CurrentEvidence;
   timing: Timing;
+  policy: Policy;
 }
 
 /** The commit that stands for a citation on the branch today. */

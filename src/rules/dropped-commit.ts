@@ -1,8 +1,9 @@
 import { defined, filterAll, mapAll } from '../collections.js';
 import { claimedCommits } from '../resolve/backing.js';
-import { ownCommits } from '../resolve/branch.js';
+import { ownCommits, withoutMerges } from '../resolve/branch.js';
+import { idOf, readPatch } from '../resolve/patches.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
-import { LOG_COMMAND, pushCommand } from '../text/commands.js';
+import { LOG_COMMAND } from '../text/commands.js';
 import { quote, shellWord } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
@@ -22,18 +23,48 @@ export const droppedCommit = reportRule({
 function forcedOut(report: ResolvedReport): Promise<Problem[]> {
   const { target } = report;
   const dropped = citationsIn(report, 'dropped').filter(({ role }) => role === 'claim');
-  return mapAll(dropped, async ({ citation, location }) => ({
-    line: citation.line,
-    citation,
-    cause: causeOf(citation),
-    message: `Commit ${await describeCommit(report, location.sha)} was on ${quote(target.branch)}, but a force push removed it, and no commit there now has its change.`,
-    fix: 'Restore the commit, or take the claim out of the report.',
-    commands: [
-      `git fetch ${shellWord(target.remoteName)} ${location.sha}`,
-      `git cherry-pick ${location.sha}`,
-      pushCommand(target),
-    ],
-  }));
+  return mapAll(dropped, async ({ citation, location: { sha } }): Promise<Problem> => {
+    const place = { line: citation.line, citation, cause: causeOf(citation) };
+    const was = `Commit ${await describeCommit(report, sha)} was on ${quote(target.branch)}`;
+    const squash = await squashWithItsFiles(report, sha);
+    if (squash)
+      return {
+        ...place,
+        atMost: 'warning',
+        isUnproven: true,
+        message: `${was} before a force push. ${await describeCommit(report, squash)} now changes the same files, but not in the same way.`,
+        fix: 'Make sure that the claim still holds, and cite the new commit in later reports.',
+      };
+    return {
+      ...place,
+      message: `${was}, but a force push removed it, and no commit there now has its change.`,
+      fix: 'Put its change back on the branch and push, or take the claim out of the report.',
+      commands: [`git fetch ${shellWord(target.remoteName)} ${sha}`, `git show --stat ${sha}`],
+    };
+  });
+}
+
+/** A commit that took its place and changes all its files. One that only repeats an old commit is no squash. */
+async function squashWithItsFiles(report: ResolvedReport, sha: string): Promise<string | undefined> {
+  const { repository, target } = report;
+  const paths = (await repository.changes(sha)).map(({ path }) => path);
+  const lastTip = (await filterAll(target.formerTips, (tip) => repository.reaches(tip, sha))).at(-1);
+  if (paths.length === 0 || !lastTip || !target.base) return undefined;
+  const old = await repository.between([target.base.sha], lastTip);
+  const patchOf = async (commit: string): Promise<string | undefined> => {
+    const changes = (await repository.changes(commit)).filter(({ path }) => paths.includes(path));
+    return changes.length === paths.length ? idOf(await readPatch(repository, changes)) : undefined;
+  };
+  const repeated = new Set(await mapAll(old, patchOf));
+  const arrived = await withoutMerges(
+    report,
+    [...(await ownCommits(report))].filter((each) => !old.includes(each)),
+  );
+  const squashes = await filterAll(arrived, async (each) => {
+    const patch = await patchOf(each);
+    return patch !== undefined && !repeated.has(patch);
+  });
+  return squashes.at(-1);
 }
 
 function unserved(report: ResolvedReport): Problem[] {

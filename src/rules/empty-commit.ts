@@ -2,10 +2,13 @@ import { defined, filterAll, mapAll, unique } from '../collections.js';
 import type { Citation } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import { isEmptyCommit } from '../resolve/branch.js';
+import type { BackedClaim } from '../resolve/types.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
-import { pushCommand } from '../text/commands.js';
+import { pushCommands } from '../text/commands.js';
 import { reportRule } from './rule.js';
+import { isProofLine } from './support/claims.js';
 import { describeCommits } from './support/phrases.js';
+import { pushedWork, pushedWorkFor } from './support/pushed-work.js';
 
 export const emptyCommit = reportRule({
   id: 'empty-commit',
@@ -30,20 +33,28 @@ export const emptyCommit = reportRule({
         return shas && ([commits, { first: shas[0], text: await describeCommits(report, shas) }] as const);
       }),
     );
-    return needingWork.map(({ claim, commits }) => {
+    return mapAll(needingWork, async (backed) => {
+      const { claim, commits } = backed;
       const empty = described.get(commits);
-      return (
-        empty && {
-          line: claim.line,
-          claim,
-          message: `The claim rests on ${empty.text}, which changes no file.`,
-          fix: 'The work may never have been staged. Commit and push it, and cite that commit. If the commit is meant to be empty, call it empty.',
-          commands: ['git status --short', `git show --stat ${empty.first}`, pushCommand(target)],
-        }
-      );
+      if (!empty || (await restsOnOtherWork(report, backed))) return undefined;
+      return {
+        line: claim.line,
+        claim,
+        message: `The claim rests on ${empty.text}, which changes no file.`,
+        fix: 'The work may never have been staged. Commit and push it, and cite that commit. If the commit is meant to be empty, call it empty.',
+        commands: ['git status --short', `git show --stat ${empty.first}`, ...pushCommands(target)],
+      };
     });
   },
 });
+
+/** A commit stated for the whole report stands for the report's pushed work, of which it is only the tip. */
+async function restsOnOtherWork(report: ResolvedReport, { claim, backing }: BackedClaim): Promise<boolean> {
+  if (claim.kind === 'work' && backing === 'own') return false;
+  // Proof posted by itself answers no request for work.
+  const isOnlyProof = claim.kind !== 'work' && isProofLine(claim.text);
+  return (await (isOnlyProof ? pushedWork(report) : pushedWorkFor(report, claim))) !== 'none';
+}
 
 async function ifAllEmpty(report: ResolvedReport, commits: readonly Citation[]): Promise<string[] | undefined> {
   // A range holds commits that it does not name.

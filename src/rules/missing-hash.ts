@@ -1,24 +1,71 @@
-import { LOG_COMMAND } from '../text/commands.js';
+import { mapAll } from '../collections.js';
+import type { Claim } from '../report/types.js';
+import { needsProof } from '../report/types.js';
+import type { ResolvedReport } from '../resolve/types.js';
+import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { quote } from '../text/quote.js';
+import type { Problem } from './rule.js';
 import { reportRule } from './rule.js';
+import { NO_HISTORY } from './support/phrases.js';
+import { pushedWorkFor } from './support/pushed-work.js';
+
+const DOUBTS = {
+  late: 'its work was pushed only after the report was written.',
+  unknown: `it could not be told whether anything was pushed for it. ${NO_HISTORY}`,
+};
 
 export const missingHash = reportRule({
   id: 'missing-hash',
   severity: 'error',
   summary: 'A claim that work is done cites no commit.',
   lacks: ['hash'],
+  curedBy: 'proof-of-tip',
   hidesLine: true,
-  *check({ claims }) {
-    for (const { claim, backing } of claims) {
-      if (backing !== 'none' || (claim.kind !== 'work' && claim.kind !== 'overall')) continue;
-      yield {
-        line: claim.line,
-        claim,
-        cause: 'no hash',
-        message: `${quote(claim.text)} says that work is done, but cites no commit.`,
-        fix: 'Put the hash of its pushed commit in the claim itself, as in `Added the limiter (<hash>)`. A hash inside pasted output does not count. If the work is not pushed, say so instead.',
-        commands: [LOG_COMMAND],
-      };
-    }
+  check(report) {
+    const unbacked = report.claims.filter(
+      ({ claim, backing }) => backing === 'none' && needsProof(claim) && claim.kind !== 'absence',
+    );
+    return mapAll(unbacked, ({ claim }) => problemWith(claim, report));
   },
 });
+
+async function problemWith(claim: Claim, report: ResolvedReport): Promise<Problem | undefined> {
+  const { policy, written, evidence, target } = report;
+  // Pushed work counts only where the gate supplies the proof, or another post can.
+  const mayRestOnWork = policy.isProofSupplied || written.kind === 'posted';
+  const work = mayRestOnWork ? await pushedWorkFor(report, claim) : undefined;
+  const place = { line: claim.line, claim };
+  // "Pushed" names no work to cite, and pasted proof bears it out.
+  if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
+  if (work === 'none') {
+    const isReply = report.source.kind === 'description' ? report.askedAt?.has(claim) : report.answers;
+    return {
+      ...place,
+      cause: 'no pushed work',
+      isCuredByProof: false,
+      message: `${quote(claim.text)} says that work is done, but cites no commit, and ${isReply ? 'nothing was pushed since the post that it answers' : `no work was pushed to ${quote(target.branch)}`}.`,
+      fix: 'Commit and push the work. If an earlier commit holds it, cite that one. If it is not done, say so.',
+      commands: ['git status --short', ...pushCommands(target), LOG_COMMAND],
+    };
+  }
+  const advice = {
+    cause: 'no hash',
+    fix: 'Put the hash of its pushed commit in the claim itself, as in `Added the limiter (<hash>)`. A hash inside pasted output does not count. If the work is not pushed, say so instead.',
+    commands: [LOG_COMMAND],
+  };
+  if (work && policy.isProofSupplied && !policy.hashPerClaim) {
+    if (work === 'pushed') return undefined;
+    return {
+      ...place,
+      ...advice,
+      atMost: 'warning',
+      message: `${quote(claim.text)} cites no commit, and ${DOUBTS[work]}`,
+    };
+  }
+  return {
+    ...place,
+    ...advice,
+    isCuredByProof: policy.hashPerClaim ? false : undefined,
+    message: `${quote(claim.text)} says that work is done, but cites no commit.`,
+  };
+}

@@ -11,7 +11,7 @@ export const missingLog = reportRule({
   hidesLine: true,
   *check(report) {
     const line = firstClaimLine(report);
-    if (line === undefined || report.evidence.logs.length > 0) return;
+    if (line === undefined || report.policy.isProofSupplied || report.evidence.logs.length > 0) return;
     yield {
       line,
       cause: 'no evidence',

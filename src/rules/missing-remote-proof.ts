@@ -16,7 +16,7 @@ export const missingRemoteProof = reportRule({
     // Proof for another branch is proof of the wrong thing, not a lack of it.
     const hasOtherProof =
       evidence.otherBranch !== undefined && report.parsed.evidence.some(({ kind }) => kind === 'proof');
-    if (line === undefined || evidence.proof || hasOtherProof) return;
+    if (line === undefined || report.policy.isProofSupplied || evidence.proof || hasOtherProof) return;
     yield {
       line,
       cause: 'no evidence',

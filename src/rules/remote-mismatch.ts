@@ -1,7 +1,7 @@
 import { isSameCommit } from '../resolve/evidence.js';
 import { isExact } from '../resolve/timeline.js';
 import type { ResolvedReport } from '../resolve/types.js';
-import { evidenceCommands, pullCommand, pushCommand } from '../text/commands.js';
+import { evidenceCommands, pullCommand, pushCommands } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { causeOf } from './support/commits.js';
@@ -24,8 +24,8 @@ export const remoteMismatch = reportRule({
         line: evidence.proof?.line,
         cause: isUnpushed && evidence.tip ? causeOf(evidence.tip) : 'checkout out of step',
         message: `${shown} ${target.head ? `The remote has ${quote(target.branch)} at ${hash(target.head)}.` : `The remote has no branch ${quote(target.branch)}.`}`,
-        fix: 'Bring the checkout and the remote into step, then paste fresh evidence.',
-        commands: [...(target.head ? [pullCommand(target)] : []), pushCommand(target), ...evidenceCommands(target)],
+        fix: 'Bring the checkout and the remote into step, then paste fresh evidence. If they have diverged, these commands stop, and you must choose which commits to keep.',
+        commands: [...(target.head ? [pullCommand(target)] : []), ...pushCommands(target), ...evidenceCommands(target)],
       },
     ];
   },

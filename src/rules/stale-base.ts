@@ -1,5 +1,5 @@
 import { baseAt, ownCommits } from '../resolve/branch.js';
-import { count, quote, shellWord } from '../text/quote.js';
+import { count, quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 
 const STALE_BASE_COMMITS = 50;
@@ -24,8 +24,7 @@ export const staleBase = reportRule({
       {
         line: evidence.tip?.line,
         message: `The evidence was taken ${count(behind, 'commit')} behind ${quote(base.name)}, so what it says of the code may be out of date.`,
-        fix: 'Bring the base into the branch and look again.',
-        commands: [`git pull --no-rebase ${shellWord(target.remoteName)} ${shellWord(`refs/heads/${base.name}`)}`],
+        fix: 'Merge the base into the branch, or rebase onto it, and look again.',
       },
     ];
   },

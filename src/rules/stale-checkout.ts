@@ -1,4 +1,7 @@
 import { defined, filterAll, mapAll, someOf, unique } from '../collections.js';
+import { agentByLogin, agentOfCommit } from '../report/authors/identify.js';
+import { WORKFLOW_LOGIN } from '../report/markers.js';
+import type { Commit } from '../repository/repository.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands, pullCommand } from '../text/commands.js';
@@ -54,7 +57,21 @@ async function behindBranch(report: ResolvedReport): Promise<Staleness | undefin
 /** Why it does not matter that the evidence lacks these commits, if it does not. */
 async function excuseFor(report: ResolvedReport, lacking: readonly string[]): Promise<string | undefined> {
   const work = await filterAll(lacking, async (sha) => !(await bringsInBase(report, sha)));
-  return lacking.length > 0 && work.length === 0 ? 'Those only bring in the base branch.' : undefined;
+  if (work.length === 0) return lacking.length > 0 ? 'Those only bring in the base branch.' : undefined;
+  const commits = await mapAll(work, (sha) => report.repository.commit(sha));
+  const isTidied = commits.length === work.length && commits.every((commit) => isByFormatter(commit, report));
+  return isTidied ? "Those are a bot's, which tidies up after a push." : undefined;
+}
+
+/** Any workflow, and so any agent in one, can commit as `github-actions`. */
+function isByFormatter({ author, email, message }: Commit, { policy: { agents } }: ResolvedReport): boolean {
+  const login = /([\w.-]+\[bot\])@/.exec(email)?.[1] ?? author;
+  return (
+    login.endsWith('[bot]') &&
+    ![login, author].includes(WORKFLOW_LOGIN) &&
+    !agentByLogin({ login, type: 'Bot' }, agents) &&
+    !agentOfCommit(`${author} <${email}>`, message, agents)
+  );
 }
 
 async function bringsInBase({ repository, target: { base } }: ResolvedReport, sha: string): Promise<boolean> {

@@ -4,7 +4,7 @@ import { ownCommits } from '../resolve/branch.js';
 import { isSameCommit } from '../resolve/evidence.js';
 import { isSuspect } from '../resolve/locate.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
-import { LOG_COMMAND, pushCommand } from '../text/commands.js';
+import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { reportRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
 import { describeCommit } from './support/phrases.js';
@@ -25,7 +25,7 @@ export const unknownCommit = reportRule({
       atMost: role !== 'mention' ? undefined : isSuspect(citation, report.target) ? 'warning' : 'note',
       message: `Commit \`${citation.cited}\` was not found on the remote: no branch, tag or pull request has it.${at < MAX_SUGGESTIONS ? await suggestion(report, citation) : ''}`,
       fix: 'If the commit is only in your checkout, push it. Otherwise cite the hash that the log shows, or remove the claim.',
-      commands: [pushCommand(report.target), LOG_COMMAND],
+      commands: [...pushCommands(report.target), LOG_COMMAND],
     }));
   },
 });

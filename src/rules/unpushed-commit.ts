@@ -1,4 +1,4 @@
-import { evidenceCommands, pushCommand } from '../text/commands.js';
+import { evidenceCommands, pushCommands } from '../text/commands.js';
 import { reportRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
 
@@ -16,8 +16,8 @@ export const unpushedCommit = reportRule({
         cause: causeOf(citation),
         atMost: role === 'mention' ? 'note' : undefined,
         message: `Commit \`${citation.cited}\` is in this checkout, but was not found on the remote.`,
-        fix: 'Push it, then paste fresh evidence. If it was amended or rebased since, cite the new hash.',
-        commands: [pushCommand(report.target), ...evidenceCommands(report.target)],
+        fix: `${report.target.isDefaultBranch ? 'Move it to a branch and push that' : 'Push it'}, then paste fresh evidence. If it was amended or rebased since, cite the new hash.`,
+        commands: [...pushCommands(report.target), ...evidenceCommands(report.target)],
       };
     }
   },

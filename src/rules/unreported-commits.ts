@@ -1,6 +1,8 @@
-import { filterAll } from '../collections.js';
+import { defined, filterAll, mapAll, unique } from '../collections.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { ownCommits } from '../resolve/branch.js';
+import { nameKey } from '../resolve/matcher.js';
+import type { Context, ResolvedReport } from '../resolve/types.js';
 import { onBranch } from '../resolve/types.js';
 import { evidenceCommands } from '../text/commands.js';
 import { count } from '../text/quote.js';
@@ -21,7 +23,11 @@ export const unreportedCommits = pullRule({
     let uncovered = [...(await ownCommits(context))];
     for (const tip of new Set(reported))
       uncovered = await filterAll(uncovered, async (sha) => !(await context.repository.reaches(tip, sha)));
-    const newer = await workAmong(context, uncovered);
+    const seen = await seenByGate(context, verified);
+    const newer = await filterAll(
+      await workAmong(context, uncovered),
+      async (sha) => !seen.has(nameKey(await context.repository.commit(sha))),
+    );
     if (newer.length === 0) return [];
     return [
       {
@@ -32,3 +38,10 @@ export const unreportedCommits = pullRule({
     ];
   },
 });
+
+/** A report with no evidence of its own speaks for the commits of its time. Their names outlast a rebase. */
+async function seenByGate({ repository, target }: Context, verified: readonly ResolvedReport[]): Promise<Set<string>> {
+  const tips = unique(verified.flatMap(({ evidence, timing }) => (evidence.tip ? [] : (timing.tipThen ?? []))));
+  const shas = await mapAll(tips, (tip) => repository.between(defined([target.base?.sha]), tip));
+  return new Set((await mapAll(unique(shas.flat()), (sha) => repository.commit(sha))).map(nameKey));
+}

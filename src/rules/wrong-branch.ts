@@ -1,11 +1,12 @@
 import { mapAll } from '../collections.js';
 import { ownCommits } from '../resolve/branch.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
-import { evidenceCommands, pushCommand } from '../text/commands.js';
-import { quote, shellWord, short } from '../text/quote.js';
+import { evidenceCommands } from '../text/commands.js';
+import { quote, short } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
 import { describeCommit } from './support/phrases.js';
+import { isTruthfullyPlaced } from './support/placed.js';
 
 export const wrongBranch = reportRule({
   id: 'wrong-branch',
@@ -16,26 +17,34 @@ export const wrongBranch = reportRule({
   async check(report) {
     const { target } = report;
     const elsewhere = citationsIn(report, 'elsewhere').filter(({ role }) => role === 'claim');
-    const claimed = await mapAll(elsewhere, async ({ citation, location }) => ({
-      line: citation.line,
-      citation,
-      cause: causeOf(citation),
-      message: `Commit ${await describeCommit(report, location.sha)} is ${whereIs(location.ref, report)}.`,
-      fix: `Bring it to ${quote(target.branch)} and cite the new hash, or leave it out of this report.`,
-      commands: [
-        `git switch ${shellWord(target.branch)}`,
-        `git cherry-pick ${short(location.sha)}`,
-        pushCommand(target),
-      ],
-    }));
+    const claimed = await mapAll(elsewhere, async ({ citation, location }): Promise<Problem> => {
+      const found = {
+        line: citation.line,
+        citation,
+        cause: causeOf(citation),
+        message: `Commit ${await describeCommit(report, location.sha)} is ${whereIs(location.ref, report)}.`,
+      };
+      if (await isTruthfullyPlaced(report, citation, location))
+        return {
+          ...found,
+          atMost: 'warning',
+          isUnproven: true,
+          fix: 'The report says so. Merging this branch does not bring that work in.',
+        };
+      return {
+        ...found,
+        fix: `Bring it to ${quote(target.branch)}, push, and cite the hash that it has there, or leave it out of this report.`,
+        commands: [`git branch --all --contains ${short(location.sha)}`],
+      };
+    });
     const misplaced = await misplacedEvidence(report);
     return [
       ...claimed,
       misplaced && {
         ...misplaced,
         cause: 'other branch',
-        fix: `Take the evidence on ${quote(target.branch)}, once the work is pushed there.`,
-        commands: [`git switch ${shellWord(target.branch)}`, ...evidenceCommands(target)],
+        fix: `Switch to ${quote(target.branch)}, and take the evidence once the work is pushed there.`,
+        commands: ['git branch --show-current', ...evidenceCommands(target)],
       },
     ];
   },

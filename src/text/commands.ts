@@ -1,3 +1,4 @@
+// An agent runs these blindly, in any checkout. Each only reads, fast-forwards, or pushes a branch to its own name.
 import { shellWord } from './quote.js';
 
 interface Place {
@@ -14,8 +15,12 @@ export const proofCommands = ({ remoteName, branch }: Place): string[] => [
 
 export const evidenceCommands = (place: Place): string[] => [LOG_COMMAND, ...proofCommands(place)];
 
-export const pushCommand = ({ remoteName, branch }: Place): string =>
-  `git push ${shellWord(remoteName)} ${shellWord(`HEAD:refs/heads/${branch}`)}`;
+/** Both sides are spelt out, since a checkout may be on any branch, and its config may map a name to another. */
+export function pushCommands({ remoteName, branch, isDefaultBranch }: Place & { isDefaultBranch: boolean }): string[] {
+  const ref = `refs/heads/${branch}`;
+  return isDefaultBranch ? [] : [`git push ${shellWord(remoteName)} ${shellWord(`${ref}:${ref}`)}`];
+}
 
+/** It stops, with nothing changed, where the checkout and the remote have diverged. */
 export const pullCommand = ({ remoteName, branch }: Place): string =>
-  `git pull --rebase ${shellWord(remoteName)} ${shellWord(`refs/heads/${branch}`)}`;
+  `git pull --ff-only ${shellWord(remoteName)} ${shellWord(`refs/heads/${branch}`)}`;

@@ -37,6 +37,7 @@ class MemoryRepository {
   content = async (id) => (this.blobs.get(id).length > MAX_FILE_BYTES ? undefined : this.blobs.get(id));
   find = (digits) => this.graph.find(digits);
   sources = (tips) => this.graph.sources(tips);
+  addFormerTips = async (tips) => void this.open(this.tips, tips);
   searchOlder = async () => {};
   searchEverywhere = async (formerTips) => this.open([...this.tips, ...this.refs.values()], formerTips).refs;
   lastChange = async () => undefined;

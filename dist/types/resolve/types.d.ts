@@ -1,3 +1,4 @@
+import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
@@ -31,10 +32,20 @@ export interface Submission {
         at: number;
         isReviewComment: boolean;
     };
+    /** For each claim that an edit added to a description, the time of the newest post by a person before that edit. */
+    askedAt?: ReadonlyMap<Claim, number>;
+    /** When an edit last gave it something that the revision before lacked. */
+    changedAt?: number;
     /** When its `Replaces:` lines were written. */
     replacesAt?: number;
     /** The whole text of a handoff file, which `parsed` may be only a part of. */
     handoff?: Report;
+}
+/** What the config asks of one report's author. */
+export interface Policy {
+    isProofSupplied: boolean;
+    hashPerClaim: boolean;
+    agents: readonly Agent[];
 }
 /** The newest run of a check on a commit. */
 export interface Check {
@@ -73,6 +84,8 @@ export interface CheckoutFacts {
 export interface Target {
     branch: string;
     remoteName: string;
+    /** No command is suggested that would push to it. */
+    isDefaultBranch: boolean;
     /** Absent where the remote has no such branch. */
     head?: string;
     base?: {
@@ -106,6 +119,7 @@ export type Location = {
     state: 'elsewhere';
     sha: string;
     ref: string;
+    allRefs: ReadonlyMap<string, string>;
 } | {
     state: 'ambiguous';
     sha?: undefined;
@@ -162,6 +176,7 @@ export interface ResolvedReport extends Submission, Context {
     claims: readonly BackedClaim[];
     evidence: CurrentEvidence;
     timing: Timing;
+    policy: Policy;
 }
 /** The commit that stands for a citation on the branch today. */
 export declare function onBranch(location: Location | undefined): string | undefined;

@@ -57,8 +57,11 @@ export interface RuleInfo<Id extends string = string> {
     disputesReport?: boolean;
     /** A config that sets only that older rule holds this one to the same level. */
     cappedBy?: string;
-    /** True proof in another post cures a finding: any such post, or only a later one. */
-    curedBy?: 'any-proof' | 'later-proof';
+    /**
+     * True proof in another post cures a finding: any that covers the claims' commits, only a later one, or only the
+     * author's or a writer's proof of the tip that the report was written at.
+     */
+    curedBy?: 'any-proof' | 'later-proof' | 'proof-of-tip';
     /** Printing the report's line under a finding would add nothing. */
     hidesLine?: boolean;
     /** A finding means that a report must be posted, and this is the verdict in a few words. */

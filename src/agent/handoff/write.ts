@@ -7,7 +7,7 @@ import { measureHandoff } from '../../report/handoff/format.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
 import { HANDOFF_MARKER } from '../../report/markers.js';
 import { parseReport } from '../../report/parse.js';
-import { pushCommand } from '../../text/commands.js';
+import { pushCommands } from '../../text/commands.js';
 import { count, listed, quote, shellWord } from '../../text/quote.js';
 import type { Answer } from '../answer.js';
 import { prove } from '../prove.js';
@@ -104,7 +104,12 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
     config.guard && !proving.branch.base
       ? 'This is the default branch, where `pushproof hook guard` refuses commits. If that hook is installed, push a branch and run this again there.'
       : '',
-    `Commit it by itself, and push:\n  git add ${file} && git commit -m 'Hand off' ${file}\n  ${pushCommand({ remoteName: proving.branch.remote.name, branch: proving.branch.name })}`,
+    `Commit ${file} by itself, and push.`,
+    ...pushCommands({
+      remoteName: proving.branch.remote.name,
+      branch: proving.branch.name,
+      isDefaultBranch: !proving.branch.base,
+    }).map((command) => `  ${command}`),
   ];
   return { text: `${messages.filter(Boolean).join('\n')}\n` };
 }

@@ -90,7 +90,7 @@ export async function objectionTo(script: string, cwd: string, log?: Logger): Pr
       continue;
     // A slip elsewhere in the config does not turn the guard off.
     if (!(await loadConfig(checkout.root).catch(() => DEFAULT_CONFIG)).guard) continue;
-    return `pushproof refused a ${isPush ? 'push to' : 'commit on'} the default branch, ${quote(branch)}. Work on a branch and open a pull request: \`git switch -c BRANCH\`, then \`git push -u origin HEAD\`.`;
+    return `pushproof refused a ${isPush ? 'push to' : 'commit on'} the default branch, ${quote(branch)}. Create a branch for the work, commit and push there, and open a pull request.`;
   }
   return undefined;
 }

@@ -9,10 +9,12 @@ import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
 import { quote } from '../../text/quote.js';
 import { PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
 import { CLIENTS, type ClientSetup, type SetupName } from './clients.js';
+import type { ConfigChoices } from './config.js';
+import { withChoices } from './config.js';
 import { withHooks } from './settings.js';
 import { VENDORED_ACTION, WORKFLOW_PATH, workflowText } from './workflow.js';
 
-export interface InitOptions {
+export interface InitOptions extends ConfigChoices {
   uses?: string;
   agents: readonly SetupName[];
   /** Where this package is installed, to copy the Action from. */
@@ -29,15 +31,21 @@ const ACTION_FILES = {
   'LICENSES.txt': 'dist/LICENSES.txt',
 };
 
-const NEXT_STEPS = `Next:
-1. Commit these files and merge them into the default branch.
-2. To try the gate without blocking anyone, put \`mode: warn\` in ${CONFIG_PATH} there.
-3. Make the status required: Settings → Rules → Rulesets → New branch ruleset → Require status checks to pass, and add \`pushproof\`.`;
+const nextSteps = (packageRoot: string, mode: InitOptions['mode']): string[] => [
+  'Next:',
+  '1. Commit these files and merge them into the default branch.',
+  '2. Then make the status required: Settings → Rules → Rulesets → New ruleset → Import a ruleset, and choose',
+  `   ${join(packageRoot, 'examples', 'ruleset.json')}`,
+  '   A private repository needs a paid plan for that.',
+  mode === 'warn'
+    ? `Nothing is blocked until you take \`mode: warn\` out of ${CONFIG_PATH}.`
+    : 'To try the gate without blocking anyone, run this again with `--mode warn`.',
+];
 
 /** Sets up the gate and the agents. A file that cannot be edited is reported, and the others are still done. */
 export async function init(
   checkout: Checkout,
-  { uses, agents, packageRoot }: InitOptions,
+  { uses, agents, packageRoot, mode, proof }: InitOptions,
 ): Promise<{ text: string; problems: string[] }> {
   if (uses !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses))
     throw new CheckError(
@@ -50,6 +58,7 @@ export async function init(
   const opening = asComment(PROTOCOL_MARKER);
   const edits: Edit[] = [
     [WORKFLOW_PATH, () => workflow],
+    ...(mode || proof ? [[CONFIG_PATH, (text) => withChoices(text, { mode, proof })] satisfies Edit] : []),
     ...Object.entries(workflow.includes(`./${VENDORED_ACTION}`) ? ACTION_FILES : {}).map(
       ([copy, source]): Edit => [
         `${VENDORED_ACTION}/${copy}`,
@@ -105,5 +114,5 @@ export async function init(
       : []),
     ...setups.flatMap(({ note }) => note ?? []),
   ];
-  return { text: `${[...lines, '', NEXT_STEPS, ...notes].join('\n')}\n`, problems };
+  return { text: `${[...lines, '', ...nextSteps(packageRoot, mode), ...notes].join('\n')}\n`, problems };
 }

@@ -7,7 +7,9 @@ const VENDORED_STEPS = `      - uses: actions/checkout@3d3c42e5aac5ba805825da764
           ref: \${{ github.event.repository.default_branch }}
           sparse-checkout: ${VENDORED_ACTION}
           persist-credentials: false
-      - uses: ./${VENDORED_ACTION}`;
+      # The default branch has no copy until the pull request that adds it is merged.
+      - if: hashFiles('${VENDORED_ACTION}/action.yml') != ''
+        uses: ./${VENDORED_ACTION}`;
 
 export function workflowText(defaultBranch: string, uses?: string): string {
   return `name: pushproof

@@ -1,0 +1,46 @@
+import { once } from '../collections.js';
+import type { ProofSource } from '../config/config.js';
+import { explain } from '../errors.js';
+import type { PullRequest } from '../forge/forge.js';
+import type { AuditedPull } from '../judge/audit.js';
+import { contradictionsIn } from '../judge/audit.js';
+import type { Result } from '../judge/result.js';
+import { agentByLogin, agentTable } from '../report/authors/identify.js';
+import { configOf, judgeUnder } from './judge-pull.js';
+import type { Services } from './services.js';
+export const unjudged = (number: number, url: string, error: unknown): AuditedPull => ({
+  number,
+  url,
+  verdict: 'error',
+  contradictions: [],
+  error: explain(error),
+});
+
+/** Judges a past pull request under each `proof`, and writes nothing. */
+export async function auditPull(pull: PullRequest, url: string, services: Services): Promise<AuditedPull> {
+  // Its verdicts share one reading of the commits and files.
+  const opened = once(services.forge.openRepository.bind(services.forge, [pull.head, pull.base.sha], [], pull.slug));
+  const sharing = { ...services, forge: { ...services.forge, openRepository: opened } };
+  try {
+    const config = await configOf(pull, services);
+    const under = async (proof: ProofSource): Promise<Result> => {
+      const overrides = config.overrides.map(({ proof: _proof, ...rest }) => rest);
+      return (await judgeUnder({ ...config, proof, overrides }, pull, sharing)).result;
+    };
+    const results = { pasted: await under('pasted'), supplied: await under('supplied') };
+    const isMixed = config.overrides.some(({ proof }) => proof);
+    const { verdict, reports } = isMixed ? (await judgeUnder(config, pull, sharing)).result : results[config.proof];
+    return {
+      number: pull.number,
+      url,
+      verdict,
+      agent:
+        agentByLogin(pull.author, agentTable(config.agents))?.id ??
+        reports.find(({ source }) => source.agent)?.source.agent,
+      under: { pasted: results.pasted.verdict, supplied: results.supplied.verdict },
+      contradictions: contradictionsIn(results.supplied),
+    };
+  } catch (error) {
+    return unjudged(pull.number, url, error);
+  }
+}

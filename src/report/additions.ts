@@ -1,0 +1,73 @@
+import { unique } from '../collections.js';
+import { evidenceOf } from './substance.js';
+import type { Claim, Report, Subject } from './types.js';
+import { needsProof } from './types.js';
+
+/** What one clause says was done, by the stems of its words. */
+interface Deed {
+  verb: string;
+  words: ReadonlySet<string>;
+}
+
+const JOINED = /;|,? (?:and|plus|as well as|along with) /;
+const FILLER =
+  /^(?:the|for|from|with|that|this|these|those|its|our|new|now|also|into|all|any|are|was|were|has|have|been|not|when|which|commit)$/;
+const MAX_COMPARED_CLAIMS = 500;
+
+const stemOf = (word: string): string => word.replace(/(?:ing|ed|er|es|s|e)$/, '').slice(0, 6);
+
+function deedsOf({ deeds, text }: Claim): Deed[] {
+  const clauses = deeds.length > 0 ? deeds : [text];
+  // One deed's text runs on over the deeds that follow it in its clause.
+  const pieces = unique(clauses.flatMap((clause) => clause.toLowerCase().split(JOINED)).map((piece) => piece.trim()));
+  return pieces.flatMap((piece) => {
+    const all = (piece.replace(/\b[\da-f]{7,64}\b/g, '').match(/[\u3040-\ud7af]{2}|[\p{L}\p{N}]{3,}/gu) ?? [])
+      .filter((word) => !FILLER.test(word))
+      .map(stemOf);
+    const [verb, ...rest] = all;
+    return verb ? [{ verb, words: new Set(rest.length > 0 ? rest : all) }] : [];
+  });
+}
+
+const shared = (one: Deed, other: Deed): number => [...one.words].filter((word) => other.words.has(word)).length;
+
+/** The claims of a report that an older revision did not make, in any words: those with a new hash, subject or deed. */
+export function addedClaims(current: Report, older: Report): Set<Claim> {
+  const before = older.claims.filter(needsProof);
+  const sayingOf = ({ text, kind, scopes }: Claim): string =>
+    `${kind} ${text.replace(/\s+/g, ' ')} ${scopes.map((scope) => scope[0]?.cited)}`;
+  const [said, saying] = [new Set(before.map(sayingOf)), new Set(current.claims.map(sayingOf))];
+  const changed = current.claims.filter((claim) => needsProof(claim) && !said.has(sayingOf(claim)));
+  if (changed.length > MAX_COMPARED_CLAIMS) return new Set(changed);
+
+  const hashes = new Set(
+    before.flatMap(({ scopes }) => unique(scopes).flat()).map(({ cited }) => cited.slice(0, 7).toLowerCase()),
+  );
+  const keyOf = ({ kind, text, action }: Subject): string =>
+    `${kind} ${kind === 'tests' ? '' : text} ${action === 'removed'}`;
+  const subjects = new Set(before.flatMap((claim) => claim.subjects.map(keyOf)));
+  const known = before.slice(0, MAX_COMPARED_CLAIMS).flatMap(deedsOf);
+  // A deed that still stands as it was cannot also have been reworded into another.
+  const reworded = new Set(
+    before
+      .filter((claim) => !saying.has(sayingOf(claim)))
+      .slice(0, MAX_COMPARED_CLAIMS)
+      .flatMap(deedsOf),
+  );
+  const isNew = (deed: Deed): boolean => {
+    const [nearest] = [...reworded].sort((one, other) => shared(deed, other) - shared(deed, one));
+    if (nearest && shared(deed, nearest) > 0) return !reworded.delete(nearest);
+    return !known.some((each) => each.verb === deed.verb && shared(deed, each) === deed.words.size);
+  };
+  const adds = (claim: Claim): boolean =>
+    [
+      claim.scopes.some((scope) => scope.some(({ cited }) => !hashes.has(cited.slice(0, 7).toLowerCase()))),
+      claim.subjects.some((subject) => subject.kind !== 'ci' && !subjects.has(keyOf(subject))),
+      claim.kind === 'work' || claim.kind === 'absence' ? deedsOf(claim).filter(isNew).length > 0 : before.length === 0,
+      claim.kind === 'absence' && !before.some(({ kind }) => kind === 'absence'),
+    ].includes(true);
+  return new Set(changed.filter(adds));
+}
+
+export const addsTo = (current: Report, older: Report): boolean =>
+  evidenceOf(current) !== evidenceOf(older) || addedClaims(current, older).size > 0;
