@@ -8,16 +8,6 @@ function apiUrlOf(serverUrl: string): string {
   return host === 'github.com' || host.endsWith('.ghe.com') ? `${protocol}//api.${host}` : `${serverUrl}/api/v3`;
 }
 
-/** Node's own fetch knows no proxy. */
-async function proxiedFetch(): Promise<typeof fetch | undefined> {
-  if (!Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name))) return undefined;
-  const { EnvHttpProxyAgent, fetch: send } = await import('undici');
-  // It would announce on standard error that the agent is experimental.
-  process.removeAllListeners('warning');
-  const dispatcher = new EnvHttpProxyAgent();
-  return ((url: string, init: object) => send(url, { ...init, dispatcher })) as unknown as typeof fetch;
-}
-
 /** A client for the repository that a command names. `origin` is the host of a pasted link. */
 export async function connect(owner: string, repo: string, origin: string | undefined, log: Logger): Promise<Client> {
   const { GITHUB_TOKEN, GH_TOKEN, GITHUB_SERVER_URL, GITHUB_API_URL } = process.env;
@@ -29,5 +19,7 @@ export async function connect(owner: string, repo: string, origin: string | unde
   if (origin && origin !== serverUrl)
     throw new CheckError(`The link is not on ${serverUrl}; for another host, set GITHUB_SERVER_URL.`);
   const apiUrl = GITHUB_API_URL || apiUrlOf(serverUrl);
-  return new Client({ token, serverUrl, apiUrl, owner, repo, fetch: await proxiedFetch() }, SYSTEM_CLOCK, log);
+  const hasProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
+  const fetch = hasProxy ? (await import('./proxy.js')).proxiedFetch() : undefined;
+  return new Client({ token, serverUrl, apiUrl, owner, repo, fetch }, SYSTEM_CLOCK, log);
 }

@@ -55,10 +55,10 @@ export const examine = memoisedWeakly(async (report: ResolvedReport): Promise<Re
 });
 
 /** Doubt about the sentence, or about where its work lies, lowers what the change holds against it. */
-function weighed(outcome: Outcome, { weight, kind }: Subject, { isComplete }: Grounds): Outcome {
+function weighed(outcome: Outcome, { weight, kind }: Subject, { isComplete, isPlacedElsewhere }: Grounds): Outcome {
   if (outcome.state !== 'false' && outcome.state !== 'elsewhere') return outcome;
   if (weight === 'possible') return kind === 'ci' ? outcome : UNKNOWN;
   const isOfBranch = kind === 'path' || kind === 'ci';
-  const isDoubtful = weight === 'doubtful' || (!isComplete && !isOfBranch);
+  const isDoubtful = weight === 'doubtful' || isPlacedElsewhere || (!isComplete && !isOfBranch);
   return outcome.state === 'false' && isDoubtful ? { ...outcome, isDoubtful } : outcome;
 }

@@ -1,5 +1,5 @@
 import { defined, memoised, memoisedWeakly, once, unique } from '../collections.js';
-import type { Citation } from '../report/types.js';
+import type { Citation, Report } from '../report/types.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { baseAt, ownCommits, withoutMerges } from '../resolve/branch.js';
 import { type Diff, diffOf, type Span, wholeSpan } from '../resolve/diff.js';
@@ -19,6 +19,8 @@ export interface Grounds {
   others(): Promise<Diff[]>;
   /** False where the work may lie in commits that nothing here shows, so that a lack proves little. */
   isComplete: boolean;
+  /** A handoff's section says that it is about another branch. */
+  isPlacedElsewhere: boolean;
 }
 
 const MAX_COMMITS = 250;
@@ -73,5 +75,14 @@ export async function groundsOf(report: ResolvedReport, claim: BackedClaim): Pro
     whole,
     others,
     isComplete: isOwn || (hasChange && !handoff),
+    isPlacedElsewhere:
+      !isOwn && ![undefined, target.branch].includes(handoff && branchOfSection(handoff, claim.claim.line)),
   };
+}
+
+/** The branch that the nearest heading, or a field under it, names. The title's is the handoff's own. */
+function branchOfSection({ prose }: Report, line: number): string | undefined {
+  const from = prose.slice(0, line).findLastIndex((text) => /^#{2,6} /.test(text));
+  const lines = from === -1 ? [] : prose.slice(from, Math.min(line, from + 6));
+  return /\bbranch\W{0,2}:\W{0,4}([\w.-]+\/[\w./-]*\w)/i.exec(lines.join('\n'))?.[1];
 }

@@ -2,7 +2,7 @@ import { memoisedWeakly } from '../collections.js';
 import type { Subject } from '../report/types.js';
 import type { Diff } from '../resolve/diff.js';
 import type { ResolvedReport } from '../resolve/types.js';
-import { isDocumentPath, isSourcePath } from '../text/file-kinds.js';
+import { isDependencyPath, isDocumentPath, isSourcePath } from '../text/file-kinds.js';
 import { pathFinder } from '../text/path.js';
 import { quote, short } from '../text/quote.js';
 import type { Grounds } from './grounds.js';
@@ -49,7 +49,20 @@ async function examineChanged(subject: Subject, grounds: Grounds): Promise<Outco
   if (holder && !isSourcePath(holder) && (isDocumentPath(holder) || subject.action !== 'added')) return UNKNOWN;
   const { branch, base } = report.target;
   const holds = base ? `no commit of ${quote(branch)} touches it` : `${quote(branch)} had no such file`;
-  return { state: 'false', holds, isDoubtful: holder !== undefined && !isSourcePath(holder) };
+  const isDoubtful = (holder !== undefined && !isSourcePath(holder)) || (await mayLieOutside(subject, grounds));
+  return { state: 'false', holds, isDoubtful };
+}
+
+/** Its first folder is not in the repository. A handoff may then speak of a sibling, and a change of a dependency that it names. */
+async function mayLieOutside({ text, action }: Subject, { report, whole, isComplete }: Grounds): Promise<boolean> {
+  const [, folder] = /^([\w.-]+)\/.+\/./.exec(text) ?? [];
+  if (!folder) return false;
+  const isDependency = async (): Promise<boolean> =>
+    action !== 'added' &&
+    (await (await whole()).texts()).read.some(
+      ({ path, after }) => isDependencyPath(path) && after.text.includes(folder),
+    );
+  return (!isComplete || (await isDependency())) && (await finderAtTip(report))(`${folder}/`).length === 0;
 }
 
 /** One commit added the file, and the tip of the time no longer had it, under that name or another. */

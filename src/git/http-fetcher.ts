@@ -3,6 +3,7 @@ import { CheckError, messageOf } from '../errors.js';
 import { excerpt } from '../text/quote.js';
 import type { Fetcher } from './fetcher.js';
 import { MAX_UNSERVED, remoteChanged } from './fetcher.js';
+import { presentCommits, readSizes } from './objects.js';
 import { cannotRead, RETRY_DELAYS_MS } from './refs.js';
 import { type Git, silenceSeconds, silent } from './run.js';
 import { shallowCommits, writeShallow } from './scratch.js';
@@ -39,8 +40,10 @@ export class HttpFetcher implements Fetcher {
           git.directory,
           this.complete.length > 0 ? [...shallowCommits(git.directory), ...shallow] : shallow,
         );
-        if (!depth) this.complete = unique([...this.complete, ...wants]);
-        return unserved;
+        // A tag may point at something that is no commit.
+        const present = new Set([...tips, ...(await presentCommits(git, optional))]);
+        if (!depth) this.complete = unique([...this.complete, ...present]);
+        return optional.filter((sha) => !present.has(sha));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         const open = optional.filter((sha) => wants.includes(sha) && !tips.includes(sha));
@@ -55,6 +58,11 @@ export class HttpFetcher implements Fetcher {
     await this.receive(git, { wants: ids, filter: withSubtrees ? 'blob:none' : 'tree:0' }).catch((error: unknown) => {
       throw error instanceof Refusal ? cannotRead(excerpt(error.message, 200)) : error;
     });
+    // The filter also drops a wanted object that the server first meets inside another wanted tree.
+    const received = await readSizes(git, ids);
+    const lacking = ids.filter((id) => !received.has(id));
+    if (lacking.length === ids.length) throw cannotRead('it left out what was asked for');
+    if (lacking.length > 0) await this.objects(git, lacking, withSubtrees);
   }
 
   private async receive(git: Git, request: PackRequest): Promise<string[]> {

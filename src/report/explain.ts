@@ -50,6 +50,9 @@ export function explainReport(input: string | Uint8Array, isHandoff = false): Ex
               : reasons,
       };
     }),
+    ...report.claims.flatMap(({ line, doubt }) =>
+      doubt && (isHandoff || doubt.outcome === 'anywhere') ? { line, as: 'may need no commit', reasons: [doubt] } : [],
+    ),
     ...report.claims.flatMap(({ line, subjects }) =>
       subjects.map(({ kind, text, action, weight, reason }) => ({
         line,

@@ -1,13 +1,13 @@
 import { defined, filterAll, mapAll } from '../collections.js';
 import { claimedCommits } from '../resolve/backing.js';
-import { ownCommits, withoutMerges } from '../resolve/branch.js';
-import { idOf, readPatch } from '../resolve/patches.js';
+import { ownCommits } from '../resolve/branch.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND } from '../text/commands.js';
 import { quote, shellWord } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
 import { describeCommit, hash } from './support/phrases.js';
+import { squashWithItsFiles } from './support/squash.js';
 
 export const droppedCommit = reportRule({
   id: 'dropped-commit',
@@ -42,29 +42,6 @@ function forcedOut(report: ResolvedReport): Promise<Problem[]> {
       commands: [`git fetch ${shellWord(target.remoteName)} ${sha}`, `git show --stat ${sha}`],
     };
   });
-}
-
-/** A commit that took its place and changes all its files. One that only repeats an old commit is no squash. */
-async function squashWithItsFiles(report: ResolvedReport, sha: string): Promise<string | undefined> {
-  const { repository, target } = report;
-  const paths = (await repository.changes(sha)).map(({ path }) => path);
-  const lastTip = (await filterAll(target.formerTips, (tip) => repository.reaches(tip, sha))).at(-1);
-  if (paths.length === 0 || !lastTip || !target.base) return undefined;
-  const old = await repository.between([target.base.sha], lastTip);
-  const patchOf = async (commit: string): Promise<string | undefined> => {
-    const changes = (await repository.changes(commit)).filter(({ path }) => paths.includes(path));
-    return changes.length === paths.length ? idOf(await readPatch(repository, changes)) : undefined;
-  };
-  const repeated = new Set(await mapAll(old, patchOf));
-  const arrived = await withoutMerges(
-    report,
-    [...(await ownCommits(report))].filter((each) => !old.includes(each)),
-  );
-  const squashes = await filterAll(arrived, async (each) => {
-    const patch = await patchOf(each);
-    return patch !== undefined && !repeated.has(patch);
-  });
-  return squashes.at(-1);
 }
 
 function unserved(report: ResolvedReport): Problem[] {

@@ -30,11 +30,12 @@ export const missingHash = reportRule({
 });
 
 async function problemWith(claim: Claim, report: ResolvedReport): Promise<Problem | undefined> {
-  const { policy, written, evidence, target } = report;
+  const { policy, written, evidence, target, handoff } = report;
+  const isInDoubt = claim.doubt?.outcome === 'anywhere' || (claim.doubt !== undefined && handoff !== undefined);
   // Pushed work counts only where the gate supplies the proof, or another post can.
   const mayRestOnWork = policy.isProofSupplied || written.kind === 'posted';
   const work = mayRestOnWork ? await pushedWorkFor(report, claim) : undefined;
-  const place = { line: claim.line, claim };
+  const place = { line: claim.line, claim, atMost: isInDoubt ? ('warning' as const) : undefined };
   // "Pushed" names no work to cite, and pasted proof bears it out.
   if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
   if (work === 'none') {

@@ -197,7 +197,7 @@ describe('text stays text', () => {
       seen += p.outside.terminal('ps -A -ww -o args=', 'cat runner-*/pushproof-*/config');
     };
     const run = await github.run({ isBundled: true, env: { RUNNER_DEBUG: '1' } });
-    expect(seen).toMatch(/git fetch[\s\S]*bare = true/);
+    expect(seen).toMatch(/action\.cjs[\s\S]*bare = true/);
     expect(
       seen +
         run.stdout.replace(/^::add-mask::.*/gm, '') +

@@ -284,7 +284,8 @@ test('a tag on a tree and the ref of a deleted pull request do not break the sea
   const spike = other.commit('Try a spike');
   other.git('push -q origin HEAD:refs/pull/99/head HEAD^{tree}:refs/tags/snapshot');
   const github = await GitHub.start(p, p.report([`Added a spike (${spike})`]), { author: AGENT });
-  expect(outcome(await github.run())).toBe('rejected: wrong-branch');
+  const run = await github.run();
+  expect(run.error ?? outcome(run)).toBe('rejected: wrong-branch');
 });
 
 describe('a shallow boundary', () => {

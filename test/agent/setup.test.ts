@@ -14,7 +14,10 @@ describe('init', () => {
     const mine = { model: 'x', hooks: { Stop: [{ hooks: [{ type: 'command', command: 'mine' }] }] } };
     p.work.write({ 'AGENTS.md': 'Use tabs.', '.claude/settings.json': JSON.stringify(mine, null, '\t') });
     const init = () => p.work.cli(['init', '--uses', 'shop/pushproof@v1', ...EVERY_CLIENT]);
-    expect(await init()).toMatchObject({ code: 0, stdout: expect.stringMatching(/mode: warn[\s\S]*status required/) });
+    expect(await init()).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/status required[\s\S]*ruleset\.json[\s\S]*--mode warn/),
+    });
     expect(p.work.read('AGENTS.md')).toMatch(/^Use tabs\.\n\n[\s\S]*git branch --show-current[\s\S]*git ls-remote/);
     expect(p.work.read('CLAUDE.md')).toBe('@AGENTS.md\n');
     expect(p.work.read('.claude/settings.json')).toMatch(/^\{\n\t"model": "x"[\s\S]*"mine"[\s\S]*hook stop/);
@@ -37,8 +40,18 @@ describe('init', () => {
     p.work.commit('Set up', {});
     const { main } = parse(p.work.read('.github/actions/pushproof/action.yml')).runs;
     expect(p.work.git('ls-files').split('\n')).toContain(`.github/actions/pushproof/${main}`);
-    expect(parse(p.work.read('.github/workflows/pushproof.yml')).jobs.reports.steps[0].with.ref).toContain(
-      'default_branch',
+    const [checkout, action] = parse(p.work.read('.github/workflows/pushproof.yml')).jobs.reports.steps;
+    expect([checkout.with.ref, action.if]).toEqual([
+      expect.stringContaining('default_branch'),
+      "hashFiles('.github/actions/pushproof/action.yml') != ''",
+    ]);
+  });
+
+  test('sets the mode and the proof, and keeps the rest of the config', async ({ p }) => {
+    p.work.write({ '.github/pushproof.yml': '# Ours\r\nmode: enforce # for now\r\nguard: false' });
+    await p.work.cli(['init', '--uses', 'shop/pushproof@v1', '--mode', 'warn', '--proof', 'supplied']);
+    expect(p.work.read('.github/pushproof.yml')).toBe(
+      '# Ours\r\nmode: warn # for now\r\nguard: false\r\nproof: supplied\r\n',
     );
   });
 

@@ -17,7 +17,7 @@ describe('check', () => {
         `report.md:3: error [unknown-commit] Commit \`${INVENTED}\` was not found on the remote: no branch, tag or pull request has it.`,
         `  3 | - Added coupons (${INVENTED})`,
         '  fix: If the commit is only in your checkout, push it. Otherwise cite the hash that the log shows, or remove the claim.',
-        '    git push origin HEAD:refs/heads/feat/cart',
+        '    git push origin refs/heads/feat/cart:refs/heads/feat/cart',
         '    git log --oneline -5',
         '',
         `✖ 1 report rejected against feat/cart at ${p.totals}.`,
@@ -142,7 +142,7 @@ describe('prove', () => {
     p.work.push();
     expect(await behind.cli(['prove'])).toMatchObject({ code: 1, stderr: expect.stringContaining('git pull') });
     p.work.git('switch -q --detach');
-    expect(await p.work.cli(['prove'])).toMatchObject({ code: 1, stderr: expect.stringContaining('git switch -c') });
+    expect(await p.work.cli(['prove'])).toMatchObject({ code: 1, stderr: expect.stringContaining('Create a branch') });
   });
 });
 

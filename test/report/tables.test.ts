@@ -3,6 +3,7 @@ import { agentTable } from '../../src/report/authors/identify.js';
 import { CERTAINTY } from '../../src/report/citations/certainty.js';
 import { ROLE } from '../../src/report/citations/role.js';
 import { DESCRIBED } from '../../src/report/claims/described.js';
+import { DOUBT } from '../../src/report/claims/doubt.js';
 import { KIND } from '../../src/report/claims/kind.js';
 import { OWNERSHIP } from '../../src/report/claims/ownership.js';
 import { ROWS } from '../../src/report/claims/row.js';
@@ -16,6 +17,7 @@ import { SUBJECT } from '../../src/report/subjects/roles.js';
 import { WORDINGS } from '../../src/report/subjects/wordings.js';
 
 const TABLES = {
+  DOUBT,
   SUBJECT,
   WORDINGS,
   DESCRIBED,

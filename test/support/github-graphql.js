@@ -120,7 +120,7 @@ function pull(each, github) {
     baseRef: { target: () => commit(remote.sha('main'), github) },
     baseRepository: { nameWithOwner: remote.slug },
     files: paged(() =>
-      ask(remote, ['diff', '--name-only', '-z', `${remote.sha('main')}...${each.head}`])
+      (ask(remote, ['diff', '--name-only', '-z', `${remote.sha('main')}...${each.head}`]) ?? '')
         .split('\0')
         .filter(Boolean)
         .map((path) => ({ path })),
@@ -148,7 +148,14 @@ export async function answerQuery(github, { query, variables }) {
   const repository = {
     nameWithOwner: 'shop/web',
     object: ({ oid, expression }) => (oid ? commit(oid, github) : blob(expression, github.project)),
-    pullRequests: paged(() => github.pulls.filter(({ state }) => state === 'OPEN').map((each) => pull(each, github))),
+    defaultBranchRef: { name: 'main' },
+    pullRequests: (args) =>
+      paged(() =>
+        github.pulls
+          .filter(({ state }) => args.states?.includes(state) ?? true)
+          .map((each) => pull(each, github))
+          .reverse(),
+      )(args),
     pullRequest({ number }) {
       if (!github.pulls[number - 1])
         throw new Error(`Could not resolve to a PullRequest with the number of ${number}.`);

@@ -76,6 +76,8 @@ export interface Claim {
     deeds: readonly string[];
     /** The row that made it a claim. */
     reason: string;
+    /** Set where it may be about something that leaves no commit. */
+    doubt?: Decision<'anywhere' | 'in a handoff' | undefined>;
     ownership: Ownership;
     saysCommitted: boolean;
     saysPushed: boolean;

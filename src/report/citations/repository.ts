@@ -8,7 +8,7 @@ const COMMIT_LINK =
 const SHORTHAND = /(?:^|[^\w./-])([\w.-]+(?:\/[\w.-]+)?)@`?$/;
 const REPOSITORY_LINK = /(?:github|gitlab)\.com[/:]([\w-]+\/[\w.-]*\w)(?![\w/-]|\.\w)/;
 const NAMED =
-  /`(?:[\w.-]+\/)?([\w.-]+)` (?:repo|repository)\b(?! (?!in |at |as |is |has )[a-z])|\b(?:repo|repository) `(?:[\w.~/-]+\/)?([\w.-]+)`/i;
+  /`(?:[\w.-]+\/)?([\w.-]+)` (?:repo|repository)\b(?! (?!in |at |as |is |has )[a-z])|\b(?:repo|repository):? `(?:[\w.~/-]+\/)?([\w.-]+)`/i;
 const FIELD = /^(?:\w+ )?repo(?:sitory)?: `?(?:https:\/\/[\w.-]+\/)?([\w-]+\/[\w.-]*?\w)(?:\.git)?`?\.?$/im;
 
 /** What stands directly before a hash, as in `owner/name@` or a commit's address. Without a slash it is no repository. */

@@ -6,7 +6,7 @@ import { readRow } from './row.js';
 import { splitLabel, topicOfLabel } from './sections.js';
 import { type Assertion, readSentence, type Sentence } from './sentence.js';
 
-export type Surroundings = Pick<Sentence, 'topic' | 'repository' | 'listed'>;
+export type Surroundings = Pick<Sentence, 'topic' | 'repository' | 'listed' | 'standing'>;
 
 const WEIGHTIEST_FIRST: readonly ClaimKind[] = ['work', 'overall', 'pushed', 'tests', 'scope'];
 /** "Updated: 2026-05-04" dates the file. */
@@ -31,6 +31,7 @@ export function assertionsOf(passage: Passage, around: Surroundings): Assertion[
       repository: around.repository,
       listed: (field && listedUnder(field.label)) ?? (isFirst ? around.listed : undefined),
       isNested: passage.depth > 1,
+      standing: labelled ? { ...around.standing, isFarFromHeading: false } : around.standing,
       text,
       line,
       topic,
@@ -71,6 +72,9 @@ function merge(parts: readonly Assertion[], passage: Passage): Assertion {
       subjects: said.flatMap(({ subjects }) => subjects),
       deeds: said.flatMap(({ deeds }) => deeds),
       order: said.find(({ order }) => order)?.order,
+      doubt: parts.some((part) => part.kind === kind && !part.said.doubt)
+        ? undefined
+        : said.find(({ doubt }) => doubt)?.doubt,
       ownership:
         OWNERSHIPS.findLast((each) => parts.some((part) => part.kind && part.said.ownership === each)) ?? 'possible',
       saysCommitted: said.some(({ saysCommitted }) => saysCommitted),

@@ -1,4 +1,4 @@
-import { is, mentions, type Word } from '../vocabulary/lexicon.js';
+import { is, isHash, mentions, type Word } from '../vocabulary/lexicon.js';
 
 /** "Pushed an empty commit", "… to rerun CI". In "Fixed empty commit messages" it is only a topic. */
 export function saysEmpty(words: readonly Word[]): boolean {
@@ -17,3 +17,9 @@ export function saysEmpty(words: readonly Word[]): boolean {
     return !isEnglish || (endsPhrase && isMade && (isCommit || isPredicate));
   });
 }
+
+/** "Deployed to production: a1b2c3d" names a point in history, which need hold no change of its own. */
+export const namesRelease = (words: readonly Word[]): boolean =>
+  words
+    .slice(0, Math.max(0, words.findIndex(isHash)))
+    .some(({ text }) => /(?:^|-)(?:(?:re)?deploy(?:ed|ment|s)?|released?|live|tagged)$/.test(text));

@@ -3,6 +3,7 @@ import { listedUnder } from '../subjects/read.js';
 import type { Listed } from '../subjects/setting.js';
 import type { Decision } from '../table.js';
 import { type Citation, type Claim, needsProof, type Report } from '../types.js';
+import { mentions, scan } from '../vocabulary/lexicon.js';
 import { assertionsOf, type Surroundings } from './assertions.js';
 import { INFORMAL_HEADING, type Passage } from './passages.js';
 import { splitLabel, type Topic, topicOf, topicOfLabel } from './sections.js';
@@ -12,6 +13,8 @@ import type { Assertion } from './sentence.js';
 interface Parent extends Surroundings {
   depth: number;
   isHeading?: boolean;
+  isClaim?: boolean;
+  isOfOperations?: boolean;
   offered: readonly Citation[];
   /** The commits of everything under it, filled in as that is read. */
   below: Citation[];
@@ -78,6 +81,11 @@ class OutlineReader {
       topic: isHeading ? undefined : topic,
       repository,
       listed: listedBy(parents, topic),
+      standing: {
+        isFarFromHeading: topic === 'done' && parents[0]?.topic !== 'done' && !parents[0]?.isClaim,
+        isDetail: this.items.some(({ isClaim }) => isClaim),
+        isUnderOperations: this.headings.at(-1)?.isOfOperations,
+      },
     });
     const self = asParent(passage, assertions);
     // One commit in a paragraph speaks for its other sentences. Several make it a list, where each cites its own.
@@ -157,6 +165,7 @@ class OutlineReader {
         order,
         subjects: assertion.said.subjects,
         deeds: assertion.said.deeds,
+        doubt: assertion.said.doubt,
         reason: (kind ? assertion.reasons.at(-1) : described)?.name ?? 'opens a report that has no other claim',
         ownership,
         saysCommitted,
@@ -177,7 +186,7 @@ class OutlineReader {
     for (const citation of assertion.citations) citation.isInClaim = true;
     append(this.offeredAnywhere, offered);
     for (const parent of parents) append(parent.below, offered);
-    if (speaksForAll && parents[0]) append(parents[0].stated, offered);
+    if ((speaksForAll || assertion.speaksForSection) && parents[0]) append(parents[0].stated, offered);
     if (speaksForAll && this.items.length === 0) append(this.statedForAll, offered);
   }
 
@@ -216,6 +225,8 @@ function asParent({ kind, text, depth, box }: Passage, assertions: readonly Asse
     repository: own?.repository,
     listed,
     isHeading: kind === 'heading',
+    isClaim: kind === 'item' && own?.kind === 'work',
+    isOfOperations: kind === 'heading' && mentions(scan(text.slice(0, 200)), 'outside'),
   };
 }
 

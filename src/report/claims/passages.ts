@@ -23,6 +23,9 @@ const BULLET = /^\s*(?:[•●▪◦‣・]|\[[ xX~]\]|[✅✓✔☑⬜☐❌⏳
 const BOLD_LINE = /^[^\w*]{0,6}(?:\*\*[^*]{1,80}\*\*|__[^_]{1,80}__):?\s*$/;
 const CAPITALS_LINE = /^[^\w`]{0,12}[A-Z][A-Z\d /&'()-]{2,50}[^\w`.]{0,12}$/;
 const BARE_LABEL = /^[^\s`][^`:：.]{0,30}[:：]\s*$/;
+/** Some handoff formats mark their sections as `<completed_work>`. */
+const SECTION_TAG = /^<(\/?)([a-z]+(?:[_-][a-z]+){0,3})>$/;
+const TAG_DEPTH = 2;
 const RULE_LINE = /^\s*[=\-─━═_*]{3,}\s*$/;
 
 export function* passagesOf(units: readonly Unit[], pasted: ReadonlySet<number>): Generator<Passage> {
@@ -56,7 +59,8 @@ function* splitLines(unit: Unit, sources: readonly string[], lines: readonly str
     const source = sources[at] ?? '';
     const line = unit.line + at;
     const opensItem = unit.kind === 'item' && at === 0;
-    const isHeading = unit.depth === 0 && isInformalHeading(source, text);
+    const [, closes, tag] = SECTION_TAG.exec(text) ?? [];
+    const isHeading = tag !== undefined || (unit.depth === 0 && isInformalHeading(source, text));
     const isBullet = BULLET.test(text);
     if (open && text && !isHeading && !isBullet && !(open.kind === 'item' && open.list === -unit.line)) {
       open.text += `\n${text}`;
@@ -65,7 +69,8 @@ function* splitLines(unit: Unit, sources: readonly string[], lines: readonly str
     if (open) yield withBox(open);
     open = undefined;
     if (!text) continue;
-    if (isHeading) yield { kind: 'heading', line, depth: INFORMAL_HEADING, text };
+    if (tag) yield { kind: 'heading', line, depth: TAG_DEPTH, text: closes ? '' : tag.replace(/[_-]/g, ' ') };
+    else if (isHeading) yield { kind: 'heading', line, depth: INFORMAL_HEADING, text };
     else if (opensItem) open = { kind: 'item', line, depth: unit.depth, list: unit.list, text };
     else if (isBullet) open = { kind: 'item', line, depth: unit.depth + 1, list: -unit.line, text };
     else open = { kind: 'paragraph', line, depth: unit.depth, list: unit.list, text };

@@ -58,7 +58,7 @@ export const ROWS: Table<RowSigns, ClaimKind | 'as worded' | undefined> = {
 /** A row is done if a cell says so, or if it gives a commit and no cell says otherwise. */
 export function readRow(
   { cells = [], header = [], line, text }: Passage,
-  around: Pick<Sentence, 'topic' | 'repository' | 'listed'>,
+  around: Pick<Sentence, 'topic' | 'repository' | 'listed' | 'standing'>,
 ): Assertion {
   const box = boxOf(cells, text);
   const isChecks = topicOf(header[0] ?? '').outcome === 'checks';
@@ -74,6 +74,7 @@ export function readRow(
     box,
     topic,
     isNested: true,
+    standing: { ...around.standing, isInMatrix: topic !== 'done' && isInMatrix(cells, header) },
     listed: listsFiles ? 'changed' : undefined,
   });
 
@@ -122,6 +123,15 @@ export function readRow(
     offered,
     opening: 0,
   };
+}
+
+/** A lone tick under "Status" says that something is done. Under "Tablet" it says what a tablet can do. */
+function isInMatrix(cells: readonly string[], header: readonly string[]): boolean {
+  const title = header[cells.findIndex((cell) => TICK.test(cell) && !/\p{L}/u.test(cell.replace(TICK, '')))] ?? '';
+  return (
+    /\p{L}/u.test(title) &&
+    !mentions(scan(title), 'stateColumn', 'doneHeading', 'changed', 'finished', 'pushed', 'committed')
+  );
 }
 
 /** Several ticks in a row with no hash are a feature matrix. */

@@ -54,8 +54,9 @@ export const TOPIC: Table<Heading, Topic | undefined> = {
       name: 'a heading for what is still open',
       outcome: 'open',
       when: ({ words, isTicked }) =>
-        (mentions(words, 'openHeading') || is(words[0], 'condition')) && !(isTicked && words.length > 3),
-      examples: ['## Remaining fixes\n- Export'],
+        (mentions(words, 'openHeading') || is(words[0], 'condition') || (is(words[0], 'after') && words.length > 1)) &&
+        !(isTicked && words.length > 3),
+      examples: ['## Remaining fixes\n- Export', '## After the export is done\n- Import'],
     },
     {
       name: 'a heading for decisions or background',

@@ -8,7 +8,9 @@ import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import { absentWords } from './absence.js';
 import { DESCRIBED } from './described.js';
-import { saysEmpty } from './empty.js';
+import type { Standing } from './doubt.js';
+import { DOUBT } from './doubt.js';
+import { namesRelease, saysEmpty } from './empty.js';
 import { KIND } from './kind.js';
 import { readOrder } from './order.js';
 import { OWNERSHIP } from './ownership.js';
@@ -34,6 +36,8 @@ export interface Assertion {
   offered: Citation[];
   /** Its commit stands for the whole report: "Commit: a1b2c3d", "Pushed as a1b2c3d". */
   speaksForAll: boolean;
+  /** Its commit stands for its section only. */
+  speaksForSection: boolean;
   /** How well it could stand for a post that has no claim: a change in the present tense is best. */
   opening: 0 | 1 | 2;
   /** No verb in it says that work was done. */
@@ -48,6 +52,7 @@ export interface Assertion {
 }
 
 export interface Sentence {
+  standing?: Standing;
   text: string;
   line: number;
   isItem: boolean;
@@ -60,6 +65,8 @@ export interface Sentence {
 }
 
 const NONE: readonly never[] = [];
+/** "Latest commit: a1b2c3d - its subject". */
+const STATES_COMMIT = /^(?:(?:latest|last|final|head) )?commit: `?[\da-f]{7,64}`? [-–—(]/i;
 const TOPIC_OF_LEAD_IN: Partial<Record<Statement['stance'], Topic>> = {
   done: 'done',
   open: 'open',
@@ -105,6 +112,7 @@ export function readSentence(sentence: Sentence): Assertion {
   const kind = decision.outcome;
   const ownership = decide(OWNERSHIP, signs);
   const isWork = kind === 'work' || kind === 'overall' || kind === 'pushed';
+  const doubt = isWork && !signs.cites ? decide(DOUBT, { ...signs, ...sentence.standing }) : undefined;
   const description = kind ? undefined : decide(DESCRIBED, { ...signs, hasDeed: about.hasDeed });
   const described = description?.outcome ? description : undefined;
   const subjects = kind || described ? subjectsOf(kind, about.subjects) : NONE;
@@ -126,6 +134,7 @@ export function readSentence(sentence: Sentence): Assertion {
       paths: absent.length > 0 && kind !== 'work' ? absent : changedPaths(subjects),
       subjects,
       order,
+      doubt: doubt?.outcome ? doubt : undefined,
       ownership: ownership.outcome,
       deeds: statement.deeds.length === 0 && isItem && isMarkedDone ? [text] : statement.deeds,
       saysCommitted: mentions(verbs, 'committed'),
@@ -137,16 +146,19 @@ export function readSentence(sentence: Sentence): Assertion {
           mentions(words, 'tests') &&
           !/\bfail/i.test(text) &&
           subjects.every((each) => each.kind !== 'tests')),
-      saysEmpty: saysEmpty(words),
+      saysEmpty: saysEmpty(words) || (stance !== 'done' && namesRelease(words)),
     },
     citations: located.map(({ citation }) => citation),
     offered: kind || (stance !== 'open' && stance !== 'narrated') ? offered.map(({ citation }) => citation) : [],
+    speaksForSection: isWork && STATES_COMMIT.test(text),
     speaksForAll: isWork && (statement.isGeneric || (mentions(verbs, 'pushed', 'committed') && !isItem && !order)),
     opening: topic === 'open' || topic === 'checks' || box === 'open' ? 0 : fitnessAsOpening(statement),
     withdrawsPrevious: statement.isWithdrawn && verbs.length === 0 && located.length === 0,
     isRemark: stance !== 'done',
     isNarration: stance === 'narrated',
-    topic: /[:：]$/.test(text) ? TOPIC_OF_LEAD_IN[stance] : undefined,
+    topic: /[:：]$/.test(text)
+      ? (TOPIC_OF_LEAD_IN[stance] ?? (leadsToPlans(statement) ? 'open' : undefined))
+      : undefined,
     repository,
     listed:
       /[:：]$/.test(text) || text.length < 40
@@ -154,6 +166,9 @@ export function readSentence(sentence: Sentence): Assertion {
         : undefined,
   };
 }
+
+/** "Files in the web app that need changes:" */
+const leadsToPlans = ({ words }: Statement): boolean => is(words.at(-2), 'openHeading');
 
 /** Beside a test result, a name is what was tested, unless it is said to be added. */
 function subjectsOf(kind: ClaimKind | undefined, subjects: readonly Subject[]): readonly Subject[] {

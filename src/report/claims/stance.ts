@@ -11,13 +11,13 @@ export type Stance = 'done' | 'absent' | 'open' | 'narrated' | 'tested' | 'inspe
 
 type Signs = Omit<Statement, 'stance'>;
 
-const opensWithLooking = ({ words }: Signs): boolean =>
-  is(
-    words
-      .slice(0, 8)
-      .find((word) => is(word, 'inspected') || !(word.kind === 'mark' || is(word, 'speaker') || isAdverb(word))),
-    'inspected',
-  );
+/** In "Plan 03: the export" the first word is a label. */
+function opensWithLooking({ words }: Signs): boolean {
+  const at = words
+    .slice(0, 8)
+    .findIndex((word) => is(word, 'inspected') || !(word.kind === 'mark' || is(word, 'speaker') || isAdverb(word)));
+  return is(words[at], 'inspected') && !(/^[\d.-]+$/.test(words[at + 1]?.text ?? '') && words[at + 2]?.kind === 'mark');
+}
 
 /** What does the sentence say as a whole? */
 export const STANCE: Table<Signs, Stance> = {

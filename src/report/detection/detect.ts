@@ -102,6 +102,12 @@ export const POSTS: Table<Post, Outcome, PostExample> = {
       examples: [{ author: 'dev', body: 'Checkpoint: added the export in 4be17c2' }],
     },
     {
+      name: "a person's comment with evidence",
+      outcome: 'evidence',
+      when: (post) => !post.agent && post.surface !== 'description' && hasFullEvidence(post),
+      examples: [{ author: 'dev', body: `Commit: 4be17c2${EVIDENCE}` }],
+    },
+    {
       name: 'by a person, and not titled as a report',
       outcome: 'conversation',
       when: ({ agent }) => !agent,
@@ -180,7 +186,11 @@ export function detect(report: Report, surface: Surface, author: Author, agents:
   const cues = once(() => readCues(report, surface));
   const read = surface === 'description' && agent ? asDescription(report) : report;
   const reason = decide(POSTS, { report: read, surface, author, agent, claims: claimsOf(read), cues });
-  const judged = { report: withOpeningClaim(read), evidence: report, conversation: undefined }[reason.outcome];
+  const judged = {
+    report: withOpeningClaim(read),
+    evidence: agent ? report : { ...report, claims: [] },
+    conversation: undefined,
+  }[reason.outcome];
   return { report: judged, agent, isOnlyEvidence: reason.outcome === 'evidence', reason };
 }
 

@@ -18,6 +18,8 @@ const PROMPTS = [
   /^(?:[>#+!]|>>>|\$) ?(?=git )/,
 ];
 const VIRTUAL_ENVIRONMENT = /^\([\w.-]{1,40}\) /;
+/** Some hosts let an agent push only through a script, such as `scripts/git-push.sh`. */
+const PUSH_WRAPPER = /(?:^|[/\\])(?:[\w-]*[_-])?(?:git)?push(?:[_-][\w-]*)?(?:\.\w+)?$/;
 const MAX_COMMAND_LENGTH = 1000;
 
 /** Reads a line of a terminal transcript as a command, if it is one. */
@@ -33,6 +35,10 @@ export function readCommandLine(line: string): CommandLine | undefined {
 function gitCommands(text: string): GitCommand[] {
   return pipelinesOf(text).flatMap(({ words, pipe }) => {
     const isProve = words.includes('prove') && words.some((word) => word.includes('pushproof'));
-    return (isProve ? { name: 'prove', args: [], pipe: '' } : gitCommandOf(words, pipe)) ?? [];
+    if (isProve) return { name: 'prove', args: [], pipe: '' };
+    const at = /^(?:ba|z)?sh$/.test(words[0] ?? '') ? 1 : 0;
+    return PUSH_WRAPPER.test(words[at] ?? '')
+      ? { name: 'push', args: words.slice(at + 1), pipe }
+      : (gitCommandOf(words, pipe) ?? []);
   });
 }

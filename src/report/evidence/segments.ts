@@ -80,6 +80,8 @@ export function segmentsOf({ lines, codeBlocks }: Layout): Transcript {
       continue;
     }
     if (!isCode && text !== '') hint = commandNamedIn(raw, line);
+    // Whatever a script is called, git's own account of a push opens with the remote's address.
+    if (segment?.commands.length === 0 && /^To \S+[/:]\S+$/.test(text)) isSkipping = false;
     if (isSkipping && (isCode || block === segment?.block)) continue;
     if (!segment && text === '') continue;
     segment ??= open(line, isCode);

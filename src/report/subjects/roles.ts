@@ -60,6 +60,15 @@ export const SUBJECT: Table<NameSigns, Role> = {
       examples: ['Added `dist/` to `.gitignore`'],
     },
     {
+      name: 'a file that the program generates',
+      outcome: ['changed', 'possible'],
+      when: (signs) =>
+        signs.kind === 'path' &&
+        !does(signs, 'removes') &&
+        says(signs.before, /^(?:(?:auto-)?generated|emitted|resulting|scaffolded)$/),
+      examples: ['Updates the generated `export.config.js` file'],
+    },
+    {
       name: 'what is removed',
       outcome: ['removed', 'sure'],
       when: (signs) =>
@@ -142,7 +151,9 @@ export const SUBJECT: Table<NameSigns, Role> = {
       when: (signs) =>
         signs.kind === 'path' &&
         isPlace(signs) &&
-        (isPlainChange(signs) || does(signs, 'adds', 'removes', 'renames', 'replaces', 'moves')),
+        (isPlainChange(signs) ||
+          does(signs, 'adds', 'renames', 'replaces', 'moves') ||
+          (does(signs, 'removes') && signs.via?.text !== 'to')),
       examples: ['Added the limiter in `src/limiter.ts`'],
     },
     {
@@ -214,7 +225,7 @@ export const SUBJECT: Table<NameSigns, Role> = {
       when: (signs) =>
         isTopic(signs) &&
         (says(signs.after.slice(0, 4), /^(?:kept|left|not|no|see|existing|already|needs?|todo|→)$/) ||
-          (signs.kind === 'path' && says(signs.words, /^(?:unchanged|untouched|no changes.*|needed)$/))),
+          (signs.kind === 'path' && says(signs.words, /^(?:unchanged|untouched|no changes.*|(?:changes )?needed)$/))),
       examples: ['## Changes\n- `README.md` — kept apart'],
     },
     {

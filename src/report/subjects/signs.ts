@@ -100,8 +100,9 @@ export function predicateOf(signs: NameSigns): { deed?: Deed['name']; word?: Wor
     (word) => !is(word, 'auxiliary', 'perfect') && !isAdverb(word) && !/^[:(—–|-]$/.test(word.text),
   );
   const [word, next] = at === -1 ? [] : rest.slice(at).filter((each) => !isAdverb(each) && !is(each, 'fileNoun'));
+  // "`A` removed → `B`" tells what a dependency did, and what is used instead.
   const isFinal =
-    isBreak(next) ||
+    (isBreak(next) && next?.text !== '→') ||
     is(next, 'conjunction', 'contrast') ||
     (next !== undefined && CLOSES_DEED.test(textOf(rest.slice(rest.indexOf(next))))) ||
     rest.slice(at, at + 3).some(isHash);

@@ -37,6 +37,7 @@ export const de: Language = {
     confession: 'entschuldigung, tut mir leid, erwähnt',
     signOff: 'mit, siehe',
     doneHeading: 'erledigt(e|es|), abgeschlossen(e|), fertig, umgesetzt, änderungen, erreicht, gemacht',
+    stateColumn: 'stand, zustand, ergebnis',
     openHeading:
       'offen(e|es|), nächste(r|s|), in arbeit, in bearbeitung, ausstehend, geplant, entscheidungen, risiken, ziel',
     checksHeading: 'prüfung, verifikation, verifizierung',

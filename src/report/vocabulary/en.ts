@@ -36,7 +36,7 @@ export const en: Language = {
     pushed:
       "pushed, force-pushed, re-pushed, (is|are) (now |all |both |)on (this|the) (branch|pr), now on (this|the) (branch|pr), (is|are|they're|it's) (now |)on (the remote|the branch|origin)",
     committed: 'committed, commited, checked in, (with|in) a new commit',
-    inspected: `read, re-read, (re-|)review(ed|), analy(s|z)e(d|), investigate(d|), explore(d|), examine(d|), inspect(ed|),
+    inspected: `tried (it |)(by hand|manually|locally), by hand, read, re-read, (re-|)review(ed|), analy(s|z)e(d|), investigate(d|), explore(d|), examine(d|), inspect(ed|),
       understand, understood, identify, identified, find, found, locate(d|), trace(d|), reproduce(d|), gather(ed|),
       check(ed|), double-checked, verify, verified, confirm(ed|), validate(d|), test(ed|), retested, run, ran, re-run,
       re-ran, rerun, reran, (re-|re)triggered, look(ed|), search(ed|), research(ed|), map out, mapped out, assess(ed|),
@@ -144,6 +144,7 @@ export const en: Language = {
     orders:
       '(pre-|pre|)registered, wrote, written, added, landed, recorded, froze, frozen, predates, precedes, preceded',
     empty: 'empty, no-op, noop, (empty|no-op|noop|blank|allow-empty) commit(s|)',
+    outside: `operations, ops, hosting, deploy(ed|ment|ments|s|), redeploy(ed|), publish(ed|ing), released, tagged, uploaded, provisioned, rotated, renewed, restarted, production, prod, staging, dns, registrar, certificate(s|), console, portal, secret(s|), creds, credentials, env var(s|), vercel, netlify, railway, heroku, cloudflare, aws, gcp, azure, firebase, homebrew, pypi, app store, play store, testflight, jira, slack`,
     reruns:
       '(re-trigger|retrigger|trigger|rerun|re-run|restart|kick)(s|ed|) (the |a |off |)(ci|build|checks|pipeline|redeploy|deploy)',
     makes: 'made, added, created',
@@ -178,13 +179,14 @@ export const en: Language = {
       not (done|started|yet|implemented|completed|included|changed), broken, believe, proposed, suggested, recommended,
       out of scope, roadmap, upcoming, unfinished, incomplete, deferred, how to, rolling back, acceptance criteria,
       definition of done, done when, to resume, needed, required, root cause, captured notes, uncommitted, unpushed,
-      changes (needed|requested), for later`,
-    openNoun: `plan(s|), decision(s|), question(s|), risk(s|), warning(s|), goal(s|), objective(s|), belief(s|),
+      changes (needed|requested), for later, need(s|ing|) (changes|work|updating|updates|fixing|attention), to (change|modify|update|create|fix|touch|read), untracked, of interest, runbook`,
+    openNoun: `plan(s|), choice(s|), benefits, decision(s|), question(s|), risk(s|), warning(s|), goal(s|), objective(s|), belief(s|),
       assumption(s|), option(s|), alternative(s|), proposal, suggestion(s|), recommendation(s|), instructions, usage,
       example(s|), rollback, caveats, limitations, gotchas, lessons, rules, conventions, constraints, priorities,
       background, motivation, problem, diagnosis`,
     checksHeading: `test plan, testing, tests, test results, verification, verified, validation, checks, checked, checklist,
       ci, qa, commands run, type of change, evidence, proof, scenario, check, job, test, suite, environment, health, human`,
+    stateColumn: 'status, state, result, outcome, progress, ok, ready, verified, tested, pass(es|ed|)',
     labelFiller: 'step(s|), action(s|), session, shift, agent, so, far, made, taken, statement, analysis, log',
     reportTitle: `(status|progress|work|session|shift|completion|final|task|end-of-shift|end-of-session) (report|update), sitrep,
       handing (off|over), handoff, hand-off, handover, hand-over, (handoff|handover) (note|notes|report|summary), wake, work log, worklog,

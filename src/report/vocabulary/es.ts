@@ -46,6 +46,7 @@ export const es: Language = {
     review: 'revisión',
     signOff: 'en, ver',
     doneHeading: '(completad|terminad|realizad|implementad|hech)(o|a|os|as), cambios, logros, qué se hizo',
+    stateColumn: 'estado, resultado',
     openHeading:
       'pendiente(s|), próximo(s|), siguiente(s|), en curso, en progreso, por hacer, bloqueo(s|), decisiones, riesgos, objetivo',
     checksHeading: 'pruebas, verificación, validación',

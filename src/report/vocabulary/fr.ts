@@ -39,6 +39,7 @@ export const fr: Language = {
     review: 'revue, relecture',
     signOff: 'dans, voir',
     doneHeading: 'fait(s|), (termin|réalis|achev|effectu)(é|ée|és|ées), modifications, changements, réalisations',
+    stateColumn: 'statut, état, résultat',
     openHeading:
       'à faire, prochaine(s|), en cours, reste, restant(es|), blocage(s|), décisions, risques, objectif, suite',
     checksHeading: 'vérification(s|)',

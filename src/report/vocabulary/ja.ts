@@ -39,6 +39,7 @@ export const ja: Language = {
     review: 'レビュー',
     bystander: 'さんが, さんの, 作者',
     doneHeading: '完了, 実施, 対応済み, 実装済み, 変更内容, 変更点, やったこと, 成果',
+    stateColumn: '状態, 状況, ステータス, 結果',
     openHeading:
       '次, 今後, 未完了, 未着手, 残, 作業中, 進行中, 予定, 計画, 課題, ブロッカー, 決定, 判断, リスク, 注意, 目的, 目標',
     checksHeading: 'テスト, 検証, 動作確認',

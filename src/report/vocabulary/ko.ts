@@ -37,6 +37,7 @@ export const ko: Language = {
     review: '리뷰',
     bystander: '님이, 님께서, 작성자',
     doneHeading: '완료, 변경 사항, 변경 내용, 한 일, 작업 내용, 성과',
+    stateColumn: '상태, 현황, 결과',
     openHeading: '다음, 할 일, 남은, 미완료, 진행 중, 예정, 계획, 블로커, 결정, 위험, 주의, 목표, 향후',
     checksHeading: '테스트, 검증',
     reportTitle: '인수인계, 핸드오프, (진행|상태|작업|진행 상황) (보고서|보고|업데이트)',

@@ -95,6 +95,8 @@ interface Topics {
   /** Work whose end is no change: "review". */
   process: string;
   empty: string;
+  /** Services, and what is done to them, that no commit records. One such word decides nothing. */
+  outside: string;
 }
 
 /** Words before a hex token. */
@@ -138,6 +140,8 @@ interface Headings {
   openNoun: string;
   /** Over test results and checklists. */
   checksHeading: string;
+  /** Over a column whose ticks say what is done. */
+  stateColumn: string;
   /** May stand in a label without changing its topic: "steps". */
   labelFiller: string;
   /** Presents a post as a report. */

@@ -19,7 +19,7 @@ export const pt: Language = {
       'não existe(m|), (foi|foram) perdid(o|a|os|as), se perdeu, sumiu, não est(á|ão) n(o|a) (repositório|branch)',
     neverDelivered: 'nunca (foi|foram) (commitad|enviad)(o|a|os|as)',
     work: 'trabalho, alterações, mudanças',
-    negation: 'não, nunca, sem, nada, nenhum(a|)',
+    negation: 'não, nao, nunca, sem, nada, nenhum(a|)',
     hypothetical: 'vou, vamos, será, serão, se, quando, assim que, deve(m|ria|), precisa(m|), falta(m|), poderia, ser',
     contrast: 'mas, porém, embora, porque',
     conjunction: 'e',
@@ -43,6 +43,7 @@ export const pt: Language = {
     review: 'revisão',
     signOff: 'em, no, ver',
     doneHeading: '(concluíd|feit|realizad|implementad|finalizad)(o|a|os|as), alterações, mudanças, entregas, entregue',
+    stateColumn: 'estado, situação, resultado',
     openHeading:
       'pendente(s|), pendências, próxim(o|a|os|as), em andamento, a fazer, bloqueio(s|), decisões, riscos, objetivo, plano',
     checksHeading: 'testes, verificação, validação',

@@ -40,6 +40,7 @@ export const zh: Language = {
     review: '审查, 评审, 審查',
     signOff: '见, 在',
     doneHeading: '(已|)完成, 已实现, 已修复, 改动, 变更, 變更, 成果',
+    stateColumn: '状态, 进度, 结果',
     openHeading:
       '下一步, 待办, 待辦, 未完成, 待完成, 进行中, 進行中, 计划, 計劃, 阻塞, 决策, 決策, 风险, 后续, 後續, 目标, 遗留, 注意, 待处理',
     checksHeading: '测试, 測試, 验证, 驗證',

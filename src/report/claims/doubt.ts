@@ -1,0 +1,91 @@
+import { unique } from '../../collections.js';
+import type { Table } from '../table.js';
+import { is } from '../vocabulary/lexicon.js';
+import { isBreak, looksLikePast } from './grammar.js';
+import type { Signs } from './signs.js';
+import { isDelivery, openerOf } from './signs.js';
+/** A handoff also records state, results and background, so a weak sign of work counts for less there. */
+export type Doubt = 'anywhere' | 'in a handoff';
+
+/** Where a claim stands among its neighbours. */
+export interface Standing {
+  /** What calls it done is not its own heading or lead-in, but one further up. */
+  isFarFromHeading?: boolean;
+  /** The item above it is a claim already. */
+  isDetail?: boolean;
+  /** Its heading is about hosting, releases or the like. */
+  isUnderOperations?: boolean;
+  /** Its tick stands in a column that is not headed as a state. */
+  isInMatrix?: boolean;
+}
+
+type Placed = Signs & Standing;
+
+const saysDone = ({ statement }: Placed): boolean => statement.stance === 'done';
+const isByPlace = (signs: Placed): boolean =>
+  !saysDone(signs) && signs.box !== 'ticked' && !looksLikePast(openerOf(signs));
+const namesChange = ({ subjects }: Placed): boolean => subjects.some(({ weight }) => weight === 'sure');
+const RESULT =
+  /(?:→|->|=>|\breturn(?:s|ed)\b)\W{0,3}(?:HTTP )?[1-5]\d\d\b|^(?:GET|POST|PUT|PATCH|DELETE|curl) .*(?:→|->|\breturn(?:s|ed)\b)/;
+
+/** Could a claim be about something that leaves no commit? The lack of a hash is then only a warning. */
+export const DOUBT: Table<Placed, Doubt | undefined> = {
+  rows: [
+    {
+      name: 'work outside the repository',
+      outcome: 'anywhere',
+      when: (signs) => {
+        const terms = unique(signs.statement.words.filter((word) => is(word, 'outside')).map(({ text }) => text));
+        return terms.length + Number(signs.isUnderOperations ?? false) >= 2 && !namesChange(signs);
+      },
+      examples: ['## Hosting\n- Replaced the certificate', 'Fixed the DNS entry at the registrar'],
+    },
+    {
+      name: 'a tick that may say what is possible',
+      outcome: 'anywhere',
+      when: ({ isInMatrix }) => isInMatrix === true,
+      examples: ['| Task | Phone |\n|---|---|\n| Export | ✅ |'],
+    },
+    {
+      name: 'the result of a call',
+      outcome: 'anywhere',
+      when: (signs) =>
+        signs.box !== 'ticked' && !signs.statement.readings.has('direct') && RESULT.test(signs.statement.text),
+      examples: ['## Completed\n- GET /export → 200'],
+    },
+    {
+      name: 'a detail of the item above it',
+      outcome: 'in a handoff',
+      when: (signs) => signs.isDetail === true && isByPlace(signs),
+      examples: ['## Completed\n- Export\n  - Arrow keys'],
+    },
+    {
+      name: 'done only by a heading further up, or by being near one',
+      outcome: 'in a handoff',
+      when: (signs) =>
+        isByPlace(signs) &&
+        !namesChange(signs) &&
+        (signs.isFarFromHeading === true || (!signs.isItem && signs.topic === 'done')),
+      examples: ['## Completed\n### Highlights\n- A calmer menu', '## Completed\n\nThe menu is calm.'],
+    },
+    {
+      name: 'tells of a state, outside any list of what is done',
+      outcome: 'in a handoff',
+      when: (signs) =>
+        !signs.isMarkedDone &&
+        !isDelivery(signs) &&
+        !namesChange(signs) &&
+        !signs.statement.readings.has('mine') &&
+        !(signs.statement.verbs[0] === openerOf(signs) || looksLikePast(openerOf(signs)) || opensAfterLabel(signs)),
+      examples: ['## State\n- Plugin built'],
+    },
+  ],
+  otherwise: { name: 'plainly claims work', outcome: undefined },
+};
+
+/** "Export: added the menu". */
+function opensAfterLabel({ statement: { words, verbs } }: Placed): boolean {
+  const [verb] = verbs;
+  const at = verb ? words.indexOf(verb) : -1;
+  return is(verb, 'changed') && /^[:—–-]$/.test(words[at - 1]?.text ?? '') && !isBreak(words[at + 1]);
+}
