@@ -11,7 +11,7 @@ import { resume } from './handoff/resume.js';
 import { writeHandoff } from './handoff/write.js';
 import { proofOf } from './prove.js';
 import { NOTE_TYPES } from './records/note-types.js';
-import { captureNote } from './records/notes.js';
+import { captureNote, describeNotes, findNotes } from './records/notes.js';
 
 const repo = z
   .string()
@@ -79,14 +79,21 @@ function createServer(): McpServer {
         blocker: items('What is broken or in the way.'),
         next: items('What to do next.'),
         warning: items('What the next agent must not do.'),
+        fresh: z
+          .boolean()
+          .optional()
+          .describe("Drops the last handoff's items, which are otherwise kept for each kind not passed."),
+        unpushed: z.boolean().optional().describe('Writes it even if HEAD is not pushed.'),
       }),
     },
-    ({ repo: directory, remote, branch, style, ...lists }) =>
+    ({ repo: directory, remote, branch, style, fresh, unpushed, ...lists }) =>
       reply(async () =>
         writeHandoff(await openCheckout(directory), {
           remote,
           branch,
           style,
+          fresh,
+          unpushed,
           ...Object.fromEntries(Object.entries(lists).map(([name, value]) => [name, asList(value)])),
         }),
       ),
@@ -115,6 +122,23 @@ function createServer(): McpServer {
       }),
     },
     (input) => reply(async () => ({ text: (await captureNote(await openCheckout(input.repo), input.text, input)).id })),
+  );
+  server.registerTool(
+    'notes',
+    {
+      description: 'Finds captured notes that have every word and tag.',
+      inputSchema: z.strictObject({
+        repo,
+        words: items('Words of its text or tags.'),
+        type: z.enum(NOTE_TYPES).optional(),
+        tags: z.array(z.string()).optional(),
+      }),
+      annotations: READS_ONLY,
+    },
+    (input) =>
+      reply(async () => ({
+        text: describeNotes(findNotes(await openCheckout(input.repo), { ...input, words: asList(input.words) })),
+      })),
   );
   return server;
 }

@@ -15,6 +15,62 @@ const GIT_WORK = [
     'as a pull request',
     'as a pr',
   ],
+  ...['land', 'ship', 'merge', 'squash', 'upstream', 'backport', 'revert'].flatMap((verb) =>
+    [
+      'it',
+      'them',
+      'the fix',
+      'the change',
+      'the changes',
+      'the branch',
+      'the work',
+      'the patch',
+      'the pr',
+      'your',
+      'this',
+    ].map((object) => `${verb} ${object}`),
+  ),
+  ...['it', 'them', 'this', 'the fix', 'the change', 'the changes', 'your work', 'your changes'].flatMap((object) => [
+    `check ${object} in`,
+    ...[
+      'merged',
+      'landed',
+      'onto',
+      'into main',
+      'into master',
+      'on main',
+      'on the remote',
+      'on github',
+      'up for review',
+    ].map((end) => `get ${object} ${end}`),
+    ...['up for review', 'on a branch', 'on the branch', 'in a pr'].map((end) => `put ${object} ${end}`),
+    `send ${object} upstream`,
+    `publish ${object}`,
+  ]),
+  ...[
+    'check in your',
+    'check in the change',
+    'check in the changes',
+    'publish the branch',
+    'publish your branch',
+    'land on',
+    'lands on',
+    'force-push',
+  ],
+  ...['put up', 'send', 'file', 'update'].flatMap((verb) =>
+    ['a pr', 'a pull request', 'the pr', 'the pull request'].map((object) => `${verb} ${object}`),
+  ),
+  ...[
+    'pr it',
+    'cut a branch',
+    'cut a release',
+    'tag the release',
+    'tag a release',
+    'branch off',
+    'to origin',
+    'to the remote',
+    'resolve the conflicts',
+  ],
   ...['make', 'with', 'in'].flatMap((word) => [`${word} a commit`, `${word} one commit`]),
   ...['is', 'are', 'be', 'get', 'gets'].flatMap((word) => [`${word} committed`, `${word} pushed`]),
   ...['open', 'create', 'raise', 'submit'].flatMap((verb) =>
@@ -49,7 +105,19 @@ export const PROTOCOL = [
   `3. ${REPORT_RULE.rule}`,
   '4. Before you say that work is missing, run `git fetch` and look again.',
   '5. At half of your context window, write `HANDOFF.md` in under 50 lines: Completed (a hash for each item), In Progress, Decisions, Blockers, Next Steps, and the output from rule 3. Commit it by itself, and push.',
-  "6. A subagent inherits none of this. Paste these rules into every subagent's brief.",
+  '6. A subagent may inherit none of this. Paste these rules into its brief, with what it depends on and when it is done.',
   '',
-  'Where `pushproof` is installed, `pushproof prove` prints the proof, and `pushproof handoff` writes the handoff.',
+  'Where `pushproof` is installed, `pushproof prove` prints the proof, `pushproof check -` judges a post before it goes out, and `pushproof handoff` writes the handoff. If the gate asks only for proof, post the output of `pushproof prove` as a comment.',
 ];
+
+/** Lines that older versions wrote, each with today's. Any other line of the section is the user's. */
+export const OUTDATED_LINES: ReadonlyMap<string, string | undefined> = new Map([
+  [
+    "6. A subagent inherits none of this. Paste these rules into every subagent's brief.",
+    PROTOCOL.find((line) => line.startsWith('6. ')),
+  ],
+  [
+    'Where `pushproof` is installed, `pushproof prove` prints the proof, and `pushproof handoff` writes the handoff.',
+    PROTOCOL.at(-1),
+  ],
+]);

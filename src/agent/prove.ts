@@ -1,16 +1,19 @@
 import { loadConfig } from '../config/load.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
 import type { Checkout } from '../git/checkout.js';
+import { addressOf } from '../git/remotes.js';
 import { LOG_COMMAND, proofCommands, pullCommand, pushCommands } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import type { Answer } from './answer.js';
 
 /** Either the evidence, or why there can be none yet and how to fix that. */
-type Proving = { branch: LiveBranch & { tip: string }; evidence: string; refusal?: undefined } | { refusal: string };
+type Proving =
+  | { branch: LiveBranch & { tip: string }; evidence: string; refusal?: undefined }
+  | { refusal: string; branch?: LiveBranch };
 
 /** Takes the log and the remote proof, if HEAD is exactly what the remote has. */
 export async function prove(checkout: Checkout, asked: { remote?: string; branch?: string } = {}): Promise<Proving> {
-  const { git, head } = checkout;
+  const { head } = checkout;
   if (!head) return { refusal: 'This checkout has no commit yet. Commit the work, push it, and run again.' };
   if (!checkout.branch)
     return {
@@ -18,7 +21,16 @@ export async function prove(checkout: Checkout, asked: { remote?: string; branch
     };
   const branch = await askRemote(checkout, asked);
   const { tip } = branch;
-  if (tip !== head) return { refusal: await outOfStep(checkout, head, branch) };
+  if (tip !== head) return { refusal: await outOfStep(checkout, head, branch), branch };
+  const pushed = { ...branch, tip };
+  return { branch: pushed, evidence: await evidenceAt(checkout, pushed) };
+}
+
+/** The log and the remote's answer for a pushed tip, with HEAD where that is the same commit. */
+export async function evidenceAt(
+  { git, head }: Checkout,
+  { remote, name, tip }: LiveBranch & { tip: string },
+): Promise<string> {
   const log = await git.text([
     'log',
     '--format=%h %s',
@@ -26,19 +38,18 @@ export async function prove(checkout: Checkout, asked: { remote?: string; branch
     '--no-show-signature',
     '--encoding=UTF-8',
     '--max-count=5',
-    head,
+    tip,
     '--',
   ]);
-  const [showHead, showRemote] = proofCommands({ remoteName: branch.remote.name, branch: branch.name });
+  const [showHead, showRemote] = proofCommands({ remoteName: addressOf(remote), branch: name });
   const transcript = [
-    `$ ${LOG_COMMAND}`,
+    `$ ${LOG_COMMAND}${tip === head ? '' : ` ${short(tip)}`}`,
     log.trimEnd(),
-    `$ ${showHead}`,
-    head,
+    ...(tip === head ? [`$ ${showHead}`, tip] : []),
     `$ ${showRemote}`,
-    `${tip}\trefs/heads/${branch.name}`,
+    `${tip}\trefs/heads/${name}`,
   ];
-  return { branch: { ...branch, tip }, evidence: ['```', ...transcript, '```'].join('\n') };
+  return ['```', ...transcript, '```'].join('\n');
 }
 
 /** The block to paste under a report's claims. */
@@ -50,7 +61,7 @@ export async function proofOf(checkout: Checkout, asked: { remote?: string; bran
 }
 
 async function outOfStep(checkout: Checkout, head: string, { remote, name, tip, base }: LiveBranch): Promise<string> {
-  const place = { remoteName: remote.name, branch: name, isDefaultBranch: !base && tip !== undefined };
+  const place = { remoteName: addressOf(remote), branch: name, isDefaultBranch: !base && tip !== undefined };
   const [command] = checkout.branch === name ? pushCommands(place) : [];
   const push = command
     ? `Push, and run again:\n  ${command}`

@@ -31,6 +31,8 @@ export interface Config {
   overrides: { authors?: string[]; agents?: string[]; rules: RuleLevels; proof?: ProofSource }[];
   briefs: BriefRule[];
   guard: boolean;
+  /** In tokens, for clients that do not give it. */
+  'context-window'?: number;
 }
 
 export const DEFAULT_CONFIG: Config = {
@@ -46,3 +48,10 @@ export const DEFAULT_CONFIG: Config = {
   briefs: [],
   guard: true,
 };
+
+/** The config as it would be if every author had this `proof`. */
+export const withProof = (config: Config, proof: ProofSource): Config => ({
+  ...config,
+  proof,
+  overrides: config.overrides.map((override) => ({ ...override, proof })),
+});

@@ -68,7 +68,7 @@ function describeIssue(issue: z.core.$ZodIssue): string {
   if (issue.code === 'invalid_value')
     return `${value}${place} (use ${issue.values.map((each) => `\`${String(each)}\``).join(' or ')})`;
   if (issue.code === 'invalid_type') return `${value}${place} (use ${KINDS[issue.expected] ?? issue.expected})`;
-  return `${value}${place} (${issue.code === 'too_small' ? 'it must not be empty' : issue.message})`;
+  return `${value}${place} (${issue.code === 'too_small' && issue.origin === 'string' ? 'it must not be empty' : issue.message})`;
 }
 
 const KINDS: Readonly<Record<string, string>> = {
@@ -76,4 +76,6 @@ const KINDS: Readonly<Record<string, string>> = {
   object: '`key: value` lines',
   boolean: '`true` or `false`',
   string: 'text',
+  number: 'a whole number, without separators',
+  int: 'a whole number',
 };

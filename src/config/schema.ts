@@ -68,6 +68,9 @@ export const configSchema = z.strictObject({
   ),
   briefs: setting('briefs', z.array(brief), "Further rules that a subagent's brief must carry."),
   guard: setting('guard', z.boolean(), 'Refuse commits on, and pushes to, the default branch.'),
+  'context-window': z
+    .optional(z.int().check(z.positive('it must be above 0')))
+    .check(z.describe("The size of the agent's context window in tokens, for clients that do not give it.")),
 }) satisfies z.ZodMiniType<Config>;
 
 export const configJsonSchema = (): object => ({

@@ -1,9 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
+import { lstatSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { CheckError, codeOf } from '../errors.js';
 import { quote } from '../text/quote.js';
 import { fileError } from './errors.js';
+
+const MAX_LINKS = 40;
 
 /** A file that is about to be edited, or nothing if there is none. One that would not be written back unchanged is refused. */
 export function readForEditing(path: string): string | undefined {
@@ -21,10 +24,16 @@ export function readForEditing(path: string): string | undefined {
   return bytes.toString('utf8');
 }
 
+/** Where a link leads, also if nothing is there yet. */
+function targetOf(path: string, hops = 0): string {
+  const isLink = hops < MAX_LINKS && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)), hops + 1) : path;
+}
+
 /** A reader sees the old file or the new, never half of one. A symbolic link and the file's mode are kept. */
 export function writeAtomically(path: string, text: string): void {
   try {
-    writeFileSync(path, text);
+    writeFileSync(targetOf(path), text);
   } catch (error) {
     throw fileError(path, error);
   }

@@ -1,5 +1,6 @@
 import { once } from '../collections.js';
 import type { ProofSource } from '../config/config.js';
+import { withProof } from '../config/config.js';
 import { explain } from '../errors.js';
 import type { PullRequest } from '../forge/forge.js';
 import type { AuditedPull } from '../judge/audit.js';
@@ -23,10 +24,8 @@ export async function auditPull(pull: PullRequest, url: string, services: Servic
   const sharing = { ...services, forge: { ...services.forge, openRepository: opened } };
   try {
     const config = await configOf(pull, services);
-    const under = async (proof: ProofSource): Promise<Result> => {
-      const overrides = config.overrides.map(({ proof: _proof, ...rest }) => rest);
-      return (await judgeUnder({ ...config, proof, overrides }, pull, sharing)).result;
-    };
+    const under = async (proof: ProofSource): Promise<Result> =>
+      (await judgeUnder(withProof(config, proof), pull, sharing)).result;
     const results = { pasted: await under('pasted'), supplied: await under('supplied') };
     const isMixed = config.overrides.some(({ proof }) => proof);
     const { verdict, reports } = isMixed ? (await judgeUnder(config, pull, sharing)).result : results[config.proof];

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { CheckError } from '../errors.js';
 import type { Logger } from '../log.js';
 import { quote } from '../text/quote.js';
@@ -16,13 +16,6 @@ export interface Checkout {
   /** Absent before the first commit. */
   head?: string;
   config: GitConfig;
-}
-
-export interface CheckoutRemote {
-  name: string;
-  url: string;
-  /** The branch's upstream there, if it has one. */
-  upstream?: string;
 }
 
 const TRANSPORT_KEY = /^(?:http|credential|url|ssh|protocol)\.|^core\.(?:sshcommand|askpass|gitproxy)$/;
@@ -63,35 +56,6 @@ export async function openCheckout(directory: string, log?: Logger): Promise<Che
 export const setting = ({ config }: Checkout, key: string): string | undefined =>
   config.findLast(([name]) => name === key)?.[1];
 
-/** The remote that was asked for, else the one that the branch pushes to, else `origin`, else the only one. */
-export function chooseRemote(checkout: Checkout, asked?: string): CheckoutRemote {
-  const names = checkout.config.flatMap(([key]) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
-  const tracked = setting(checkout, `branch.${checkout.branch}.remote`);
-  const preferred = [
-    setting(checkout, `branch.${checkout.branch}.pushremote`),
-    setting(checkout, 'remote.pushdefault'),
-    tracked,
-    'origin',
-  ];
-  const name =
-    asked ??
-    preferred.find((each) => each && names.includes(each)) ??
-    (names.length === 1 ? names[0] : undefined) ??
-    'origin';
-  const url = checkout.config.find(([key]) => key === `remote.${name}.url`)?.[1];
-  if (!url) {
-    const fix =
-      names.length > 0
-        ? `name one of ${names.map((each) => quote(each)).join(', ')} with --remote`
-        : 'add one with `git remote add origin URL`';
-    throw new CheckError(`This checkout has no remote called ${quote(name)}; ${fix}.`);
-  }
-  const upstream =
-    tracked === name ? setting(checkout, `branch.${checkout.branch}.merge`)?.replace(/^refs\/heads\//, '') : undefined;
-  const isRelativePath = !isAbsolute(url) && !/^[^/]*:/.test(url);
-  return { name, url: isRelativePath ? resolve(checkout.root, url) : url, upstream };
-}
-
 /** What another repository needs to reach the same remote with the same credentials. */
 export function transportConfig({ config }: Checkout): GitConfig {
   const entries = config.filter(([key]) => TRANSPORT_KEY.test(key));
@@ -131,4 +95,12 @@ export async function listFiles({ git }: Checkout): Promise<string[]> {
 export async function ignoredAmong({ git }: Checkout, paths: readonly string[]): Promise<string[]> {
   const output = await git.text(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...paths]);
   return output.split('\0').filter(Boolean);
+}
+
+/** The root of the work tree that holds a folder, found without starting git. */
+export function rootOf(directory: string): string | undefined {
+  for (let folder = resolve(directory); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+    if (dirname(folder) === folder) return undefined;
+  }
 }

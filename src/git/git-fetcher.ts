@@ -18,9 +18,9 @@ const FETCH = [
   '--stdin',
 ];
 /** Only a fetch knows that the scratch repository is partial. So no read can download anything behind our back. */
-const PARTIAL_CLONE: GitConfig = [
-  ['remote.origin.promisor', 'true'],
-  ['remote.origin.partialCloneFilter', 'blob:none'],
+const partialClone = (remote: string): GitConfig => [
+  [`remote.${remote}.promisor`, 'true'],
+  [`remote.${remote}.partialCloneFilter`, 'blob:none'],
 ];
 const NOT_SERVED =
   /not our ref|unadvertised object|no such remote ref|couldn't find remote ref|did not send all necessary|bad revision/;
@@ -30,19 +30,24 @@ const fetch = (
   flags: readonly string[],
   ids: readonly string[],
   config: GitConfig = [],
+  remote = 'origin',
 ): Promise<GitOutput> =>
-  overNetwork(git, [...FETCH, ...flags, 'origin'], { input: ids, config: [...PARTIAL_CLONE, ...config] });
+  overNetwork(git, [...FETCH, ...flags, remote], { input: ids, config: [...partialClone(remote), ...config] });
 
 const failure = (output: GitOutput): CheckError =>
   NOT_SERVED.test(output.stderr) ? remoteChanged(causeOf(output)) : unreachable(output);
 
-/** Fetches what a checkout lacks with `git fetch`, which knows its transports and its credentials. */
-export const GIT_FETCHER: Fetcher = {
+/** Fetches what a checkout lacks with `git fetch`, which knows its transports and its credentials. A fork's base comes from its `source`. */
+export const gitFetcher = (source?: { url: string; tip: string }): Fetcher => ({
   isQuick: false,
 
-  async commits(git, tips, optional, depth = 2 ** 31 - 1) {
+  async commits(git, wanted, others, depth = 2 ** 31 - 1) {
+    const [tips = [], optional = []] = [wanted, others].map((shas) => shas.filter((sha) => sha !== source?.tip));
     // On top of a whole clone, a depth would only cut history that is already here.
     const flags = ['--filter=tree:0', ...(shallowCommits(git.directory).size > 0 ? [`--depth=${depth}`] : [])];
+    const base = source && (await fetch(git, flags, [source.tip], [['remote.source.url', source.url]], 'source'));
+    if (base && base.code !== 0) throw failure(base);
+    if (tips.length + optional.length === 0) return [];
     const all = await fetch(git, flags, unique([...tips, ...optional]));
     if (all.code === 0) return [];
     if (optional.length === 0 || !NOT_SERVED.test(all.stderr)) throw failure(all);
@@ -63,7 +68,12 @@ export const GIT_FETCHER: Fetcher = {
     const lent = await readSizes(git, ids);
     const lacking = ids.filter((id) => !lent.has(id));
     if (lacking.length === 0) return;
-    const output = await fetch(git, ['--filter=blob:none'], lacking, [['fetch.negotiationAlgorithm', 'noop']]);
-    if (output.code !== 0) throw unreachable(output);
+    const config: GitConfig = [
+      ['fetch.negotiationAlgorithm', 'noop'],
+      ['remote.source.url', source?.url ?? ''],
+    ];
+    const from = (remote: string): Promise<GitOutput> => fetch(git, ['--filter=blob:none'], lacking, config, remote);
+    const output = await from('origin');
+    if (output.code !== 0 && (!source || (await from('source')).code !== 0)) throw unreachable(output);
   },
-};
+});

@@ -3,9 +3,10 @@ import DataLoader from 'dataloader';
 import { once, unique } from '../collections.js';
 import { CheckError } from '../errors.js';
 import { CommitGraph } from '../repository/graph.js';
-import { type Checkout, type CheckoutRemote, transportConfig } from './checkout.js';
+import type { LiveBranch } from './branch.js';
+import { type Checkout, transportConfig } from './checkout.js';
 import type { Fetcher } from './fetcher.js';
-import { GIT_FETCHER } from './git-fetcher.js';
+import { gitFetcher } from './git-fetcher.js';
 import { listRefs } from './refs.js';
 import { Git, type GitOptions } from './run.js';
 import { createScratch, shallowCommits } from './scratch.js';
@@ -47,9 +48,15 @@ export class Mirror {
 
   constructor(private readonly options: MirrorOptions) {}
 
-  static ofCheckout(checkout: Checkout, { url }: CheckoutRemote, onFetch?: MirrorOptions['onFetch']): Mirror {
+  static ofCheckout(
+    checkout: Checkout,
+    { remote, source, base }: LiveBranch,
+    onFetch?: MirrorOptions['onFetch'],
+  ): Mirror {
+    const { url } = remote;
+    const fetcher = gitFetcher(base && source.url !== url ? { url: source.url, tip: base.sha } : undefined);
     const { log } = checkout.git;
-    const mirror = new Mirror({ url, fetcher: GIT_FETCHER, config: transportConfig(checkout), checkout, onFetch, log });
+    const mirror = new Mirror({ url, fetcher, config: transportConfig(checkout), checkout, onFetch, log });
     // A partial clone would download what it lacks into itself.
     if (checkout.config.some(([key]) => /^remote\..+\.promisor$|^extensions\.partialclone$/.test(key)))
       mirror.openScratch(checkout.head ?? '');

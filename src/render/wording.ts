@@ -82,8 +82,7 @@ export function blockingRules({ reports, findings }: Result): RuleId[] {
   return [...new Set(standing.filter(isError).map(({ rule }) => rule))];
 }
 
-export const lacksOnlyProof = (result: Result): boolean =>
-  blockingRules(result).every((rule) => ruleById(rule).curedBy === 'any-proof');
+export const lacksOnlyProof = (result: Result): boolean => blockingRules(result).every((rule) => ruleById(rule).lacks);
 
 /** Findings with one cause, and the one fix that serves them all. */
 export interface Group {

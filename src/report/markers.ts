@@ -8,3 +8,6 @@ export const PROTOCOL_MARKER = 'pushproof:protocol';
 export const WORKFLOW_LOGIN = 'github-actions[bot]';
 
 export const asComment = (marker: string): string => `<!-- ${marker} -->`;
+
+/** Opens a handoff's line about a commit that its writer could not push. */
+export const UNPUSHED_LABEL = 'Not pushed:';

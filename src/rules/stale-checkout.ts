@@ -1,6 +1,6 @@
 import { defined, filterAll, mapAll, someOf, unique } from '../collections.js';
 import { agentByLogin, agentOfCommit } from '../report/authors/identify.js';
-import { WORKFLOW_LOGIN } from '../report/markers.js';
+import { UNPUSHED_LABEL, WORKFLOW_LOGIN } from '../report/markers.js';
 import type { Commit } from '../repository/repository.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
@@ -38,7 +38,10 @@ async function behindBranch(report: ResolvedReport): Promise<Staleness | undefin
   const { timing, evidence, target, handoff, written } = report;
   const { unseen } = timing;
   if (!unseen || !evidence.tip) return undefined;
-  const lacking = handoff || written.kind === 'committed' ? await withoutHandoffCommits(report, unseen) : unseen;
+  const lacking =
+    handoff || written.kind === 'committed'
+      ? await withoutHandoffCommits(report, await unmentioned(report, unseen))
+      : unseen;
   if (lacking.length === 0 && unseen.length > 0) return undefined;
   const when = timing.isCertain ? WHEN[written.kind] : '';
   const distance =
@@ -52,6 +55,15 @@ async function behindBranch(report: ResolvedReport): Promise<Staleness | undefin
     atMost: excuse ? 'warning' : undefined,
     timeline: pushAndWriting(timing),
   };
+}
+
+/** A handoff that lists commits as not pushed had seen them. Somebody has pushed them since. */
+function unmentioned(report: ResolvedReport, shas: readonly string[]): Promise<string[]> {
+  const { parsed, locations, repository } = report;
+  const listed = [...locations].flatMap(
+    ([{ line }, location]) => (parsed.lines[line - 1]?.includes(UNPUSHED_LABEL) && onBranch(location)) || [],
+  );
+  return filterAll(shas, async (sha) => !(await someOf(listed, (tip) => repository.reaches(tip, sha))));
 }
 
 /** Why it does not matter that the evidence lacks these commits, if it does not. */

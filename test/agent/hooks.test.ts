@@ -82,9 +82,9 @@ const CONTRACTS = [
   ['Cursor', 'start', cursorLike('sessionStart'), { additional_context: containing('## Next Steps') }],
   ['Copilot', 'start', copilotLike({ source: 'new' }), { additionalContext: containing('## Next Steps') }],
   [
-    'Claude Code',
+    'Codex',
     'context',
-    claudeLike('PreCompact', { trigger: 'auto' }),
+    claudeLike('PreCompact', { turn_id: 't', trigger: 'auto' }),
     { systemMessage: containing('pushproof handoff') },
   ],
   [
@@ -93,7 +93,12 @@ const CONTRACTS = [
     cursorLike('preCompact', { context_usage_percent: 85 }),
     { user_message: containing('pushproof handoff') },
   ],
-  ['Gemini CLI', 'context', claudeLike('PreCompress'), { systemMessage: containing('pushproof handoff') }],
+  [
+    'Gemini CLI',
+    'context',
+    claudeLike('PreCompress', { trigger: 'manual' }),
+    { systemMessage: containing('pushproof handoff') },
+  ],
 ];
 
 test.for(CONTRACTS)('%s: hook %s answers in its contract', async ([, name, payload, reply], { p }) => {

@@ -3,7 +3,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect } from 'vitest';
 import { parse } from 'yaml';
-import { missingRules } from '../../src/agent/brief.js';
+import { missingRules } from '../../src/agent/brief/rules.js';
 import { test } from '../support/fixtures.js';
 import { CLI, INVENTED } from '../support/project.js';
 
@@ -137,9 +137,7 @@ test('the official MCP client can use every tool from an unrelated directory', a
       'check_report',
       'prove',
       'handoff',
-      'resume',
-      'capture',
-    ]);
+      'resume', 'capture', 'notes']);
     expect(
       (await call('check_report', { report: `Added the cart.\n\n${await text('prove')}` })).structuredContent.verdict,
     ).toBe('verified');

@@ -1,5 +1,6 @@
 import { test as base } from 'vitest';
-import { chooseRemote, openCheckout } from '../../src/git/checkout.js';
+import { askRemote } from '../../src/git/branch.js';
+import { openCheckout } from '../../src/git/checkout.js';
 import { Mirror } from '../../src/git/mirror.js';
 import { GitRepository } from '../../src/git/repository.js';
 import { verify } from '../../src/index.js';
@@ -32,7 +33,7 @@ export const test = base.extend({
 export async function openBranch(p) {
   const checkout = await openCheckout(p.work.directory);
   const [head, sha] = [p.work.sha(), p.remote.sha('main')];
-  const repository = await GitRepository.open(Mirror.ofCheckout(checkout, chooseRemote(checkout)), [head, sha]);
+  const repository = await GitRepository.open(Mirror.ofCheckout(checkout, await askRemote(checkout)), [head, sha]);
   const place = { branch: BRANCH, remoteName: 'origin', head, base: { name: 'main', sha }, slugs: ['shop/web'] };
   const context = { repository, target: { ...place, formerTips: [], isHandoffPath: () => false } };
   return (text) => judgeText(context, text, { written: { kind: 'now' } });

@@ -9,7 +9,7 @@ const MAX_NOTE_LENGTH = 200;
 const DISRUPTIVE = /<[!/]|<(?:pre|blockquote|s|del|strike)\b|~~|^(?:[>#|]|```|\[.\])/i;
 
 /** Six digits are too few to be a citation. */
-const withoutHashes = (text: string): string => text.replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
+export const withoutHashes = (text: string): string => text.replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
 
 /** A commit's subject is not the agent's claim, so it is shown as code where it would read as more than the commit. */
 export function completedItem({ sha, subject }: Commit): string {

@@ -35,9 +35,19 @@ export async function resume(
     undefined;
   const writtenAt = path ? statSync(join(checkout.root, path)).mtimeMs : 0;
   const since = await changesSince(checkout, checkpoint || undefined);
+  const writtenOn = handoff ? branchOf(handoff) : undefined;
+  const isOthers = writtenOn !== undefined && ![checkout.branch, options.branch].includes(writtenOn);
   const sections: [title: string, lines: readonly string[]][] = [
+    [
+      "This handoff is another branch's",
+      isOthers
+        ? [
+            `It was written on ${quote(writtenOn, 200)}, and this checkout is on ${checkout.branch ? quote(checkout.branch, 200) : 'no branch'}. Its next steps may not be yours.`,
+          ]
+        : [],
+    ],
     ['Verification', result ? [renderText(result).trimEnd(), ...(await behindRemote(checkout, result))] : []],
-    ['The last logged turn differs from this checkout', await lastTurnDifferences(checkout)],
+    ['The last logged turn differs from this checkout', lastTurnDifferences(checkout)],
     [
       `The handoff, ${quote(path ?? '', 200)}`,
       handoff ? [handoff.replace(/^<!-- \/?pushproof:.*\n?/gm, '').trimEnd()] : [],
@@ -54,10 +64,16 @@ export async function resume(
   return { verdict: result?.verdict ?? 'none', text, hasNews: shown.length > 0 };
 }
 
+/** The branch in the title that `handoff` writes, else the one that the evidence asks the remote for. */
+const branchOf = (handoff: string): string | undefined =>
+  [...handoff.matchAll(/^# (?:Handoff|WAKE|BRIEF): `(.+)`\s*$|^[\da-f]{40,64}\s+refs\/heads\/(.+?)\s*$/gm)]
+    .map(([, titled, asked]) => titled ?? asked)
+    .at(-1);
+
 /** The file that `handoff` writes, else the one that was changed last. */
 async function chooseHandoff(checkout: Checkout): Promise<string | undefined> {
   const config = await loadConfig(checkout.root);
-  const own = handoffFile(config);
+  const own = handoffFile(config, checkout.branch);
   if (existsSync(join(checkout.root, own))) return own;
   const paths = await handoffPaths(checkout, handoffMatcher(config.handoffs));
   if (paths.length < 2) return paths[0];

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { CheckError } from '../../errors.js';
 import { lineEndOf, withBlock } from '../../files/edit.js';
 import { asComment, HANDOFF_MARKER } from '../../report/markers.js';
+import { diffLines } from '../../resolve/lines.js';
 import { quote } from '../../text/quote.js';
 
 const OPENING = new RegExp(`^<!-- ${HANDOFF_MARKER}(?: \\w+)? -->\\s*$`);
@@ -21,41 +22,56 @@ export function markSection(style: string, lines: readonly string[]): string[] {
   return [asComment(`${HANDOFF_MARKER} ${style}`), ...lines, asComment(`/${HANDOFF_MARKER} ${written}`)];
 }
 
-/** Puts the section in place of the last one, or after the file's text. Lines that somebody added to the old one move below it. */
-export function spliceSection(
-  existing: string,
-  section: readonly string[],
-  path: string,
-): { text: string; kept: number } {
-  const lineEnd = lineEndOf(existing);
+interface Section {
+  before: string;
+  after: string;
+  /** The lines that `handoff` wrote, and those that somebody added. */
+  written: string[];
+  added: string[];
+}
+
+/** The file's last marked section, if it has one. */
+export function lastSection(existing: string, path: string): Section | undefined {
   const lines = existing.split(/(?<=\n)/);
   const start = lines.findLastIndex((line) => OPENING.test(line.replace(/^\ufeff/, '')));
   const end = lines.findIndex((line, at) => at > start && CLOSING.test(line));
-  const block = (rows: readonly string[]): string => rows.map((row) => row + lineEnd).join('');
-  if (start === -1) return { text: withBlock(existing, section), kept: 0 };
+  if (start === -1) return undefined;
   if (end === -1)
     throw new CheckError(
       `${quote(path, 200)} opens a pushproof section that it never closes, so it was left untouched; remove the opening comment and run again.`,
     );
-  const added = addedLines(lines.slice(start + 1, end), CLOSING.exec(lines[end] ?? '')?.[1]?.split('.') ?? []);
-  const kept = added.length > 0 ? block(['', '## Captured notes from the last handoff']) + added.join('') : '';
+  const inside = lines.slice(start + 1, end);
+  const ours = writtenAmong(inside, CLOSING.exec(lines[end] ?? '')?.[1]?.split('.') ?? []);
+  let followsAdded = false;
+  const added = inside.filter((line, at) => {
+    if (line.trim() !== '') followsAdded = !ours.has(at);
+    return followsAdded;
+  });
   return {
-    text: lines.slice(0, start).join('') + block(section) + kept + lines.slice(end + 1).join(''),
-    kept: added.length,
+    before: lines.slice(0, start).join('') + (lines[start]?.startsWith('\ufeff') ? '\ufeff' : ''),
+    after: lines.slice(end + 1).join(''),
+    written: inside.filter((_, at) => ours.has(at)).map((line) => line.trimEnd()),
+    added,
   };
 }
 
-/** The lines that were not written, with the blank lines among them. Order tells somebody's code fence from the evidence's. */
-function addedLines(lines: readonly string[], written: readonly string[]): string[] {
-  const added: string[] = [];
-  let next = 0;
-  let followsAdded = false;
-  for (const line of lines) {
-    const at = written.indexOf(fingerprint(line), next);
-    const isOurs = at === next || (at > next && !line.startsWith('```'));
-    if (line.trim() !== '') followsAdded = !isOurs;
-    if (isOurs) next = at + 1;
-    else if (followsAdded) added.push(line);
-  }
-  return added;
+/** Order tells somebody's line from an equal one that was written. */
+function writtenAmong(lines: readonly string[], fingerprints: readonly string[]): Set<number> {
+  const filled = [...lines.keys()].filter((at) => lines[at]?.trim());
+  const { added = filled.keys() } =
+    diffLines(
+      fingerprints,
+      filled.map((at) => fingerprint(lines[at] ?? '')),
+    ) ?? {};
+  const others = new Set(added);
+  return new Set(filled.filter((_, index) => !others.has(index)));
+}
+
+/** Puts the section in place of the last one, or after the file's text. Lines that somebody added to the old one move below it. */
+export function spliceSection(existing: string, last: Section | undefined, section: readonly string[]): string {
+  if (!last) return withBlock(existing, section);
+  const block = (rows: readonly string[]): string => rows.map((row) => row + lineEndOf(existing)).join('');
+  const kept =
+    last.added.length > 0 ? block(['', '## Captured notes from the last handoff']) + last.added.join('') : '';
+  return last.before + block(section) + kept + last.after;
 }

@@ -1,11 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { type Checkout, changedFiles } from '../../git/checkout.js';
-import { Git } from '../../git/run.js';
 import type { Result } from '../../judge/result.js';
 import { count, excerpt, listed, quote, short } from '../../text/quote.js';
 import { maskSecrets } from '../../text/secrets.js';
 import { isPrivate, type Note, readNotes } from '../records/notes.js';
-import { lastTurn } from '../records/turns.js';
+import { isInWorktree, lastTurn } from '../records/turns.js';
 
 const MAX_LISTED = 30;
 
@@ -85,13 +83,12 @@ export async function behindRemote({ git }: Checkout, { head, branch }: Result):
       ];
 }
 
-export async function lastTurnDifferences(checkout: Checkout): Promise<string[]> {
+export function lastTurnDifferences(checkout: Checkout): string[] {
   const turn = lastTurn(checkout);
   if (!turn) return [];
-  const root = existsSync(turn.cwd) ? await new Git(turn.cwd).attempt(['rev-parse', '--show-toplevel']) : undefined;
   const branchName = (branch?: string | null): string => (branch ? quote(branch, 200) : 'a detached HEAD');
   const differences = [
-    root && realpathSync(root) === realpathSync(checkout.root)
+    isInWorktree(turn, checkout)
       ? ''
       : `It ran in another directory: ${quote(turn.cwd, 300)}, not ${quote(checkout.root, 300)}.`,
     (turn.branch ?? undefined) === checkout.branch

@@ -1,70 +1,116 @@
+import { defined } from '../../collections.js';
 import { hasConfidence } from '../../report/handoff/format.js';
 
+/** The kinds of item that an agent passes, and that the next handoff keeps. */
+export const GIVEN_KINDS = ['goal', 'progress', 'decision', 'belief', 'blocker', 'next', 'warning'] as const;
+export type GivenKind = (typeof GIVEN_KINDS)[number];
+export type Kind = GivenKind | 'completed' | 'results' | 'notes';
+
 /** Lines that are already safe to write. */
-export interface Contents {
+export type Contents = Record<Kind, readonly string[]> & {
   branch: string;
-  goal: string[];
-  completed: string[];
-  progress: string[];
-  decisions: string[];
-  beliefs: string[];
-  blockers: string[];
-  next: string[];
-  warnings: string[];
-  notes: string[];
-}
+  /** What the checkout has and the remote lacks. It is found anew each time, so it never shares a line with an item. */
+  state: readonly string[];
+};
 
 /** A part with no `empty` text is left out when it has nothing. */
-type Part = readonly [title: string, items: readonly string[], empty?: string];
+type Part = readonly [title: string, kind: Kind, empty?: string];
 
-const withConfidence = (belief: string): string =>
-  hasConfidence(belief) ? belief : `${belief} (confidence not stated)`;
+const NO_GOAL = 'Finish the work on this branch';
+const NO_CONFIDENCE = ' (confidence not stated)';
+const KEPT: Part[] = [
+  ['From subagents', 'results'],
+  ['Captured notes', 'notes'],
+];
 
 const PARTS = {
-  sections: (contents: Contents): Part[] => [
-    ['Goal', contents.goal],
-    ['Completed', contents.completed, 'None'],
-    ['In Progress', contents.progress, 'None'],
-    ['Decisions', [...contents.decisions, ...contents.beliefs], 'None'],
-    ['Blockers', contents.blockers, 'None'],
-    ['Next Steps', contents.next, 'None'],
-    ['Warnings', contents.warnings],
-    ['Captured notes', contents.notes],
+  sections: [
+    ['Goal', 'goal'],
+    ['Completed', 'completed', 'None'],
+    ['In Progress', 'progress', 'None'],
+    ['Decisions', 'decision', 'None'],
+    ['Beliefs', 'belief'],
+    ['Blockers', 'blocker', 'None'],
+    ['Next Steps', 'next', 'None'],
+    ['Warnings', 'warning'],
+    ...KEPT,
   ],
-  wake: (contents: Contents): Part[] => [
-    ['Goal', contents.goal, `Finish the work on ${contents.branch}`],
-    ['State: done', contents.completed, 'None'],
-    ['State: in progress', contents.progress],
-    ['Beliefs', [...contents.beliefs, ...contents.decisions].map(withConfidence), 'None'],
-    ['What is broken', contents.blockers, 'Nothing known'],
-    ['Next', contents.next, 'None'],
-    ['Warnings', contents.warnings, 'None'],
-    ['Captured notes', contents.notes],
+  wake: [
+    ['Goal', 'goal', NO_GOAL],
+    ['State: done', 'completed', 'None'],
+    ['State: in progress', 'progress'],
+    ['Beliefs', 'belief', 'None'],
+    ['Decisions', 'decision'],
+    ['What is broken', 'blocker', 'Nothing known'],
+    ['Next', 'next', 'None'],
+    ['Warnings', 'warning', 'None'],
+    ...KEPT,
   ],
-  brief: (contents: Contents): Part[] => [
-    ['Goal', contents.goal, `Finish the work on ${contents.branch}`],
-    ['Done', contents.completed, 'None'],
-    ['In progress', contents.progress],
-    ['Decisions', [...contents.decisions, ...contents.beliefs]],
-    ['Blockers', contents.blockers],
-    ['Next', contents.next, 'None'],
-    ['Warnings', contents.warnings],
-    ['Captured notes', contents.notes],
+  brief: [
+    ['Goal', 'goal', NO_GOAL],
+    ['Done', 'completed', 'None'],
+    ['In progress', 'progress'],
+    ['Decisions', 'decision'],
+    ['Beliefs', 'belief'],
+    ['Blockers', 'blocker'],
+    ['Next', 'next', 'None'],
+    ['Warnings', 'warning'],
+    ...KEPT,
   ],
-};
+} satisfies Record<string, Part[]>;
 
 export type Style = keyof typeof PARTS;
 
 const TITLES: Record<Style, string> = { sections: 'Handoff', wake: 'WAKE', brief: 'BRIEF' };
 
 /** The handoff's lines. Items beyond `linesEach` share their part's last line, so that none is lost. */
-export function layOutHandoff(style: Style, contents: Contents, evidence: string, linesEach: number): string[] {
-  const sections = PARTS[style](contents).flatMap(([title, items, empty]) => {
+export function layOutHandoff(
+  style: Style,
+  contents: Contents,
+  evidence: string | undefined,
+  linesEach: number,
+): string[] {
+  const parts: readonly Part[] = PARTS[style];
+  const sections = parts.flatMap(([title, kind, empty]) => {
+    const isRated = (item: string): boolean => kind !== 'belief' || style !== 'wake' || hasConfidence(item);
+    const items = contents[kind].map((item) => (isRated(item) ? item : item + NO_CONFIDENCE));
     // A quotation runs to the end of its line, so it cannot share one.
-    const room = items === contents.completed || items.some((item) => item.startsWith('>')) ? items.length : linesEach;
+    const room =
+      kind === 'completed' || kind === 'results' || items.some((item) => item.startsWith('>'))
+        ? items.length
+        : linesEach;
     const lines = items.length > room ? [...items.slice(0, room - 1), items.slice(room - 1).join('; ')] : items;
-    const shown = lines.length > 0 ? lines : empty ? [empty] : [];
+    const all = kind === 'progress' ? [...lines, ...contents.state] : lines;
+    const shown = all.length > 0 ? all : defined([empty]);
     return shown.length > 0 ? [`## ${title}`, ...shown.map((line) => `- ${line}`), ''] : [];
   });
-  return [`# ${TITLES[style]}: ${contents.branch}`, '', ...sections, '## Evidence', ...evidence.split('\n')];
+  return [
+    `# ${TITLES[style]}: ${contents.branch}`,
+    '',
+    ...sections,
+    ...(evidence ? ['## Evidence', ...evidence.split('\n')] : []),
+  ];
+}
+
+const KINDS_BY_TITLE = new Map(
+  Object.values<readonly Part[]>(PARTS)
+    .flat()
+    .map(([title, kind]) => [title, kind]),
+);
+const PLACEHOLDER = /^(?:None|Nothing known|Finish the work on (?:this branch|`.*`))$/;
+
+/** The items of a handoff that was laid out here, in any style. */
+export function itemsOf(lines: readonly string[]): Partial<Record<Kind, string[]>> {
+  const items: Partial<Record<Kind, string[]>> = {};
+  let open: string[] | undefined;
+  for (const line of lines) {
+    if (line.startsWith('## ')) {
+      const kind = KINDS_BY_TITLE.get(line.slice(3));
+      open = kind && [];
+      if (kind) items[kind] = open;
+    } else if (/^[-*+] /.test(line)) {
+      if (!PLACEHOLDER.test(line.slice(2))) open?.push(line.slice(2).replaceAll(NO_CONFIDENCE, ''));
+    } else if (open?.length) open.push(`${open.pop()}\n${line}`);
+  }
+  return items;
 }

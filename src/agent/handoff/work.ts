@@ -12,10 +12,11 @@ const MAX_EXAMINED = 200;
 /** The branch's commits that change more than handoffs, newest first. */
 export async function workOnBranch(
   checkout: Checkout,
-  { remote, tip, base }: LiveBranch & { tip: string },
+  branch: LiveBranch & { tip: string },
   isHandoff: (path: string) => boolean,
 ): Promise<Commit[]> {
-  const mirror = Mirror.ofCheckout(checkout, remote);
+  const { tip, base } = branch;
+  const mirror = Mirror.ofCheckout(checkout, branch);
   try {
     const repository = await GitRepository.open(mirror, base ? [tip, base.sha] : [tip]);
     const all = base ? await repository.between([base.sha], tip) : await recentCommits(repository, tip);

@@ -1,3 +1,4 @@
+import type { Checkout } from '../../git/checkout.js';
 import type { Logger } from '../../log.js';
 import { parseReport } from '../../report/parse.js';
 import { type Claim, needsProof } from '../../report/types.js';
@@ -8,18 +9,20 @@ const claimsDelivery = ({ kind, saysCommitted, saysPushed, ownership, scopes }: 
     saysPushed ||
     (ownership !== 'possible' && (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false)));
 
-/** Why the remote does not bear a message out, if it claims a commit or a push and is rejected. */
-export async function findingsOn(message: string, repo: string, log: Logger): Promise<string | undefined> {
-  if (!parseReport(message).claims.some(claimsDelivery)) return undefined;
-  const [{ verify }, { renderText }, { lacksOnlyProof }] = await Promise.all([
-    import('../../check/verify.js'),
-    import('../../render/text.js'),
-    import('../../render/wording.js'),
-  ]);
-  const result = await verify({ repo, report: message, log });
-  if (result.verdict !== 'rejected') return undefined;
-  const fix = lacksOnlyProof(result)
-    ? 'Paste the proof, which `pushproof prove` prints.'
-    : 'Correct the message, or say plainly that the work is not pushed.';
-  return `pushproof checked your last message against the remote, and rejected it. ${fix}\n\n${renderText(result).replaceAll('<stdin>', 'message')}`;
+/** A message is either false or true. Neither is set where it could not be held against the remote. */
+export interface JudgedMessage {
+  objection?: string;
+  /** What a true message says was done, with its hashes, on one line. */
+  summary?: string;
+}
+
+/** Asks the remote about a message that claims a commit or a push. It needs no pasted proof. */
+export async function judgeMessage(
+  message: string,
+  checkout: Checkout,
+  log: Logger,
+): Promise<JudgedMessage | undefined> {
+  const parsed = parseReport(message);
+  if (!parsed.claims.some(claimsDelivery)) return undefined;
+  return (await import('./false-message.js')).judgeDelivery(parsed, checkout, log);
 }

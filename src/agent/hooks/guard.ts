@@ -95,7 +95,19 @@ export async function objectionTo(script: string, cwd: string, log?: Logger): Pr
   return undefined;
 }
 
-export async function onGuard({ command, cwd }: Payload, log: Logger): Promise<Reply | undefined> {
-  const objection = command && (await objectionTo(command, cwd, log));
+async function objectionToPosts(script: string, { cwd, client }: Payload, log: Logger): Promise<string | undefined> {
+  if (!/\bgh\s[\s\S]*(?:--body|\s-[bF])/.test(script)) return undefined;
+  const [{ stepsOf }, { draftsOf }] = await Promise.all([import('./script.js'), import('./posts.js')]);
+  for (const draft of draftsOf(stepsOf(script, cwd))) {
+    const objection = await (await import('./judge-post.js')).objectionToPost(draft, client, log);
+    if (objection) return objection;
+  }
+  return undefined;
+}
+
+export async function onGuard(payload: Payload, log: Logger): Promise<Reply | undefined> {
+  const { command, cwd } = payload;
+  const objection =
+    command && ((await objectionTo(command, cwd, log)) ?? (await objectionToPosts(command, payload, log)));
   return objection ? { action: 'refuse', text: objection } : undefined;
 }

@@ -1,31 +1,43 @@
-import type { ClientName } from './payload.js';
+import type { ClientName, Payload } from './payload.js';
 
-/** What a hook wants: to send the agent back, to refuse its command, to tell it something, to tell its user, or to fill a status line. */
+/**
+ * What a hook wants: to send the agent back, to refuse its command, to tell it something, to tell its user, to give a
+ * subagent another brief, or to print plain text. None of these grants a permission.
+ */
 export interface Reply {
-  action: 'sendBack' | 'refuse' | 'inform' | 'notify' | 'display';
+  action: 'sendBack' | 'refuse' | 'inform' | 'notify' | 'brief' | 'display';
   text: string;
 }
 
-type Contract = Record<Exclude<Reply['action'], 'display'>, (text: string, event: string) => object>;
+type Contract = Record<Exclude<Reply['action'], 'display'>, (text: string, payload: Payload) => object>;
+
+const addContext: Contract['inform'] = (additionalContext, { event = 'SessionStart' }) => ({
+  hookSpecificOutput: { hookEventName: event, additionalContext },
+});
 
 const CLAUDE: Contract = {
   sendBack: (reason) => ({ decision: 'block', reason }),
   refuse: (reason) => ({
     hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason },
   }),
-  inform: (additionalContext, hookEventName) => ({ hookSpecificOutput: { hookEventName, additionalContext } }),
+  inform: addContext,
   notify: (systemMessage) => ({ systemMessage }),
+  brief: (prompt, { event, delegation }) => ({
+    hookSpecificOutput: { hookEventName: event, tool_input: { ...delegation, prompt } },
+  }),
 };
 
 /** Every reply is JSON with exit status 0, since clients disagree on what another status means. */
 const CONTRACTS: Record<ClientName, Contract> = {
   claude: CLAUDE,
+  codex: CLAUDE,
   gemini: {
     ...CLAUDE,
     sendBack: (reason) => ({ decision: 'deny', reason }),
     refuse: (reason) => ({ decision: 'deny', reason }),
   },
   cursor: {
+    ...CLAUDE,
     sendBack: (text) => ({ followup_message: text }),
     refuse: (text) => ({ permission: 'deny', user_message: text, agent_message: text }),
     inform: (text) => ({ additional_context: text }),
@@ -41,10 +53,10 @@ const CONTRACTS: Record<ClientName, Contract> = {
 /** Claude Code takes 10,000 characters of output. */
 const MAX_TEXT_LENGTH = 8000;
 
-export function formatReply({ action, text }: Reply, client: ClientName, event = 'SessionStart'): string {
-  const fitted =
-    text.length > MAX_TEXT_LENGTH
-      ? `${text.slice(0, MAX_TEXT_LENGTH)}\n[Cut short. The same command in a shell prints all of it.]`
-      : text;
-  return action === 'display' ? fitted : JSON.stringify(CONTRACTS[client][action](fitted, event));
+export const fitted = (text: string, length = MAX_TEXT_LENGTH): string =>
+  text.length > length ? `${text.slice(0, length)}\n[Cut short. The same command in a shell prints all of it.]` : text;
+
+export function formatReply({ action, text }: Reply, payload: Payload): string {
+  if (action === 'display') return fitted(text);
+  return JSON.stringify(CONTRACTS[payload.style][action](action === 'brief' ? text : fitted(text), payload));
 }

@@ -2,11 +2,16 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { wordsOf } from '../../text/shell.js';
+import { ShellTexts } from './shell-texts.js';
 
 /** One command of a script, and the folder that it would run in. */
 export interface Step {
   words: string[];
   directory: string;
+  /** Its last words as the shell would expand them. Absent are those that only running the script would tell. */
+  values: (string | undefined)[];
+  /** The text of a file as the step would find it. `-` is its standard input. */
+  read(path: string): string | undefined;
 }
 
 const SHELL = /(?:^|\/)(?:ba|z|da)?sh$/;
@@ -17,24 +22,26 @@ const MAX_NESTING = 3;
 export function stepsOf(script: string, cwd: string, depth = 0): Step[] {
   const steps: Step[] = [];
   const pushed: string[] = [];
-  let directory = cwd;
-  const run = (command: Command): void => {
+  const texts = new ShellTexts(cwd);
+  const run = (command: Command, piped?: SyntaxNode): void => {
     const words = wordsOf(command).map((word) => word.replace(CURRENT_BRANCH, 'HEAD'));
     const [program = '', argument = ''] = words;
-    if (program === 'pushd') pushed.push(directory);
-    if (program === 'popd') directory = pushed.pop() ?? directory;
+    if (program === 'pushd') pushed.push(texts.directory);
+    if (program === 'popd') texts.directory = pushed.pop() ?? texts.directory;
     // A folder in a variable is most often the checkout itself.
     if (/^(?:cd|pushd)$/.test(program) && !argument.includes('$'))
-      directory = resolve(directory, argument.replace(/^~/, homedir()));
+      texts.directory = resolve(texts.directory, argument.replace(/^~/, homedir()));
     const inner = SHELL.test(program) ? (/^-\w*c$/.test(argument) ? words[2] : hereDocumentOf(command)) : undefined;
-    if (inner === undefined) steps.push({ words, directory });
-    else if (depth < MAX_NESTING) steps.push(...stepsOf(inner, directory, depth + 1));
+    if (inner !== undefined && depth < MAX_NESTING) steps.push(...stepsOf(inner, texts.directory, depth + 1));
+    else steps.push({ words, directory: texts.directory, ...texts.seenBy(command, words.length, piped) });
   };
-  const visit = (node: SyntaxNode): void => {
-    const outside = directory;
-    forEachChild(node, visit);
-    if (node.type === 'Command') run(node);
-    if (node.type === 'Subshell' || node.type === 'CommandExpansion') directory = outside;
+  const visit = (node: SyntaxNode, piped?: SyntaxNode): void => {
+    const outside = texts.directory;
+    if (node.type === 'Pipeline') for (const [at, each] of node.commands.entries()) visit(each, node.commands[at - 1]);
+    else forEachChild(node, (child) => visit(child));
+    if (node.type === 'Command') run(node, piped);
+    if (node.type === 'Command' || node.type === 'Redirected') texts.noteEffects(node);
+    if (node.type === 'Subshell' || node.type === 'CommandExpansion') texts.directory = outside;
   };
   visit(parse(script));
   return steps;

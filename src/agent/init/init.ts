@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unique } from '../../collections.js';
 import { CONFIG_PATH } from '../../config/config.js';
 import { CheckError } from '../../errors.js';
 import { readForEditing, withBlock, writeAtomically } from '../../files/edit.js';
@@ -7,15 +8,17 @@ import { defaultBranchOf } from '../../git/branch.js';
 import { type Checkout, ignoredAmong } from '../../git/checkout.js';
 import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
 import { quote } from '../../text/quote.js';
-import { PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
+import { OUTDATED_LINES, PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
 import { CLIENTS, type ClientSetup, type SetupName } from './clients.js';
 import type { ConfigChoices } from './config.js';
 import { withChoices } from './config.js';
-import { withHooks } from './settings.js';
+import { withHooks, withServer } from './settings.js';
 import { VENDORED_ACTION, WORKFLOW_PATH, workflowText } from './workflow.js';
 
 export interface InitOptions extends ConfigChoices {
   uses?: string;
+  /** Registers the MCP server with each agent. */
+  mcp?: boolean;
   agents: readonly SetupName[];
   /** Where this package is installed, to copy the Action from. */
   packageRoot: string;
@@ -31,6 +34,10 @@ const ACTION_FILES = {
   'LICENSES.txt': 'dist/LICENSES.txt',
 };
 
+const LOCAL_CLI = 'node_modules/.bin/pushproof';
+
+const upgraded = (text: string): string => text.replace(/^[^\r\n]+/gm, (line) => OUTDATED_LINES.get(line) ?? line);
+
 const nextSteps = (packageRoot: string, mode: InitOptions['mode']): string[] => [
   'Next:',
   '1. Commit these files and merge them into the default branch.',
@@ -45,12 +52,15 @@ const nextSteps = (packageRoot: string, mode: InitOptions['mode']): string[] => 
 /** Sets up the gate and the agents. A file that cannot be edited is reported, and the others are still done. */
 export async function init(
   checkout: Checkout,
-  { uses, agents, packageRoot, mode, proof }: InitOptions,
+  { uses, agents, packageRoot, mode, proof, mcp }: InitOptions,
 ): Promise<{ text: string; problems: string[] }> {
   if (uses !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses))
     throw new CheckError(
       `--uses is ${quote(uses)}; write OWNER/REPO@REF, or leave it out to keep a copy of the Action in this repository.`,
     );
+  if (mcp && agents.length === 0)
+    throw new CheckError('--mcp registers the server with each --agent; name at least one.');
+  const command = existsSync(join(checkout.root, LOCAL_CLI)) ? LOCAL_CLI : 'pushproof';
   const workflow =
     readForEditing(join(checkout.root, WORKFLOW_PATH)) ??
     workflowText((await defaultBranchOf(checkout)) ?? 'main', uses);
@@ -68,7 +78,9 @@ export async function init(
     [
       PROTOCOL_FILE,
       (text) =>
-        text?.includes(opening) ? text : withBlock(text, [opening, ...PROTOCOL, asComment(`/${PROTOCOL_MARKER}`)]),
+        text?.includes(opening)
+          ? upgraded(text)
+          : withBlock(text, [opening, ...PROTOCOL, asComment(`/${PROTOCOL_MARKER}`)]),
     ],
     ...setups.flatMap(({ memory }): Edit[] =>
       memory
@@ -77,28 +89,33 @@ export async function init(
               memory,
               (text) =>
                 text?.includes(`@${PROTOCOL_FILE}`) || text?.includes(opening)
-                  ? text
+                  ? upgraded(text)
                   : withBlock(text, [`@${PROTOCOL_FILE}`]),
             ],
           ]
         : [],
     ),
     ...setups.map((setup): Edit => [setup.settings, (text) => withHooks(text, setup)]),
+    ...unique(mcp ? setups.map(({ servers }) => servers) : []).map(
+      (path): Edit => [path, (text) => withServer(text, path, command)],
+    ),
   ];
 
-  const lines: string[] = [];
+  const done = new Map<string, string>();
   const problems: string[] = [];
   for (const [path, change] of edits) {
     try {
       const existing = readForEditing(join(checkout.root, path));
       const text = change(existing);
       if (text !== existing) writeAtomically(join(checkout.root, path), text);
-      lines.push(`${text === existing ? 'kept   ' : existing === undefined ? 'created' : 'updated'} ${path}`);
+      if ((done.get(path) ?? 'kept') === 'kept')
+        done.set(path, text === existing ? 'kept' : existing === undefined ? 'created' : 'updated');
     } catch (error) {
       if (!(error instanceof CheckError)) throw error;
       problems.push(error.message);
     }
   }
+  const lines = [...done].map(([path, what]) => `${what.padEnd(7)} ${path}`);
   if (uses && !workflow.includes(uses))
     lines.push(`\n${WORKFLOW_PATH} was there already, and does not use ${uses}. Edit it, or delete it and run again.`);
   const ignored = await ignoredAmong(
@@ -112,7 +129,7 @@ export async function init(
     ...(setups.length > 0
       ? ['The hooks do nothing where `pushproof` is neither on the PATH nor in node_modules/.bin.']
       : []),
-    ...setups.flatMap(({ note }) => note ?? []),
+    ...setups.map(({ note }) => note),
   ];
   return { text: `${[...lines, '', ...nextSteps(packageRoot, mode), ...notes].join('\n')}\n`, problems };
 }

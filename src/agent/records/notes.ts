@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import * as z from 'zod/mini';
 import { CheckError } from '../../errors.js';
 import { type Checkout, setting } from '../../git/checkout.js';
+import { excerpt } from '../../text/quote.js';
 import { slugOf } from '../../text/slug.js';
 import { NOTE_TYPES, type NoteType } from './note-types.js';
 import { appendRecord, readRecords } from './store.js';
@@ -86,5 +87,31 @@ export async function notesOfBranch(checkout: Checkout, base?: string): Promise<
 }
 
 /** A slip in the word must not publish a note, so only a scope that is known to be shared is. */
-export const isPrivate = ({ scope }: Note): boolean =>
+export const isPrivate = ({ scope }: Pick<Note, 'scope'>): boolean =>
   !/^(?:project|repo|repository|branch|team|shared|public|global)$/i.test(scope);
+
+export interface NoteQuery {
+  words?: readonly string[];
+  type?: NoteType;
+  tags?: readonly string[];
+}
+
+/** The notes of all branches that have every word and every tag, oldest first. */
+export function findNotes(checkout: Checkout, { words = [], type, tags = [] }: NoteQuery): Note[] {
+  const plain = (text: string): string => text.normalize().toLowerCase();
+  const wanted = words.flatMap((word) => plain(word).split(/\s+/));
+  return readNotes(checkout).filter((note) => {
+    const text = plain([note.id, note.text, ...note.tags].join(' '));
+    const isTagged = tags.every((tag) => note.tags.map(plain).includes(plain(tag)));
+    return (type ?? note.type) === note.type && isTagged && wanted.every((word) => text.includes(word));
+  });
+}
+
+export function describeNotes(notes: readonly Note[]): string {
+  const entries = notes.map(({ id, timestamp, type, tags, agent, branch, text, ...note }) => {
+    const labels = [type, isPrivate(note) && 'private', ...tags, agent && `by ${agent}`, branch && `on ${branch}`];
+    const lines = text.split('\n').map((line) => `  ${excerpt(line, Number.POSITIVE_INFINITY)}`);
+    return `${id} ${timestamp.slice(0, 10)} [${excerpt(labels.filter(Boolean).join(', '), 300)}]\n${lines.join('\n')}\n`;
+  });
+  return entries.join('') || 'No note found. `pushproof capture` stores one.\n';
+}

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type * as z from 'zod/mini';
 import { CheckError, codeOf } from '../../errors.js';
@@ -12,12 +12,21 @@ const SETTLING_MS = 10;
 const pathOf = ({ commonDirectory }: Checkout, name: string): string =>
   join(commonDirectory, 'pushproof', `${name}.jsonl`);
 
-/** Appends one line in one write, which the system keeps whole among many writers. */
-export async function appendRecord(checkout: Checkout, name: string, record: { version: 1 }): Promise<void> {
+/** Appends one line in one write, which the system keeps whole among many writers. A log that has grown to twice `kept` bytes loses its older half. */
+export async function appendRecord(
+  checkout: Checkout,
+  name: string,
+  record: { version: 1 },
+  kept = Number.POSITIVE_INFINITY,
+): Promise<void> {
   const path = pathOf(checkout, name);
   const endsMidLine = (): boolean => !['', '\n'].includes(readEnd(path, 1));
   try {
     mkdirSync(dirname(path), { recursive: true });
+    if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > 2 * kept) {
+      const { writeAtomically } = await import('../../files/edit.js');
+      writeAtomically(path, readEnd(path, kept).replace(/^.*\n?/, ''));
+    }
     if (endsMidLine()) await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
     // A line that a crash tore must not take this one with it.
     appendFileSync(path, `${endsMidLine() ? '\n' : ''}${JSON.stringify(record)}\n`, { mode: 0o600 });
@@ -34,9 +43,11 @@ export function readRecords<T>(
   name: string,
   schema: z.ZodMiniType<T>,
   bytes = Number.POSITIVE_INFINITY,
+  holding = '',
 ): T[] {
   return readEnd(pathOf(checkout, name), bytes)
     .split('\n')
+    .filter((line) => line.includes(holding))
     .flatMap((line) => {
       try {
         return [schema.parse(JSON.parse(line))];

@@ -1,9 +1,10 @@
+import { existsSync, realpathSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { type Checkout, changedFiles } from '../../git/checkout.js';
+import { type Checkout, changedFiles, rootOf } from '../../git/checkout.js';
 import { appendRecord, readRecords } from './store.js';
 
 const MAX_FILES = 50;
-const RECENT_BYTES = 256 * 1024;
+const KEPT_BYTES = 256 * 1024;
 
 const turnSchema = z.object({
   version: z.literal(1),
@@ -27,8 +28,14 @@ export async function logTurn(checkout: Checkout, session: string | undefined, c
     head: checkout.head ?? null,
     changed_files: (await changedFiles(checkout)).slice(0, MAX_FILES),
   };
-  await appendRecord(checkout, 'turns', turn);
+  await appendRecord(checkout, 'turns', turn, KEPT_BYTES);
 }
 
+export const isInWorktree = ({ cwd }: Turn, { root }: Checkout): boolean =>
+  existsSync(cwd) && rootOf(realpathSync(cwd)) === realpathSync(root);
+
+/** Worktrees share the log, and the turns of an agent that works beside this one say nothing about it. */
 export const lastTurn = (checkout: Checkout): Turn | undefined =>
-  readRecords(checkout, 'turns', turnSchema, RECENT_BYTES).at(-1);
+  readRecords(checkout, 'turns', turnSchema, 2 * KEPT_BYTES).findLast(
+    (turn) => turn.branch === checkout.branch || isInWorktree(turn, checkout),
+  );

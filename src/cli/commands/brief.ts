@@ -1,4 +1,5 @@
-import { missingRules, withRules } from '../../agent/brief.js';
+import { missingRules, withRules } from '../../agent/brief/rules.js';
+import { briefWarnings } from '../../agent/brief/warnings.js';
 import { DEFAULT_CONFIG } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { openCheckout } from '../../git/checkout.js';
@@ -9,9 +10,12 @@ import type { RepoOptions } from '../options.js';
 export async function brief(file: string, { repo, fix, log }: RepoOptions & { fix?: boolean }): Promise<void> {
   const text = await readText(file, 'brief', log);
   // The built-in rules need no repository, unless one was named.
-  const root = (await (repo === '.' ? openCheckout(repo, log).catch(() => undefined) : openCheckout(repo, log)))?.root;
+  const checkout = await (repo === '.' ? openCheckout(repo, log).catch(() => undefined) : openCheckout(repo, log));
+  const root = checkout?.root;
   const { briefs } = root ? await loadConfig(root, log) : DEFAULT_CONFIG;
+  const warnings = (await briefWarnings(text, checkout)).map(({ name, message }) => `warning [${name}] ${message}\n`);
   if (fix) {
+    process.stderr.write(warnings.join(''));
     process.stdout.write(withRules(text, briefs, root));
     return;
   }
@@ -23,6 +27,6 @@ export async function brief(file: string, { repo, fix, log }: RepoOptions & { fi
     missing.length > 0
       ? `✖ The brief lacks ${count(missing.length, 'rule')} that its task needs. --fix prints it with them.`
       : '✔ The brief carries the rules that its task needs.';
-  process.stdout.write(`${lines.join('')}${verdict}\n`);
+  process.stdout.write(`${[...lines, ...warnings].join('')}${verdict}\n`);
   process.exitCode = missing.length > 0 ? 1 : 0;
 }

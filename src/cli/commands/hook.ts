@@ -27,7 +27,7 @@ export async function hook(name: HookName, log = terminalLog()): Promise<void> {
     if (name === 'guard' && input.trim() === '') return await guardCommit();
     const payload = readPayload(input);
     const reply = payload && (await (await HANDLERS[name]())(payload, log));
-    if (payload && reply) process.stdout.write(`${formatReply(reply, payload.client, payload.event)}\n`);
+    if (payload && reply) process.stdout.write(`${formatReply(reply, payload)}\n`);
   } catch (error) {
     process.stderr.write(`pushproof: hook ${name} was skipped. ${messageOf(error)}\n`);
   } finally {

@@ -66,10 +66,11 @@ export function isFooter(line: string): boolean {
 }
 
 export function identifyAgent(author: Author, report: Report, agents: readonly Agent[]): Agent | undefined {
-  return (
-    agentByLogin(author, agents) ?? agents.find(({ signatures }) => signatures && hasSignature(report, signatures))
-  );
+  return agentByLogin(author, agents) ?? agentBySignature(report, agents);
 }
+
+export const agentBySignature = (report: Report, agents: readonly Agent[]): Agent | undefined =>
+  agents.find(({ signatures }) => signatures && hasSignature(report, signatures));
 
 /** One account, or two logins of one agent. */
 export function isSameAuthor(one: Author, other: Author, agents: readonly Agent[]): boolean {

@@ -180,8 +180,13 @@ export const POSTS: Table<Post, Outcome, PostExample> = {
   otherwise: { name: 'claims no work of its own', outcome: 'conversation' },
 };
 
-export function detect(report: Report, surface: Surface, author: Author, agents: readonly Agent[]): Detection {
-  const agent = identifyAgent(author, report, agents);
+export function detect(
+  report: Report,
+  surface: Surface,
+  author: Author,
+  agents: readonly Agent[],
+  agent = identifyAgent(author, report, agents),
+): Detection {
   if (surface === 'file' || surface === 'stdin') return { report, agent, isOnlyEvidence: false, reason: GIVEN };
   const cues = once(() => readCues(report, surface));
   const read = surface === 'description' && agent ? asDescription(report) : report;

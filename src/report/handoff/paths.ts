@@ -6,10 +6,18 @@ const HANDOFF_NAME =
 const INSTRUCTIONS =
   /(?:^|\/)(?:[._]?templates?|[^/]*[_-]templates?|skills?|commands?|prompts?|workflows|rules|agents|node_modules)\/|(?:template|example|sample)[^/]*$|handoffs\/readme\.md$/i;
 
+/** In a path of the config, it gives each branch its own file. */
+export const BRANCH_MARK = '{branch}';
+
 /** The built-in names, with the config's globs added and those that start with `!` taken away. */
 export function handoffMatcher(globs: readonly string[] = []): (path: string) => boolean {
   const compile = (patterns: readonly string[]): ((path: string) => boolean) =>
-    patterns.length > 0 ? picomatch([...patterns], { dot: true, nocase: true }) : () => false;
+    patterns.length > 0
+      ? picomatch(
+          patterns.map((glob) => glob.replaceAll(BRANCH_MARK, '*')),
+          { dot: true, nocase: true },
+        )
+      : () => false;
   const isAdded = compile(globs.filter((glob) => !glob.startsWith('!')));
   const isExcluded = compile(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
   return (path) => (isAdded(path) || (HANDOFF_NAME.test(path) && !INSTRUCTIONS.test(path))) && !isExcluded(path);

@@ -20,6 +20,7 @@ export declare function hasSignature(report: Report, signatures: readonly RegExp
 /** "Generated with …" and the like claim no work. A signature that introduces a list does. */
 export declare function isFooter(line: string): boolean;
 export declare function identifyAgent(author: Author, report: Report, agents: readonly Agent[]): Agent | undefined;
+export declare const agentBySignature: (report: Report, agents: readonly Agent[]) => Agent | undefined;
 /** One account, or two logins of one agent. */
 export declare function isSameAuthor(one: Author, other: Author, agents: readonly Agent[]): boolean;
 /** Whether the config's `login` names this author, under any of an agent's logins. */

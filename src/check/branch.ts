@@ -1,0 +1,56 @@
+import { defined } from '../collections.js';
+import type { LiveBranch } from '../git/branch.js';
+import type { Checkout } from '../git/checkout.js';
+import { trackedTips } from '../git/checkout.js';
+import type { MirrorOptions } from '../git/mirror.js';
+import { Mirror } from '../git/mirror.js';
+import { presentCommits } from '../git/objects.js';
+import { addressOf } from '../git/remotes.js';
+import { GitRepository } from '../git/repository.js';
+import { CommitGraph } from '../repository/graph.js';
+import type { SearchContext } from '../resolve/locate.js';
+import type { Target } from '../resolve/types.js';
+import { slugOf } from '../text/slug.js';
+/** Does some work with the remote's branch at hand, and then removes what was fetched for it. */
+export async function withBranch<T>(
+  checkout: Checkout,
+  branch: LiveBranch,
+  { isHandoffPath, onFetch }: Pick<Target, 'isHandoffPath'> & Pick<MirrorOptions, 'onFetch'>,
+  work: (context: SearchContext) => Promise<T>,
+): Promise<T> {
+  const target = targetOf(checkout, branch, isHandoffPath);
+  const mirror = Mirror.ofCheckout(checkout, branch, onFetch);
+  try {
+    return await work({
+      target,
+      repository: await GitRepository.open(mirror, defined([target.head, target.base?.sha])),
+    });
+  } finally {
+    await mirror.dispose();
+  }
+}
+
+function targetOf(
+  checkout: Checkout,
+  { remote, name, tip, base }: LiveBranch,
+  isHandoffPath: Target['isHandoffPath'],
+): Target {
+  const urls = [remote.url, ...checkout.config.filter(([key]) => /^remote\..+\.url$/.test(key)).map(([, url]) => url)];
+  return {
+    branch: name,
+    remoteName: addressOf(remote),
+    isDefaultBranch: !base,
+    head: tip,
+    base,
+    slugs: urls.map(slugOf),
+    formerTips: [],
+    isHandoffPath,
+    checkout: {
+      trackedTips: () => trackedTips(checkout, remote.name, name),
+      async find(digits) {
+        const found = new CommitGraph(await presentCommits(checkout.git, digits));
+        return new Map(digits.flatMap((each) => found.find(each).map((sha) => [each, sha] as const)));
+      },
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { expect } from 'vitest';
+import { draftsOf } from '../../src/agent/hooks/posts.js';
+import { stepsOf } from '../../src/agent/hooks/script.js';
+import { test } from '../support/fixtures.js';
+import { INVENTED } from '../support/project.js';
+
+test.for([
+  ['gh pr create -t "A title" -b "Added it"', 'Added it'],
+  ["gh pr edit 7 --add-label x --body='Added it'", 'Added it'],
+  [`gh pr create --body "$(cat <<'END'\nAdded \`it\` for $5\nEND\n)"`, 'Added `it` for $5'],
+  ['gh pr comment --body-file - <<END\nAdded \\`it\\`\nEND', 'Added `it`\n'],
+  ["printf '%s\\n' Added it | gh pr comment 7 -F -", 'Added\nit\n'],
+  [
+    'cat > /tmp/no-such/b.md <<\\END\nAdded\nEND\necho it >> /tmp/no-such/b.md; gh pr create -F /tmp/no-such/b.md',
+    'Added\nit\n',
+  ],
+  ['BODY="Added it"; GH_PAGER= gh pr review 7 --comment --body "$BODY."', 'Added it.'],
+  [`bash -lc 'gh pr comment 7 --body "Added it"'`, 'Added it'],
+  ['gh pr comment 7 --body "Fixed in $(git rev-parse HEAD)"', undefined],
+  ['gh pr create --fill', undefined],
+  ['gh issue create --body "Added it"', undefined],
+  ['echo gh pr create --body "Added it"', undefined],
+])('the body of %s', ([script, body]) => {
+  expect(draftsOf(stepsOf(script, '/'))[0]?.body).toBe(body);
+});
+
+async function guard(p, command) {
+  const input = JSON.stringify({ cwd: p.work.directory, hook_event_name: 'PreToolUse', tool_input: { command } });
+  const { stdout, stderr } = await p.work.cli(['hook', 'guard'], { input });
+  return stderr || (stdout && JSON.parse(stdout).hookSpecificOutput.permissionDecisionReason);
+}
+
+test('the proof that a refusal hands back makes the post pass', async ({ p }) => {
+  const body = '## Summary\n- Added `keep` to the cart';
+  const refusal = await guard(p, `gh pr create --body '${body}'`);
+  p.work.write({ 'body.md': `${body}\n\n${refusal.slice(refusal.indexOf('Commit: '))}` });
+  expect([refusal.includes('missing-log'), await guard(p, 'cd src && gh pr create --body-file ../body.md')]).toEqual([
+    true,
+    '',
+  ]);
+  expect(await guard(p, `gh pr create --body "- Added the cart\n\n$(pushproof prove)"`)).toBe('');
+});
+
+test('a post is judged as of the push that comes before it', async ({ p }) => {
+  p.work.commit('Configure', { '.github/pushproof.yml': 'proof: supplied\n', 'src/coupons.js': 'export {};\n' });
+  const post = (file) => `gh pr create --body "- Added \\\`src/${file}\\\`"`;
+  expect(await guard(p, post('coupons.js'))).toContain('missing-file');
+  expect(await guard(p, `git push && ${post('coupons.js')}`)).toBe('');
+  expect(await guard(p, `git push && ${post('gifts.js')}`)).toContain('missing-file');
+  expect(await guard(p, `git commit -am more && git push && ${post('gifts.js')}`)).toBe('');
+});
+
+test('a question, another repository and warn mode are let through', async ({ p }) => {
+  const lie = `--body "Fixed in ${INVENTED}."`;
+  expect([
+    await guard(p, 'gh pr comment 7 --body "Should it round down?"'),
+    await guard(p, `gh pr comment 7 -R other/place ${lie}`),
+  ]).toEqual(['', '']);
+  expect(await guard(p, `gh pr comment 7 -R shop/web ${lie}`)).toContain('unknown-commit');
+  p.work.write({ '.github/pushproof.yml': 'mode: warn\n' });
+  expect(await guard(p, `gh pr comment 7 ${lie}`)).toBe('');
+});
+
+test('a last message is false only where it says more than is so', async ({ p }) => {
+  const coupons = p.work.commit('Add coupons');
+  const stop = async (last_assistant_message) =>
+    (
+      await p.work.cli(['hook', 'stop'], {
+        input: JSON.stringify({ cwd: p.work.directory, stop_hook_active: false, last_assistant_message }),
+      })
+    ).stdout;
+  expect(await stop(`I committed the coupons as ${coupons}.`)).toBe('');
+  expect(await stop(`I committed and pushed the coupons as ${coupons}.`)).toContain('unpushed-commit');
+  expect(await stop('I added coupons and pushed them to the branch.')).toContain('1 commit that the remote lacks');
+  expect(await stop(`I committed the coupons as ${INVENTED}.`)).toContain('unknown-commit');
+});
