@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
 /** The median milliseconds of each task. They take turns, so that a change in the machine's load reaches all alike. */
@@ -29,4 +31,16 @@ export function ratioRow(name, one, other, bar) {
 /** A benchmark of a run that gave the wrong answer would mean nothing. */
 export function expecting(wanted, actual) {
   if (actual !== wanted) throw new Error(`Expected ${wanted}, got ${actual}`);
+}
+
+/** The environment that makes a Node process record its peak memory, and that peak in MB once it has ended. */
+export function watchingMemory(p) {
+  const record = JSON.stringify(join(p.directory, 'peak'));
+  p.outside.write({
+    'peak.cjs': `process.on('exit', () => require('fs').writeFileSync(${record}, String(process.resourceUsage().maxRSS)))`,
+  });
+  return {
+    env: { NODE_OPTIONS: `--require ${join(p.directory, 'peak.cjs')}` },
+    peak: () => Math.round(p.outside.read('peak') / 1024),
+  };
 }

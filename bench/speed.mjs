@@ -1,10 +1,9 @@
-// npm run bench [-- cli|action|memory]: the figures of docs/performance.md.
-import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { AGENT, GitHub } from '../test/support/github.js';
-import { BRANCH, CLI, INVENTED, Project, ROOT, runNode } from '../test/support/project.js';
-import { expecting, ms, ratioRow, row, sideBySide } from './measure.mjs';
+import { BRANCH, INVENTED, Project, ROOT, runNode } from '../test/support/project.js';
+import { COSTS } from './cost.mjs';
+import { expecting, ms, ratioRow, row, sideBySide, watchingMemory } from './measure.mjs';
 
 const invented = (count) =>
   Array.from({ length: count }, (_, n) => `Added part ${n} (d${(0x100000 + n * 1009).toString(16)})`);
@@ -67,7 +66,7 @@ async function cli(p) {
     },
     21,
   );
-  ratioRow('check against commitlint 20, five commits', small.check, small.commitlint, 0.35);
+  ratioRow('check against commitlint 20, five commits', small.check, small.commitlint, 0.3);
   row('the floor: bare Node and one git ls-remote', ms(small.floor));
   for (const name of ['stop', 'stop that reads the message,', 'guard', 'start', 'context'])
     row(`hook ${name} with nothing to verify`, ms(small[name]), '150 ms', small[name] < 150);
@@ -127,10 +126,7 @@ async function action() {
 }
 
 async function memory(p) {
-  const record = join(p.directory, 'peak');
-  p.outside.write({
-    'peak.cjs': `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(record)}, String(process.resourceUsage().maxRSS)))`,
-  });
+  const { env, peak } = watchingMemory(p);
   const shapes = {
     'a handoff-like report': `- Added the cart and its tests (${p.cart}). ${'The session keeps each line item with its price. '.repeat(5)}\n`,
     'hashless claims, one a line': '- Added a part\n',
@@ -144,11 +140,8 @@ async function memory(p) {
     for (const mebibytes of [0.5, 2]) {
       const input = unit.repeat(Math.floor((mebibytes * 2 ** 20) / unit.length));
       const started = performance.now();
-      const { stdout } = await runNode(
-        ['--require', join(p.directory, 'peak.cjs'), CLI, 'check', '-', '--format', 'json'],
-        { cwd: p.work.directory, env: p.env, input },
-      );
-      runs.push({ time: performance.now() - started, peak: Number(readFileSync(record, 'utf8')) / 1024 });
+      const { stdout } = await p.work.cli(['check', '-', '--format', 'json'], { env, input, isBundled: true });
+      runs.push({ time: performance.now() - started, peak: peak() });
       expecting(false, /unreadable-report|"verdict": "error"/.test(stdout) || stdout === '');
     }
     const [quarter, whole] = runs;
@@ -158,7 +151,7 @@ async function memory(p) {
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-for (const [name, part] of Object.entries({ cli, action, memory })) {
+for (const [name, part] of Object.entries({ cli, action, memory, ...COSTS })) {
   if (process.argv[2] && process.argv[2] !== name) continue;
   const p = new Project();
   await part(p).finally(() => p.dispose());

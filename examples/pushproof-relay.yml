@@ -11,7 +11,10 @@ concurrency:
 jobs:
   reports:
     name: Check reports
-    if: startsWith(github.event.workflow_run.event, 'pull_request') && github.event.workflow_run.head_repository.full_name != github.repository
+    # After a review, the event does not say whether the branch is a fork's.
+    if: >-
+      startsWith(github.event.workflow_run.event, 'pull_request_review') ||
+      (github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.head_repository.full_name != github.repository)
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

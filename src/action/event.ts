@@ -59,6 +59,7 @@ export function taskOf(event: string, payload: unknown): Task {
     const owner = run.head_repository?.full_name.split('/')[0];
     return { kind: 'branch', owner, branch: (owner && run.head_branch) || undefined, head: run.head_sha };
   }
+  if (event === 'schedule') return { kind: 'sweep' };
   if (event !== 'push') return { kind: 'pulls', numbers: [] };
   const { ref, repository, commits } = read(pushEvent);
   const branch = /^refs\/heads\/(.+)$/.exec(ref)?.[1];

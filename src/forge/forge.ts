@@ -63,6 +63,14 @@ export interface Status {
   description: string;
 }
 
+/** An open pull request, with the gate's status on its head if it has one. */
+export interface OpenPull {
+  number: number;
+  head: string;
+  changedAt: number;
+  status?: { state: Status['state']; at: number };
+}
+
 /** The event of a merge queue. It names only the last pull request. */
 export interface MergeGroup {
   head: string;
@@ -85,8 +93,10 @@ export interface Forge {
   readPull(number: number, onHead?: (head: string) => Promise<void>): Promise<PullRequest>;
   /** The cheapest way to a pull request's head, for when reading all of it has failed. */
   headOf(number: number): Promise<string | undefined>;
-  pullsOfBranch(branch: string, owner?: string): Promise<number[]>;
+  pullsOfBranch(branch: string, owner?: string): Promise<{ number: number; head: string }[]>;
   pullsAtCommit(sha: string): Promise<number[]>;
+  /** The open pull requests, the last to change first. */
+  openPulls(): Promise<OpenPull[]>;
   pullsOfGroup(group: MergeGroup): Promise<number[]>;
   /** Those of the commits that belong to no pull request. */
   withoutPull(shas: readonly string[]): Promise<string[]>;

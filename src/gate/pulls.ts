@@ -3,6 +3,7 @@ import type { PullRequest } from '../forge/forge.js';
 import { combine, failedResult, type Result } from '../judge/result.js';
 import { renderMarkdown } from '../render/markdown.js';
 import { asComment, SUMMARY_MARKER } from '../report/markers.js';
+import { hasChanged } from './changes.js';
 import { judgePull } from './judge-pull.js';
 import { recallMemory, storeMemory } from './memory.js';
 import type { Services } from './services.js';
@@ -18,10 +19,6 @@ export interface Run extends Services {
 
 const MAX_COMMENT_LENGTH = 60_000;
 const MAX_ROUNDS = 4;
-
-/** All that a verdict depends on, apart from the base, whose moving starts no run. */
-const stateOf = (pulls: readonly PullRequest[]): string =>
-  JSON.stringify(pulls.map(({ summaries: _summaries, base, ...rest }) => [rest, base.name]));
 
 /**
  * The pull requests on one head that decide its status. A closed one does not count beside an open one, and nor does a
@@ -47,8 +44,8 @@ async function judge(pull: PullRequest, services: Services): Promise<Judgement> 
 }
 
 /**
- * Judges a pull request and its twins, and publishes the verdict. The thread is read again before the status is set,
- * and once more after a success, so that a slow run never leaves a verdict on text that has changed.
+ * Judges a pull request and its twins, and publishes the verdict. The thread is read again before that and after it, so
+ * that a slow run never leaves a verdict on text that has changed.
  */
 export async function gatePull(number: number, run: Run): Promise<Result> {
   const { forge, status, log } = run;
@@ -61,18 +58,23 @@ export async function gatePull(number: number, run: Run): Promise<Result> {
     if (round > 0) log.debug('The pull request changed while it was being checked, so it is judged again.');
     const judged: Judgement[] = [];
     for (const pull of pulls) judged.push(await judge(pull, run));
-    const state = stateOf(pulls);
+    const before = pulls;
     const counted = deciding(pulls);
     const result = combine(
-      judged.filter((_, at) => counted.includes(pulls[at] as PullRequest)).map((each) => each.result),
+      judged.filter((_, at) => counted.includes(before[at] as PullRequest)).map((each) => each.result),
     );
-    if (result.verdict !== 'error') pulls = await read();
-    if (stateOf(pulls) !== state) continue;
-    if (!(await status.close(result))) return result;
-    const isGreen = status.isWritable && !blocks(result);
-    if (isGreen) pulls = await read();
-    if (stateOf(pulls) === state) {
-      await publishSummaries(pulls, judged, run);
+    if (result.verdict === 'error') {
+      if (await status.close(result)) await publishSummaries(pulls, judged, run);
+      return result;
+    }
+    pulls = await read();
+    if (hasChanged(before, pulls)) continue;
+    await Promise.all([status.close(result), publishSummaries(pulls, judged, run)]);
+    if (!status.isWritable) return result;
+    pulls = await read();
+    if (!hasChanged(before, pulls)) {
+      // Two runs at once may each have created a summary.
+      if (pulls.some(({ summaries }) => summaries.length > 1)) await publishSummaries(pulls, judged, run);
       return result;
     }
     if (status.head) await status.open(status.head);

@@ -5,11 +5,13 @@ import { judgeDirectPush, type PushedCommit } from './direct-push.js';
 import { type CommentMode, gatePull, judgeGroup, type Run } from './pulls.js';
 import type { Services } from './services.js';
 import { blocks, RunStatus } from './status.js';
+import { pullsToSweep } from './sweep.js';
 
 /** What an event asks for. It only says where to look: everything is read again from the forge. */
 export type Task =
   | { kind: 'pulls'; numbers: number[]; head?: string }
   | { kind: 'branch'; branch?: string; owner?: string; head?: string }
+  | { kind: 'sweep' }
   | ({ kind: 'merge-group' } & MergeGroup)
   | { kind: 'direct-push'; branch: string; commits: PushedCommit[] };
 
@@ -61,19 +63,38 @@ export async function runGate(task: Task, services: Services, readOptions: () =>
     );
   }
   const outcomes: Outcome[] = [];
-  for (const number of task.kind === 'pulls' ? task.numbers : await pullsOfBranch(task, services)) {
+  let pulls: { number: number; head?: string }[];
+  try {
+    pulls = await pullsFor(task, services);
+  } catch (error) {
+    // The event's commit may still carry an old success.
+    return guarded(
+      async () => ('head' in task ? task.head : undefined),
+      () => Promise.reject(error),
+    );
+  }
+  for (const { number, head } of pulls) {
     if (outcomes.some(({ result }) => result.reports.some(({ source }) => source.pullRequest === number))) continue;
     const findHead = async (): Promise<string | undefined> =>
-      (await forge.headOf(number).catch(() => undefined)) ?? task.head;
+      (await forge.headOf(number).catch(() => undefined)) ?? head;
     outcomes.push(await guarded(findHead, (run) => gatePull(number, run)));
   }
   return { result: combine(outcomes.map(({ result }) => result)), failsJob: outcomes.some(({ failsJob }) => failsJob) };
 }
 
-async function pullsOfBranch(
-  { branch, owner, head }: Task & { kind: 'branch' },
-  { forge }: Services,
-): Promise<number[]> {
-  const numbers = branch ? await forge.pullsOfBranch(branch, owner) : [];
-  return numbers.length > 0 || !head ? numbers : forge.pullsAtCommit(head);
+async function pullsFor(
+  task: Task & { kind: 'pulls' | 'branch' | 'sweep' },
+  services: Services,
+): Promise<{ number: number; head?: string }[]> {
+  if (task.kind === 'sweep') return pullsToSweep(services);
+  const { head } = task;
+  const at = (numbers: readonly number[]): { number: number; head?: string }[] =>
+    numbers.map((number) => ({ number, head }));
+  if (task.kind === 'pulls') return at(task.numbers);
+  const { forge } = services;
+  const named = task.branch ? await forge.pullsOfBranch(task.branch, task.owner) : [];
+  if (!head || named.some((pull) => pull.head === head)) return named;
+  // After a review, the event names the base repository even for a fork's branch. Only the commit tells.
+  const found = await forge.pullsAtCommit(head);
+  return found.length > 0 ? at(found) : named;
 }

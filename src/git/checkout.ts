@@ -41,7 +41,7 @@ export async function openCheckout(directory: string, log?: Logger): Promise<Che
     throw new CheckError(`${quote(resolve(directory), 200)} is not a git checkout (${causeOf(paths)}); ${fix}.`);
   const isUnborn = paths.code !== 0;
   const branch = (isUnborn ? await probe.attempt(['symbolic-ref', '-q', 'HEAD']) : ref)?.match(
-    /^refs\/heads\/(.+)$/,
+    /^refs\/heads\/(.+)$/s,
   )?.[1];
   const config = (settings ?? '')
     .split('\0')

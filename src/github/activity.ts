@@ -41,7 +41,8 @@ export async function readActivity(
       if (++pages === MAX_PAGES) break;
     }
   } catch (error) {
-    if (!isRefusal(error)) throw error;
+    // A history that breaks off is an outage, whatever the status says.
+    if (!isRefusal(error) || pages > 0) throw error;
   }
   return pushes.reverse();
 }

@@ -101,8 +101,14 @@ export class Client {
         ...init,
         signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
       });
+      // Octokit takes a body that breaks off for an empty one, and so a cut-off list for a list of nothing.
+      const text = await response.text();
+      if (response.status === 200) JSON.parse(text);
       note(response.status);
-      return response;
+      const { status, statusText, headers } = response;
+      return Object.defineProperty(new Response(text || null, { status, statusText, headers }), 'url', {
+        value: response.url,
+      });
     } catch (error) {
       note(messageOf(error));
       throw error;

@@ -11,14 +11,18 @@ import { expectShape, oid } from './shapes.js';
 const pull = z.object({ number: z.number(), state: z.string(), head: z.object({ sha: oid }) });
 
 /** The open pull requests of a branch. A fork's `workflow_run` event names none, so they are looked up. */
-export async function pullsOfBranch(client: Client, owner: string, branch: string): Promise<number[]> {
+export async function pullsOfBranch(
+  client: Client,
+  owner: string,
+  branch: string,
+): Promise<{ number: number; head: string }[]> {
   const { data } = await client.octokit.rest.pulls.list({
     ...client.repository,
     state: 'open',
     head: `${owner}:${branch}`,
     per_page: 100,
   });
-  return expectShape(z.array(pull), data).map(({ number }) => number);
+  return expectShape(z.array(pull), data).map(({ number, head }) => ({ number, head: head.sha }));
 }
 
 export async function pullsAtCommit(client: Client, sha: string): Promise<number[]> {

@@ -13,6 +13,7 @@ import { repositoryUrl } from './connection.js';
 import { isRefusal, statusOf } from './errors.js';
 import { pullsAtCommit, pullsOfBranch, pullsOfGroup, readPullState } from './find-pulls.js';
 import { mirrorOf } from './mirror.js';
+import { readOpenPulls } from './open-pulls.js';
 import { readRevisions } from './posts.js';
 import { readChangedPaths, readPulls } from './pull.js';
 import { expectShape } from './shapes.js';
@@ -36,6 +37,7 @@ export function gitHubForge(client: Client, { configPath, run, ...mirrorOptions 
     headOf: async (number) => (await readPullState(client, number))?.head,
     pullsOfBranch: (branch, owner = connection.owner) => pullsOfBranch(client, owner, branch),
     pullsAtCommit: (sha) => pullsAtCommit(client, sha),
+    openPulls: () => readOpenPulls(client),
     pullsOfGroup: (group) => pullsOfGroup(client, group),
     withoutPull: (shas) => withoutPullRequest(client, shas),
     readConfig: (sha) => readConfigFile(client, configPath, sha),

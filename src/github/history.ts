@@ -10,6 +10,7 @@ import type { GitHubOptions } from './forge.js';
 import { gitHubForge } from './forge.js';
 import { mirrorOf } from './mirror.js';
 import { readPulls } from './pull.js';
+import { page } from './shapes.js';
 
 /** GitHub gives up on a query after ten seconds, and a thread can be long. */
 const PULLS_A_REQUEST = 5;
@@ -23,14 +24,7 @@ export interface History {
   close(): Promise<void>;
 }
 
-const page = z.object({
-  repository: z.object({
-    pullRequests: z.object({
-      pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.nullish(z.string()) }),
-      nodes: z.array(z.nullable(z.object({ number: z.number() }))),
-    }),
-  }),
-});
+const numbered = z.object({ repository: z.object({ pullRequests: page(z.object({ number: z.number() })) }) });
 
 async function newestNumbers(client: Client, amount: number): Promise<number[]> {
   const query = `query($owner: String!, $repo: String!, $first: Int!, $after: String) { repository(owner: $owner, name: $repo) {
@@ -40,7 +34,7 @@ async function newestNumbers(client: Client, amount: number): Promise<number[]> 
   let after: string | null | undefined;
   for (;;) {
     const first = Math.min(100, amount - numbers.length);
-    const { repository } = await client.query(page, query, { first, after });
+    const { repository } = await client.query(numbered, query, { first, after });
     const { pageInfo, nodes } = repository.pullRequests;
     numbers.push(...nodes.flatMap((node) => node?.number ?? []));
     if (numbers.length >= amount || !pageInfo.hasNextPage) return numbers;

@@ -5,7 +5,7 @@ import type { Author } from '../report/authors/identify.js';
 import { asComment, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../report/markers.js';
 import type { Surface } from '../report/types.js';
 import type { Client } from './client.js';
-import { nodes, time } from './shapes.js';
+import { nodes, page, time } from './shapes.js';
 
 export const POST =
   'id fullDatabaseId url body author { __typename login } authorAssociation viewerDidAuthor createdAt publishedAt lastEditedAt';
@@ -36,12 +36,6 @@ export const postShape = {
   publishedAt: z.nullish(time),
   lastEditedAt: z.nullish(time),
 };
-
-const page = <T>(item: z.ZodMiniType<T>) =>
-  z.object({
-    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.nullish(z.string()) }),
-    nodes: z.array(z.nullable(item)),
-  });
 
 const postNode = z.object({ ...postShape, replyTo: z.nullish(z.object({ id: z.string() })) });
 const reviewNode = z.object({

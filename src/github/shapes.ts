@@ -18,3 +18,9 @@ export const nodes = <T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> =>
 
 export const time = z.pipe(z.iso.datetime({ offset: true }), z.transform(Date.parse));
 export const oid = z.string().check(z.regex(/^[\da-f]{40,64}$/));
+
+export const page = <T>(item: z.ZodMiniType<T>) =>
+  z.object({
+    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.nullish(z.string()) }),
+    nodes: z.array(z.nullable(item)),
+  });

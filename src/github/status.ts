@@ -4,7 +4,7 @@ import type { Client } from './client.js';
 import { isRefusal } from './errors.js';
 import { expectShape } from './shapes.js';
 
-const STATUS_CONTEXT = 'pushproof';
+export const STATUS_CONTEXT = 'pushproof';
 const MAX_DESCRIPTION_LENGTH = 140;
 
 /** Sets the gate on a commit. False where the token may not. */

@@ -19,7 +19,7 @@ export function renderSarif(result: Result, version: string): object {
         invocations: [{ executionSuccessful: result.verdict !== 'error', toolExecutionNotifications: notifications }],
         results: [
           ...standing.flatMap((report) => report.findings.map((finding) => toResult(finding, report))),
-          // Code scanning drops a result with no place, so one about the branch goes on the first report.
+          // One about the whole branch goes on the first report.
           ...result.findings.map((finding) => toResult(finding, standing[0])),
         ],
       },
@@ -28,13 +28,14 @@ export function renderSarif(result: Result, version: string): object {
 }
 
 function toResult({ rule, severity, message, fix, line = 1 }: Finding, report?: ReportResult): object {
-  const { path, url, kind } = report?.source ?? {};
-  const uri = path?.split('/').map(encodeURIComponent).join('/') ?? url ?? kind;
+  const { path, url, kind = 'pull-request', id } = report?.source ?? {};
+  // Code scanning refuses a whole file for one result whose place is missing or is a URL.
+  const uri = path?.split(/[/\\]/).filter(Boolean).map(encodeURIComponent).join('/') ?? (id ? `${kind}-${id}` : kind);
   return {
     ruleId: rule,
     ruleIndex: RULES.findIndex(({ id }) => id === rule),
     level: severity,
-    message: { text: `${message}\n${fix}` },
-    locations: uri ? [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }] : [],
+    message: { text: [message, fix, ...(url && !path ? [url] : [])].join('\n') },
+    locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }],
   };
 }

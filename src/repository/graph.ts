@@ -54,6 +54,7 @@ export class CommitGraph {
 
   /** The loaded commits that begin with these digits. */
   find(digits: string): string[] {
+    if (digits.length < PREFIX) return [...this.nodes.keys()].filter((sha) => sha.startsWith(digits));
     this.byPrefix ??= groupBy(this.nodes.keys(), (sha) => sha.slice(0, PREFIX));
     return this.byPrefix.get(digits.slice(0, PREFIX))?.filter((sha) => sha.startsWith(digits)) ?? [];
   }

@@ -1,5 +1,6 @@
 import { filterAll } from '../collections.js';
 import { type Citation, citationsOf, type Evidence, type Log, type Proof } from '../report/types.js';
+import { branchAsRead } from '../text/decode.js';
 import { digitsOf } from './locate.js';
 import { type Context, type CurrentEvidence, type Locations, onBranch, type Target } from './types.js';
 
@@ -20,8 +21,9 @@ function showsMatch(proof: Proof, tip: Citation | undefined): boolean {
 export async function currentEvidence(
   evidence: readonly Evidence[],
   locations: Locations,
-  { repository, target }: Context,
+  { repository, target: real }: Context,
 ): Promise<CurrentEvidence> {
+  const target = { ...real, branch: branchAsRead(real.branch) };
   const precedes = async (older?: string, newer?: string): Promise<boolean> =>
     older !== undefined && newer !== undefined && older !== newer && repository.reaches(newer, older);
   const isOlder = async (one: Citation, other: Citation): Promise<boolean> => {

@@ -56,9 +56,17 @@ export async function locate(context: SearchContext, reports: readonly Report[])
   };
   // A checkout can say at no cost which of the unlikely tokens are commits after all.
   const inCheckout = await target.checkout?.find(all.filter((digits) => repository.find(digits).length === 0));
+  // A doubtful token that backs no claim could earn a note at most, which is worth no search.
+  const backing = new Set(
+    unique(
+      reports.flatMap(({ claims }) => claims.flatMap(({ scopes, fallbacks }) => [...scopes, ...fallbacks])),
+    ).flat(),
+  );
+  const mayMatter = (citation: Citation): boolean =>
+    citation.certainty === 'sure' || (citation.certainty === 'doubtful' && backing.has(citation));
   const sought = unique([
     ...citations
-      .filter((each) => isSuspect(each, target) || (each.certainty !== 'unlikely' && !isForeign(each, target)))
+      .filter((each) => isSuspect(each, target) || (mayMatter(each) && !isForeign(each, target)))
       .map(digitsOf),
     ...(inCheckout?.keys() ?? []),
   ]);

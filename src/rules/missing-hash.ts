@@ -51,7 +51,7 @@ async function problemWith(claim: Claim, report: ResolvedReport): Promise<Proble
   }
   const advice = {
     cause: 'no hash',
-    fix: 'Put the hash of its pushed commit in the claim itself, as in `Added the limiter (<hash>)`. A hash inside pasted output does not count. If the work is not pushed, say so instead.',
+    fix: 'Put the hash of its pushed commit in the claim itself, as in `Added the limiter (<hash>)`. It needs seven digits or more, and one inside pasted output does not count. If the work is not pushed, say so instead.',
     commands: [LOG_COMMAND],
   };
   if (work && policy.isProofSupplied && !policy.hashPerClaim) {

@@ -9,7 +9,10 @@ const NOT_UTF8 = 'is not UTF-8, so some of its characters could not be read';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what this removes
 const TERMINAL_ESCAPE = /(?:\u001b|\u241b|\\(?:033|x1b|u001b|e)(?=\[[\d;]{0,20}m))\[[\d;?]{0,40}[A-Za-z]/g;
-const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
+const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g;
+/** A branch's name may hold any space but the plain one. An editor that changes spaces leaves no plain one on the line. */
+const BRANCH_NAME = /(?<=[ \t'(])(?:refs\/(?:heads|remotes)\/|origin\/|-> |[Oo]n branch )[^\t\n ]*/g;
+const SPACE_IN_NAME = new RegExp(`(?<![,)'\`])${ODD_SPACE.source}(?=\\S)`, 'g');
 const INVISIBLE = /[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\ufe0f/g;
 
 /** Turns a file as it was saved into plain text with the same line numbers, or says why it is not text. */
@@ -28,11 +31,15 @@ export function decodeAsWritten(input: string | Uint8Array): Decoded {
     : { text };
 }
 
+/** A branch's name as the reader finds it in pasted output. */
+export const branchAsRead = (name: string): string => normalise(` origin/${name}`).trim().slice('origin/'.length);
+
 function normalise(text: string): string {
   return text
     .replace(/\r\r?\n|\r/g, '\n')
     .replace(TERMINAL_ESCAPE, '')
     .replace(INVISIBLE, '')
+    .replace(BRANCH_NAME, (name) => name.replace(SPACE_IN_NAME, '␣'))
     .replace(ODD_SPACE, ' ')
     .normalize('NFC');
 }

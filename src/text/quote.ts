@@ -22,7 +22,7 @@ export const short = (sha: string): string => sha.slice(0, 7);
 
 /** One word of a command that the reader may paste into a shell. */
 export function shellWord(word: string): string {
-  const printable = word.replace(CONTROL, ' ');
+  const printable = word.replace(CONTROL, (found) => (/^\p{Zs}+$/u.test(found) ? found : ' '));
   return /^[\w@%+=:,./-]+$/.test(printable) ? printable : `'${printable.replaceAll("'", "'\\''")}'`;
 }
 

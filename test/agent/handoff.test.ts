@@ -121,13 +121,19 @@ describe('resume', () => {
     expect(since).not.toContain('Before the handoff');
   });
 
-  test('says that the last turn ran in another worktree, on another branch', async ({ p }) => {
+  test("says that this worktree's last turn ran on another branch, and nothing of another worktree's", async ({
+    p,
+  }) => {
     const worktree = new Repository(p, `${p.directory}/side`);
     p.work.git(['worktree', 'add', '-q', '-b', 'side', worktree.directory, 'HEAD~']);
     await p.outside.cli(['hook', 'stop'], { input: JSON.stringify({ session_id: 's', cwd: worktree.directory }) });
-    expect((await p.work.cli(['resume'])).stdout).toMatch(
-      /another directory.*side.*\n.*another branch: `side`.*\n.*another head/,
-    );
+    expect((await p.work.cli(['resume'])).stdout).not.toContain('another');
+    worktree.git('switch -q main');
+    expect((await worktree.cli(['resume'])).stdout).toMatch(/another branch: `side`.*\n.*another head/);
+    p.work.git('switch -q side');
+    expect((await p.work.cli(['resume'])).stdout).toMatch(/another directory.*side/);
+    p.work.git('switch -q feat/cart');
+    worktree.git('switch -q side');
     expect((await worktree.cli(['resume'])).stdout).not.toContain('another');
   });
 

@@ -137,7 +137,10 @@ test('the official MCP client can use every tool from an unrelated directory', a
       'check_report',
       'prove',
       'handoff',
-      'resume', 'capture', 'notes']);
+      'resume',
+      'capture',
+      'notes',
+    ]);
     expect(
       (await call('check_report', { report: `Added the cart.\n\n${await text('prove')}` })).structuredContent.verdict,
     ).toBe('verified');

@@ -110,6 +110,23 @@ function pull(each, github) {
     merged: each.state === 'MERGED',
     mergeCommit: each.mergeCommit && { oid: each.mergeCommit },
     closedAt: each.closedAt,
+    updatedAt: [each, ...posts]
+      .map(({ at, revisions }) => revisions?.at(-1).at ?? at)
+      .sort()
+      .at(-1),
+    statusCheckRollup: () => ({
+      contexts: paged(
+        github.statuses
+          .filter(({ sha }) => sha === each.head)
+          .slice(-1)
+          .map(({ context, state, at }) => ({
+            __typename: 'StatusContext',
+            context,
+            state: state.toUpperCase(),
+            createdAt: at,
+          })),
+      ),
+    }),
     isDraft: Boolean(each.isDraft),
     headRefName: each.branch,
     headRefOid: each.head,

@@ -76,7 +76,7 @@ const ROUTES = [
     (github, { json }, { sha }) => {
       if (json.description.length > 140 || /[\ud800-\udfff]/.test(json.description))
         return refused(422, 'Validation Failed');
-      github.statuses.push({ sha, ...json });
+      github.statuses.push({ sha, at: github.project.wait(0), ...json });
       return { status: 201 };
     },
   ],

@@ -24,6 +24,8 @@ export class GitHub {
   /** May answer in the API's place with `{ status, headers, json }`, or hold a request by returning a promise. */
   onCall = () => undefined;
   onGit = () => undefined;
+  /** May spoil any request, to the API or to git: `error`, `reset` or `cut`. */
+  faultOf = () => undefined;
 
   static async start(project, body = 'Keeps the cart.', options = {}) {
     const github = Object.assign(new GitHub(), { project });
@@ -125,6 +127,12 @@ export class GitHub {
   }
 
   async handle(request, response) {
+    const fault = this.faultOf(request);
+    if (fault === 'reset') return request.socket.destroy();
+    if (fault === 'error') return response.writeHead(502).end();
+    if (fault === 'cut')
+      response.end = (body = '') =>
+        response.write(Buffer.from(body).subarray(0, body.length >> 1), () => request.socket.destroy());
     const url = new URL(request.url, this.url);
     const body = await buffer(request);
     if (!url.pathname.startsWith('/api/')) {

@@ -90,7 +90,10 @@ export class ShellTexts {
     const input = redirects.findLast(isInput);
     if (!input) return this.outputOf(piped);
     if (input.type === 'HereDoc') {
-      const text = input.body.parts || input.delimiter?.quoted ? this.expand(input.body) : input.body.text.replace(/\\([$`\\])|\\\n/g, '$1');
+      const text =
+        input.body.parts || input.delimiter?.quoted
+          ? this.expand(input.body)
+          : input.body.text.replace(/\\([$`\\])|\\\n/g, '$1');
       return input.operator === '<<-' ? text?.replace(/^\t+/gm, '') : text;
     }
     const target = this.expand(input.target);

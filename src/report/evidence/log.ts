@@ -1,6 +1,7 @@
+import type { GitCommand } from '../../text/git-command.js';
 import type { Evidence, Log, LogEntry } from '../types.js';
 import { describeLog } from './log-command.js';
-import { branchOfRef, commandOf, type OutputLine, type Reader, type Segment, shown, take } from './segment.js';
+import { branchOfRef, commandOf, type OutputLine, type Reader, type Segment, shown, take, untaken } from './segment.js';
 
 const GRAPH = /^[*|\\/_ .o<>-]{0,80}?(?=[\w([]|$)/;
 const GRAPH_ONLY = /^[|\\/_ .*-]*$/;
@@ -8,6 +9,11 @@ const ELISION = /^[([]?(?:\.{3}|…|⋮)/;
 const LONG_HEADER = /^commit ([\da-f]{7,64})\b(.*)$/i;
 const HEADER_FIELD = /^(Author|AuthorDate|Date|Merge|Commit|CommitDate|author|committer|tree|parent|Reflog):? +(.*)$/;
 const HASH_FIRST = /^\[?([\da-f]{7,64})\]?(?=$|[\s|:,;])(.*)$/i;
+/** With `core.abbrev` under 7. Many words look like this, so it is tried only where a one-line log opens so. */
+const SHORT_HASH_FIRST = /^([\da-f]{4,64})( .*)$/;
+/** With `log.showSignature`, these stand between a hash and its subject. */
+const SIGNATURE =
+  /^(?:gpg(?:sm)?: |(?:Good|Bad) "git" signature|No (?:signature|principal matched)|Primary key fingerprint:|Subkey fingerprint:|Could not verify signature|Signature verification failed|Unable to open allowed keys file|sig_find_principals:|error: gpg\.ssh\.)/;
 const DATE_FIRST = /^(\[?\d{4}-\d\d-\d\d[\d :T+Z-]{0,22}?\]?)[\s|]+([\da-f]{7,40})(?=[\s|:])(.*)$/i;
 const HASH_ANYWHERE = /^(.{1,200}?)(?<![\w-])([\da-f]{7,40})(?![\w-])(.*)$/i;
 const HASH_LAST = /^(.{1,1000})(?<![\w-])([\da-f]{7,40})(?![\w-])(.*)$/i;
@@ -26,7 +32,7 @@ export const readLog: Reader = (segment) => {
   const description = describeLog(command);
   const found: Evidence[] = [];
   const outputBlocks = new Set(segment.output.filter(({ isTaken }) => isTaken).map(({ block }) => block));
-  for (const [at, run] of runsOf(segment, command !== undefined, description.format).entries()) {
+  for (const [at, run] of runsOf(segment, command, description.format).entries()) {
     const first = run.lines[0] as OutputLine;
     const isAnswer =
       command !== undefined &&
@@ -62,8 +68,12 @@ function looksLikeLog({ entries, lines, isLong }: Run, isCode: boolean, isAmongO
   return !isBulleted && (entries.length > 1 || isAmongOutput);
 }
 
-function runsOf(segment: Segment, isAsked: boolean, format: string | undefined): Run[] {
+function runsOf(segment: Segment, command: GitCommand | undefined, format: string | undefined): Run[] {
   const runs: Run[] = [];
+  const isAsked = command !== undefined;
+  const isShort =
+    command?.args.includes('--oneline') && /^[\da-f]{4,6} /.test(untaken(segment)[0]?.text.replace(GRAPH, '') ?? '');
+  let awaitsSubject: LogEntry | undefined;
   const hashIsFirst = format === undefined || /^(?:%C\([^)]*\)|%C\w+?|\W)*%[hH]/.test(format);
   // A subject may hold a hash of its own, so the commit's is sought on the side away from it.
   const inside = hashIsFirst ? undefined : /%s.*%[hH]/.test(format) ? HASH_LAST : HASH_ANYWHERE;
@@ -71,6 +81,12 @@ function runsOf(segment: Segment, isAsked: boolean, format: string | undefined):
   let afterBlank = false;
   for (const output of segment.output) {
     const text = output.text.replace(GRAPH, '');
+    if (run && !output.isTaken && ((SIGNATURE.test(text) && output.indent < 4) || (awaitsSubject && text !== ''))) {
+      if (awaitsSubject && !SIGNATURE.test(text))
+        [awaitsSubject.text, awaitsSubject] = [output.text.replace(/^[|\\/ ]+/, ''), undefined];
+      run.lines.push(output);
+      continue;
+    }
     const long = output.isTaken ? null : LONG_HEADER.exec(text);
     const isInMessage = run?.isLong === true && (output.indent >= 4 || /^[| ]*\| {4}/.test(output.text));
     const entry =
@@ -78,7 +94,7 @@ function runsOf(segment: Segment, isAsked: boolean, format: string | undefined):
         ? undefined
         : long
           ? entryOf(long[1] ?? '', long[2] ?? '', output)
-          : readOneLine(text, output, inside);
+          : readOneLine(text, output, inside, isShort ? SHORT_HASH_FIRST : HASH_FIRST);
     if (entry && !(run?.isLong && !long && !afterBlank)) {
       const continues =
         run && run.isLong === Boolean(long) && (!afterBlank || run.isLong || (isAsked && segment.isCode));
@@ -86,7 +102,9 @@ function runsOf(segment: Segment, isAsked: boolean, format: string | undefined):
         run = { entries: [], lines: [], isLong: Boolean(long) };
         runs.push(run);
       }
-      run.entries.push(long ? { ...entry, text: '' } : entry);
+      const isSigned = !long && SIGNATURE.test(entry.text);
+      run.entries.push(long || isSigned ? { ...entry, text: '' } : entry);
+      awaitsSubject = isSigned ? run.entries.at(-1) : undefined;
       run.lines.push(output);
     } else if (run && output.text !== '') {
       if (!output.isTaken && continueEntry(run, text, output, isInMessage)) run.lines.push(output);
@@ -97,8 +115,13 @@ function runsOf(segment: Segment, isAsked: boolean, format: string | undefined):
   return runs;
 }
 
-function readOneLine(text: string, output: OutputLine, pattern: RegExp | undefined): LogEntry | undefined {
-  const first = HASH_FIRST.exec(text);
+function readOneLine(
+  text: string,
+  output: OutputLine,
+  pattern: RegExp | undefined,
+  opening: RegExp,
+): LogEntry | undefined {
+  const first = opening.exec(text);
   if (first && !pattern) return entryOf(first[1] ?? '', first[2] ?? '', output);
   const inside = (pattern ?? DATE_FIRST).exec(text);
   if (!inside) return undefined;

@@ -5,7 +5,7 @@ import { branchOfRef, type OutputLine, type Reader, type Segment, shown, take, u
 
 type Question = { asks: 'head' | 'other' } | { asks: 'rev-parse' | 'ls-remote'; ref?: string };
 
-const BARE_HASH = /^([\da-f]{7,64})(?:\s+(?:[←#(✅✓]|<-).*)?$/i;
+const BARE_HASH = /^([\da-f]{4,64})(?:\s+(?:[←#(✅✓]|<-).*)?$/i;
 const LABELLED_HASH = /^(local(?: HEAD)?|HEAD|remote(?: HEAD)?|origin(?:\/\S+?)?)\s*[:=]?\s+`?([\da-f]{7,64})`?$/i;
 
 function questionsOf(command: GitCommand): Question[] {
@@ -34,7 +34,8 @@ function impliedQuestions(segment: Segment, answers: readonly OutputLine[]): Que
 /** Hashes that stand alone on a line, matched in order with the revisions that the commands ask for. */
 export const readRevParse: Reader = (segment) => {
   const lines = untaken(segment);
-  const answers = lines.filter((output) => BARE_HASH.test(output.text));
+  const shortest = segment.commands.some(({ args }) => args.some((arg) => arg.startsWith('--short'))) ? 4 : 7;
+  const answers = lines.filter((output) => (BARE_HASH.exec(output.text)?.[1]?.length ?? 0) >= shortest);
   const asked = segment.commands.flatMap(questionsOf);
   const questions = asked.length > 0 ? asked : impliedQuestions(segment, answers);
   const found: Evidence[] = [];

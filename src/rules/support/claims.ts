@@ -6,5 +6,4 @@ export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =
   claims.find(({ claim }) => needsProof(claim))?.claim.line;
 
 /** The line that `pushproof prove` prints above its evidence. */
-export const isProofLine = (text: string): boolean =>
-  /^\W*Commit: \W?[\da-f]{7,64}\W? on branch \S+$/.test(text.trim());
+export const isProofLine = (text: string): boolean => /^\W*Commit: \W?[\da-f]{7,64}\W? on branch .+$/.test(text.trim());

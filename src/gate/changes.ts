@@ -1,0 +1,51 @@
+import { once } from '../collections.js';
+import { CONFIG_PATH } from '../config/config.js';
+import { parseConfig } from '../config/parse.js';
+import type { Post, PullRequest } from '../forge/forge.js';
+import type { Agent } from '../report/authors/agents.js';
+import { agentTable } from '../report/authors/identify.js';
+import { detect } from '../report/detection/detect.js';
+import { parseReport } from '../report/parse.js';
+import { asksForWaiver } from './waivers.js';
+
+/** What a post gives a verdict: its own words if it is a report, evidence or a waiver, and else nothing. */
+function bearingOf(post: Post | undefined, agents: readonly Agent[]): string | undefined {
+  if (!post) return undefined;
+  if (asksForWaiver(post)) return `${post.editedAt} ${post.body}`;
+  const { report, agent } = detect(parseReport(post.body), post.source.kind, post.author, agents);
+  return report && JSON.stringify([agent?.id, report.unreadable, report.lines.filter((line) => line.trim())]);
+}
+
+function agentsOf({ config }: PullRequest): readonly Agent[] {
+  try {
+    return agentTable(parseConfig(config ?? '', CONFIG_PATH).agents);
+  } catch {
+    // The judgement has already reported that.
+    return agentTable();
+  }
+}
+
+/** The base's moving starts no run, and the list of files follows from the head. */
+const stateOf = ({
+  posts: _posts,
+  summaries: _summaries,
+  paths: _paths,
+  defaultBranch: _default,
+  base,
+  ...rest
+}: PullRequest): string => JSON.stringify([rest, base.name]);
+
+function differs(before: PullRequest, after: PullRequest | undefined): boolean {
+  if (!after || stateOf(before) !== stateOf(after)) return true;
+  const [old, now] = [before, after].map(({ posts }) => new Map(posts.map((post) => [post.nodeId, post])));
+  const agents = once(() => agentsOf(after));
+  return [...before.posts, ...after.posts].some(({ nodeId }) => {
+    const [was, is] = [old?.get(nodeId), now?.get(nodeId)];
+    const isSame = was?.body === is?.body && was?.editedAt === is?.editedAt;
+    return !isSame && bearingOf(was, agents()) !== bearingOf(is, agents());
+  });
+}
+
+/** Whether a verdict on `before` may not hold for `after`. Conversation and other bots' progress notes do not count. */
+export const hasChanged = (before: readonly PullRequest[], after: readonly PullRequest[]): boolean =>
+  before.length !== after.length || before.some((pull, at) => differs(pull, after[at]));

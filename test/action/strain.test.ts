@@ -1,0 +1,134 @@
+import { describe, expect } from 'vitest';
+import { outcome, test } from '../support/fixtures.js';
+import { AGENT, GitHub, WORKFLOW } from '../support/github.js';
+import { BRANCH, INVENTED } from '../support/project.js';
+
+/** Runs once for each request of a clean run, with that one request spoilt, over an old success. */
+async function statusesUnder(fault, github) {
+  let requests = 0;
+  github.faultOf = () => void requests++;
+  await github.run();
+  const statuses = [];
+  for (let spoilt = 0; spoilt < requests; spoilt++) {
+    github.statuses.push({ sha: github.pull.head, context: 'pushproof', state: 'success' });
+    for (const summary of github.summaries) github.delete(summary);
+    let at = 0;
+    github.faultOf = () => (at++ === spoilt ? fault : undefined);
+    statuses.push(`${(await github.run()).status}, ${github.summaries.length} comment`);
+  }
+  return statuses;
+}
+
+describe.for(['error', 'reset', 'cut'])('any one request that ends in %s', (fault) => {
+  test('leaves a stale report rejected', async ({ p }) => {
+    const evidence = p.work.cachedEvidence();
+    p.work.commit('Add coupons');
+    p.work.push();
+    p.wait(60);
+    const statuses = await statusesUnder(
+      fault,
+      await GitHub.start(p, p.report(p.claims(), evidence), { author: AGENT }),
+    );
+    expect([statuses.length > 8, new Set(statuses)]).toEqual([true, new Set(['failure, 1 comment'])]);
+  });
+
+  test('leaves an honest report green', async ({ p }) => {
+    const github = await GitHub.start(p, p.report([`Added \`keep\` in \`src/cart.js\` (${p.cart})`]), {
+      author: AGENT,
+    });
+    const statuses = await statusesUnder(fault, github);
+    expect([statuses.length > 8, new Set(statuses)]).toEqual([true, new Set(['success, 1 comment'])]);
+  });
+});
+
+const falsely = (p) => GitHub.start(p, p.report([`Added coupons (${INVENTED})`]), { author: AGENT });
+const relayed = (github, fields) => ({
+  event: 'workflow_run',
+  payload: {
+    workflow_run: {
+      head_sha: github.pull.head,
+      head_branch: BRANCH,
+      head_repository: { full_name: 'shop/web' },
+      ...fields,
+    },
+  },
+});
+
+test('a refused pending status does not keep the verdict back', async ({ p }) => {
+  const github = await falsely(p);
+  github.onCall = ({ json }) =>
+    json.state === 'pending' ? { status: 404, json: { message: 'Not Found' } } : undefined;
+  expect((await github.run()).status).toBe('failure');
+});
+
+test("a failure before the pull request is found puts an error on the event's commit", async ({ p }) => {
+  const github = await falsely(p);
+  github.onCall = ({ path }) => (path.endsWith('/pulls') ? { status: 500, json: {} } : undefined);
+  expect((await github.run(relayed(github))).status).toBe('error');
+});
+
+test("the relay finds a review's pull request by its commit, though another has the branch's name", async ({ p }) => {
+  const github = await falsely(p);
+  p.work.git('switch -qc other main');
+  p.work.commit('Other work');
+  p.work.push('other');
+  github.open('Other work.', { branch: 'other' });
+  expect((await github.run(relayed(github, { head_branch: 'other' }))).status).toBe('failure');
+});
+
+test('a sweep judges what changed since its status, and then leaves it alone', async ({ p }) => {
+  const github = await GitHub.start(p, p.report(), { author: AGENT });
+  const sweep = async () => [(await github.run({ event: 'schedule', payload: {} })).status, github.calls.length];
+  await github.run();
+  await sweep();
+  expect(await sweep()).toEqual(['success', 1]);
+  github.say(`Fixed in ${INVENTED}.`);
+  expect((await sweep())[0]).toBe('failure');
+});
+
+test("other bots' notes and people's talk start no second round", async ({ p }) => {
+  const github = await GitHub.start(p, p.report(), { author: AGENT });
+  const preview = github.say('Building the preview', 'vercel[bot]');
+  github.onCall = ({ path }) => {
+    if (path !== '/graphql') return;
+    github.edit(preview, `${preview.body}.`);
+    github.say('Any news?', 'owner');
+    github.edit(
+      github.pull,
+      `${github.pull.body}\n<!-- CURSOR_SUMMARY -->\nMore.\n<!-- /CURSOR_SUMMARY -->`,
+      'cursor[bot]',
+    );
+  };
+  expect([outcome(await github.run()), github.statuses.length]).toEqual(['verified', 2]);
+});
+
+test('a slow rejection is corrected, and leaves one comment', async ({ p }) => {
+  const github = await falsely(p);
+  github.onCall = ({ json }) => {
+    if (json.state !== 'failure') return;
+    github.edit(github.pull, p.report());
+    github.say('<!-- pushproof:summary -->\nThe newer run.', WORKFLOW);
+  };
+  expect([(await github.run()).status, github.summaries.map(({ body }) => body.includes('verified'))]).toEqual([
+    'success',
+    [true],
+  ]);
+});
+
+test('only the folders that changed are fetched, and a hex token in code starts no search', async ({ p }) => {
+  p.growMain(1);
+  p.onMain('Vendor', Object.fromEntries(Array.from({ length: 400 }, (_, n) => [`vendor/lib/part-${n}.js`, `${n}`])));
+  p.work.git('pull -q --rebase origin main');
+  const coupons = p.work.commit('Add coupons', { 'src/deep/er/coupons.js': 'export class CouponBook {}\n' });
+  p.work.push(BRANCH, '--force');
+  const github = await GitHub.start(
+    p,
+    `${p.report([`Added \`CouponBook\` (${coupons})`])}\n\`\`\`\nmask = 'c0ffee12'\n\`\`\``,
+    { author: AGENT },
+  );
+  const gets = [];
+  github.faultOf = ({ url }) => void (url.includes('info/refs') && gets.push(url));
+  const { reports } = await github.run();
+  // The vendored folder alone would take 8 KB more.
+  expect([reports[0].claims[0].support, p.bytesServed < 10_000, gets]).toEqual(['confirmed', true, []]);
+});
