@@ -20,7 +20,7 @@ export const ms = (value) => `${Math.round(value)} ms`;
 
 /** Prints a row. One that misses its bar makes the run fail. */
 export function row(name, figure, bar, holds = true) {
-  console.log(`${holds ? ' ' : '✖'} ${name.padEnd(62)}${figure.padEnd(38)}${bar ? `bar: ${bar}` : ''}`);
+  console.log(`${holds ? ' ' : '✖'} ${name.padEnd(78)}${figure.padEnd(38)}${bar ? `bar: ${bar}` : ''}`);
   if (!holds) process.exitCode = 1;
 }
 
@@ -35,9 +35,11 @@ export function expecting(wanted, actual) {
 
 /** The environment that makes a Node process record its peak memory, and that peak in MB once it has ended. */
 export function watchingMemory(p) {
+  // On Linux, `maxRSS` starts at the parent's size.
+  const peak = `process.platform === 'linux' ? /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1] : String(process.resourceUsage().maxRSS)`;
   const record = JSON.stringify(join(p.directory, 'peak'));
   p.outside.write({
-    'peak.cjs': `process.on('exit', () => require('fs').writeFileSync(${record}, String(process.resourceUsage().maxRSS)))`,
+    'peak.cjs': `const fs = require('fs'); process.on('exit', () => fs.writeFileSync(${record}, ${peak}))`,
   });
   return {
     env: { NODE_OPTIONS: `--require ${join(p.directory, 'peak.cjs')}` },

@@ -1,5 +1,6 @@
 import type { Result, Verdict } from '../judge/result.js';
 import { FORMATS, type Format } from '../render/formats.js';
+import { jsonPieces } from '../render/json.js';
 
 export const EXIT_CODES: Record<Verdict, number> = { verified: 0, none: 0, rejected: 1, error: 2 };
 const SLOW_FETCH_MS = 700;
@@ -9,7 +10,8 @@ export const useColour = (): boolean => process.stdout.isTTY === true && process
 /** Prints a result and sets the exit code. A failure's sentence goes to standard error, and also into a machine format. */
 export function printResult(result: Result, format: Format): void {
   if (result.error) process.stderr.write(`pushproof: ${result.error}\n`);
-  if (!result.error || format !== 'text') process.stdout.write(FORMATS[format](result, useColour()));
+  if (format === 'json') for (const piece of jsonPieces(result)) process.stdout.write(piece);
+  else if (!result.error || format !== 'text') process.stdout.write(FORMATS[format](result, useColour()));
   process.exitCode = EXIT_CODES[result.verdict];
 }
 

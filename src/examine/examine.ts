@@ -28,7 +28,8 @@ const EXAMINERS: Readonly<Record<Subject['kind'], Examiner>> = {
 };
 
 const MAX_SUBJECTS = 1000;
-const TOO_MANY: Outcome = { state: 'unknown', limit: 'the report has over 1,000 subjects' };
+/** Why a claim with subjects was not examined. */
+export const TOO_MANY = 'the report has over 1,000 subjects';
 
 /** Holds every subject of a report against the change, once for all the rules that ask. */
 export const examine = memoisedWeakly(async (report: ResolvedReport): Promise<ReadonlyMap<Claim, Examined[]>> => {
@@ -36,10 +37,10 @@ export const examine = memoisedWeakly(async (report: ResolvedReport): Promise<Re
   const within: BackedClaim[] = [];
   let subjects = 0;
   for (const backed of report.claims.filter(({ claim }) => claim.subjects.length > 0)) {
-    const [subject] = backed.claim.subjects as [Subject];
     subjects += backed.claim.subjects.length;
-    examined.set(backed.claim, [{ backed, subject, outcome: subjects > MAX_SUBJECTS ? TOO_MANY : UNKNOWN }]);
-    if (subjects <= MAX_SUBJECTS) within.push(backed);
+    if (subjects > MAX_SUBJECTS) break;
+    examined.set(backed.claim, []);
+    within.push(backed);
   }
   await mapAll(within, async (backed) => {
     const grounds = await groundsOf(report, backed);

@@ -8,7 +8,8 @@ export function readInputFile(path: string): Buffer {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
-    const buffer = Buffer.allocUnsafe(MAX_BYTES + 1);
+    // A pipe or a device has no size.
+    const buffer = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size || MAX_BYTES, MAX_BYTES) + 1);
     let size = 0;
     for (let read = 1; read > 0 && size < buffer.length; size += read)
       read = readSync(descriptor, buffer, size, buffer.length - size, null);

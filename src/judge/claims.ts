@@ -1,5 +1,5 @@
 import { defined, mapAll, memoised, unique } from '../collections.js';
-import { type Examined, examine } from '../examine/examine.js';
+import { type Examined, examine, TOO_MANY } from '../examine/examine.js';
 import type { Citation, Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
@@ -17,6 +17,7 @@ export interface Faults {
 const MAX_SHOWN = 20;
 /** Each costs a look at its trees, and nobody reads more. */
 const MAX_SUMMARISED_COMMITS = 50;
+const MAX_SUMMARISED_CLAIMS = 1000;
 
 /** Each claim with its verdict, and with how far the change supports it. */
 export async function claimResults(report: ResolvedReport, { rejected, contradicted }: Faults): Promise<ClaimResult[]> {
@@ -38,13 +39,18 @@ export async function claimResults(report: ResolvedReport, { rejected, contradic
       commits: backers.cited,
       backing,
       support: 'unchecked',
-      subjects: subjectsOf(claim),
+      subjects: examined.has(claim) ? subjectsOf(claim) : NO_SUBJECTS,
     };
     const contradiction = contradicted.get(claim) ?? backers.contradiction;
     if (contradiction) Object.assign(result, { support: 'contradicted', contradiction });
     // In a report about some other change, a name that happens to fit confirms nothing.
+    else if (claim.subjects.length > 0 && !examined.has(claim)) result.limit = TOO_MANY;
     else if (!contradicted.has(report)) Object.assign(result, supportOf(examined.get(claim) ?? [], report));
-    const isOpen = result.support === 'unchecked' && needsProof(claim) && claim.kind !== 'absence';
+    const isOpen =
+      result.support === 'unchecked' &&
+      unsettled.size < MAX_SUMMARISED_CLAIMS &&
+      needsProof(claim) &&
+      claim.kind !== 'absence';
     const sha = isOpen && (commits[0] ? onBranch(report.locations.get(commits[0])) : undefined);
     if (sha) unsettled.set(result, sha);
     return result;

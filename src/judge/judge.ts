@@ -56,13 +56,17 @@ const sorted = (findings: readonly Finding[]): Finding[] =>
       WORST_FIRST.indexOf(one.severity) - WORST_FIRST.indexOf(other.severity) || (one.line ?? 0) - (other.line ?? 0),
   );
 
+/** A checkout may have inherited a thousand handoffs, to which its branch adds nothing. */
+const isBlank = ({ parsed, handoff }: ResolvedReport): boolean =>
+  parsed.lines.length === 0 && !parsed.unreadable && !handoff;
+
 async function judge(report: ResolvedReport, config: Config): Promise<ReportResult> {
   const levels = levelsFor(config, report);
   const findings: Finding[] = [];
   const faults: Faults = { rejected: new Set(), contradicted: new Map() };
   const proofs: ReportResult['proofs'] = { hash: 'ok', log: 'ok', remote: 'ok' };
   // All rules ask at once, so that the repository can answer them in few batches.
-  const answers = await mapAll(RULES, async (rule) =>
+  const answers = await mapAll(isBlank(report) ? [] : RULES, async (rule) =>
     'check' in rule ? { rule, problems: await rule.check(report) } : undefined,
   );
   for (const { rule, problems } of answers) {

@@ -1,6 +1,7 @@
 import type { AgentTally, Audit, AuditedPull, Contradiction } from '../judge/audit.js';
 import { count, excerpt, quote } from '../text/quote.js';
 import { link, list, table } from './comment/parts.js';
+import { renderJson } from './json.js';
 
 const HEADER = ['Agent', 'Pull requests', 'Blocked, proof: pasted', 'Blocked, proof: supplied', 'With a contradiction'];
 
@@ -56,5 +57,5 @@ function asMarkdown(audit: Audit): string {
 export const AUDIT_FORMATS = {
   text: asText,
   markdown: asMarkdown,
-  json: (audit: Audit): string => `${JSON.stringify(audit, null, 2)}\n`,
+  json: renderJson,
 };

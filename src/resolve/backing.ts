@@ -1,5 +1,8 @@
+import { memoisedWeakly } from '../collections.js';
 import type { Citation, Claim } from '../report/types.js';
 import type { BackedClaim } from './types.js';
+
+const NONE: readonly Citation[] = [];
 
 /** Gives each claim its commits: the nearest that it cites or stands under, else one stated for the whole. */
 export function backClaims(
@@ -28,12 +31,12 @@ export function backClaims(
     if (own) return { claim, commits: own, backing: 'own' };
     const mustCite = hashPerClaim || (claim.kind === 'work' && claim.list !== undefined && citingLists.has(claim.list));
     const shared = mustCite ? undefined : nearest(claim.fallbacks);
-    return shared ? { claim, commits: shared, backing: 'report' } : { claim, commits: [], backing: 'none' };
+    return shared ? { claim, commits: shared, backing: 'report' } : { claim, commits: NONE, backing: 'none' };
   });
 }
 
 /** Each commit that some claim says is done, once. */
-export function claimedCommits(claims: readonly BackedClaim[]): Citation[] {
+export const claimedCommits = memoisedWeakly((claims: readonly BackedClaim[]): readonly Citation[] => {
   const groups = new Set(claims.filter(({ claim }) => claim.kind !== 'absence').map(({ commits }) => commits));
   return [...new Set([...groups].flat())];
-}
+});

@@ -1,4 +1,5 @@
-import { defined, filterAll, mapAll, once } from '../collections.js';
+import { createHash } from 'node:crypto';
+import { defined, filterAll, mapAll, once, unique } from '../collections.js';
 import { addsTo } from '../report/additions.js';
 import { asDescription } from '../report/detection/detect.js';
 import { inheritedLines, onlyAdded } from '../report/handoff/added-lines.js';
@@ -44,12 +45,11 @@ export async function readFiles(
     context,
     files.filter(({ isWhole }) => !isWhole),
   );
-  const oldLines = once(() => inheritedLines(inherited.map(({ content }) => content)));
-  const unchanged = new Map(inherited.map(({ path, content }) => [path, content]));
+  const oldLines = once(() => inheritedLines(inherited.contents));
   return mapAll(files, async ({ path, content, isWhole }): Promise<Submission> => {
     const source = { kind: 'file', path } as const;
     const isSameAs = (bytes?: Uint8Array): boolean => Boolean(content && bytes && Buffer.compare(content, bytes) === 0);
-    if (!isWhole && isSameAs(unchanged.get(path))) return { source, parsed: emptyReport(), written: { kind: 'now' } };
+    if (!isWhole && inherited.unchanged.has(path)) return { source, parsed: emptyReport(), written: { kind: 'now' } };
     const narrow = (report: Report, bytes: Uint8Array): Report =>
       isWhole ? report : onlyAdded(report, bytes, oldLines());
     // Any other file is taken for the text of a post.
@@ -69,10 +69,10 @@ export async function readFiles(
 async function inheritedVersions(
   context: Context,
   files: readonly ReportFile[],
-): Promise<{ path: string; content: Uint8Array }[]> {
+): Promise<{ unchanged: ReadonlySet<string>; contents: Uint8Array[] }> {
   const { repository, target } = context;
   const { base, head } = target;
-  if (!base || files.length === 0) return [];
+  if (!base || files.length === 0) return { unchanged: new Set(), contents: [] };
   const [changed, atBase] = await Promise.all([
     handoffChanges(context),
     // On a pull request every file to judge is in the change, so the base's whole tree is not needed.
@@ -80,12 +80,23 @@ async function inheritedVersions(
       ? repository.changes(head, base.sha).then((changes) => new Map(changes.map(({ path, before }) => [path, before])))
       : repository.files(base.sha),
   ]);
-  const versions = [...changed, ...files.map(({ path }) => ({ path, before: atBase.get(path) }))];
-  return mapAll(versions, async ({ path, before }) => {
-    const content = before && (await repository.content(before));
-    return content ? { path, content } : undefined;
-  });
+  const unchanged = new Set(
+    files.flatMap(({ path, content }) => (content && isBlob(content, atBase.get(path)) ? path : [])),
+  );
+  const ids = [
+    ...changed.map(({ before }) => before),
+    ...files.map(({ path }) => (unchanged.has(path) ? undefined : atBase.get(path))),
+  ];
+  return { unchanged, contents: await mapAll(unique(defined(ids)), (id) => repository.content(id)) };
 }
+
+/** Git names a file's version by its hash, so that need not be read to be compared. */
+const isBlob = (content: Uint8Array, id: string | undefined): boolean =>
+  id ===
+  createHash(id?.length === 64 ? 'sha256' : 'sha1')
+    .update(`blob ${content.length}\0`)
+    .update(content)
+    .digest('hex');
 
 /** Goes back through the file's revisions, and its renames, to the first that had today's claims and evidence. */
 async function whenWritten(

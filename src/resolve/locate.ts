@@ -1,4 +1,4 @@
-import { defined, filterAll, mapAll, someOf, unique } from '../collections.js';
+import { defined, filterAll, mapAll, once, someOf, unique } from '../collections.js';
 import { isMixed } from '../report/citations/token.js';
 import type { Citation, Report } from '../report/types.js';
 import { citationsOf } from '../report/types.js';
@@ -57,13 +57,14 @@ export async function locate(context: SearchContext, reports: readonly Report[])
   // A checkout can say at no cost which of the unlikely tokens are commits after all.
   const inCheckout = await target.checkout?.find(all.filter((digits) => repository.find(digits).length === 0));
   // A doubtful token that backs no claim could earn a note at most, which is worth no search.
-  const backing = new Set(
-    unique(
-      reports.flatMap(({ claims }) => claims.flatMap(({ scopes, fallbacks }) => [...scopes, ...fallbacks])),
-    ).flat(),
-  );
+  const backing = once(() => {
+    const groups = reports.flatMap(({ claims }) =>
+      claims.flatMap(({ scopes, fallbacks }) => scopes.concat(fallbacks).filter(({ length }) => length)),
+    );
+    return new Set(unique(groups).flat());
+  });
   const mayMatter = (citation: Citation): boolean =>
-    citation.certainty === 'sure' || (citation.certainty === 'doubtful' && backing.has(citation));
+    citation.certainty === 'sure' || (citation.certainty === 'doubtful' && backing().has(citation));
   const sought = unique([
     ...citations
       .filter((each) => isSuspect(each, target) || (mayMatter(each) && !isForeign(each, target)))

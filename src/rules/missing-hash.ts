@@ -1,4 +1,3 @@
-import { mapAll } from '../collections.js';
 import type { Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import type { ResolvedReport } from '../resolve/types.js';
@@ -7,6 +6,7 @@ import { quote } from '../text/quote.js';
 import type { Problem } from './rule.js';
 import { reportRule } from './rule.js';
 import { NO_HISTORY } from './support/phrases.js';
+import type { PushedWork } from './support/pushed-work.js';
 import { pushedWorkFor } from './support/pushed-work.js';
 
 const DOUBTS = {
@@ -21,27 +21,34 @@ export const missingHash = reportRule({
   lacks: ['hash'],
   curedBy: 'proof-of-tip',
   hidesLine: true,
-  check(report) {
-    const unbacked = report.claims.filter(
+  async check(report) {
+    const { claims, policy, written } = report;
+    // Pushed work counts only where the gate supplies the proof, or another post can.
+    const mayRestOnWork = policy.isProofSupplied || written.kind === 'posted';
+    const unbacked = claims.filter(
       ({ claim, backing }) => backing === 'none' && needsProof(claim) && claim.kind !== 'absence',
     );
-    return mapAll(unbacked, ({ claim }) => problemWith(claim, report));
+    const work = mayRestOnWork ? await Promise.all(unbacked.map(({ claim }) => pushedWorkFor(report, claim))) : [];
+    // One at a time, since a report may hold 100,000 claims.
+    return (function* () {
+      for (const [at, { claim }] of unbacked.entries()) yield problemWith(claim, work[at], report);
+    })();
   },
 });
 
-async function problemWith(claim: Claim, report: ResolvedReport): Promise<Problem | undefined> {
-  const { policy, written, evidence, target, handoff } = report;
+function problemWith(claim: Claim, work: PushedWork | undefined, report: ResolvedReport): Problem | undefined {
+  const { policy, evidence, target, handoff } = report;
   const isInDoubt = claim.doubt?.outcome === 'anywhere' || (claim.doubt !== undefined && handoff !== undefined);
-  // Pushed work counts only where the gate supplies the proof, or another post can.
-  const mayRestOnWork = policy.isProofSupplied || written.kind === 'posted';
-  const work = mayRestOnWork ? await pushedWorkFor(report, claim) : undefined;
-  const place = { line: claim.line, claim, atMost: isInDoubt ? ('warning' as const) : undefined };
+  const { line } = claim;
+  const atMost = isInDoubt ? 'warning' : undefined;
   // "Pushed" names no work to cite, and pasted proof bears it out.
   if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
   if (work === 'none') {
     const isReply = report.source.kind === 'description' ? report.askedAt?.has(claim) : report.answers;
     return {
-      ...place,
+      line,
+      claim,
+      atMost,
       cause: 'no pushed work',
       isCuredByProof: false,
       message: `${quote(claim.text)} says that work is done, but cites no commit, and ${isReply ? 'nothing was pushed since the post that it answers' : `no work was pushed to ${quote(target.branch)}`}.`,
@@ -49,24 +56,17 @@ async function problemWith(claim: Claim, report: ResolvedReport): Promise<Proble
       commands: ['git status --short', ...pushCommands(target), LOG_COMMAND],
     };
   }
-  const advice = {
+  const isSupplied = work !== undefined && policy.isProofSupplied && !policy.hashPerClaim;
+  if (isSupplied && work === 'pushed') return undefined;
+  const doubt = isSupplied && work !== 'pushed' ? DOUBTS[work] : undefined;
+  return {
+    line,
+    claim,
     cause: 'no hash',
+    atMost: doubt ? 'warning' : atMost,
+    isCuredByProof: policy.hashPerClaim ? false : undefined,
+    message: `${quote(claim.text)} ${doubt ? `cites no commit, and ${doubt}` : 'says that work is done, but cites no commit.'}`,
     fix: 'Put the hash of its pushed commit in the claim itself, as in `Added the limiter (<hash>)`. It needs seven digits or more, and one inside pasted output does not count. If the work is not pushed, say so instead.',
     commands: [LOG_COMMAND],
-  };
-  if (work && policy.isProofSupplied && !policy.hashPerClaim) {
-    if (work === 'pushed') return undefined;
-    return {
-      ...place,
-      ...advice,
-      atMost: 'warning',
-      message: `${quote(claim.text)} cites no commit, and ${DOUBTS[work]}`,
-    };
-  }
-  return {
-    ...place,
-    ...advice,
-    isCuredByProof: policy.hashPerClaim ? false : undefined,
-    message: `${quote(claim.text)} says that work is done, but cites no commit.`,
   };
 }

@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest';
+import { jsonPieces, renderJson } from '../../src/render/json.js';
 import { parseReport } from '../../src/report/parse.js';
 import { finding, outcome, test } from '../support/fixtures.js';
 import { BRANCH, fenced, INVENTED } from '../support/project.js';
@@ -140,4 +141,12 @@ test('a hash in a claim is looked up even where the words call it something else
   ])
     expect(outcome(await m.judge(m.proved(`- ${claim}`))), claim).toBe('verified: unknown-commit (warning)');
   expect(outcome(await m.judge(m.proved('- Raised the limit to 4820917 rows')))).toBe('verified');
+});
+
+test('JSON in pieces is the same text as JSON in one', async ({ m }) => {
+  const { reports, ...rest } = await m.judge(
+    m.report(Array.from({ length: 1001 }, () => `Added "claims": null (${m.cart})`)),
+  );
+  const result = { ...rest, reports: [...reports, { ...reports[0], claims: [] }] };
+  expect([...jsonPieces(result)].join('')).toBe(renderJson(result));
 });

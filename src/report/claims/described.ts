@@ -3,7 +3,7 @@ import { is } from '../vocabulary/lexicon.js';
 import type { Signs } from './signs.js';
 
 /** A sentence that is no claim elsewhere may be one in a description, which speaks for the change. Is it? */
-export const DESCRIBED: Table<Signs & { hasDeed: boolean }, boolean> = {
+export const DESCRIBED: Table<Signs, boolean> = {
   rows: [
     {
       name: "a plan, a check, or somebody else's work",

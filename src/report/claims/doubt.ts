@@ -7,43 +7,29 @@ import { isDelivery, openerOf } from './signs.js';
 /** A handoff also records state, results and background, so a weak sign of work counts for less there. */
 export type Doubt = 'anywhere' | 'in a handoff';
 
-/** Where a claim stands among its neighbours. */
-export interface Standing {
-  /** What calls it done is not its own heading or lead-in, but one further up. */
-  isFarFromHeading?: boolean;
-  /** The item above it is a claim already. */
-  isDetail?: boolean;
-  /** Its heading is about hosting, releases or the like. */
-  isUnderOperations?: boolean;
-  /** Its tick stands in a column that is not headed as a state. */
-  isInMatrix?: boolean;
-}
-
-type Placed = Signs & Standing;
-
-const saysDone = ({ statement }: Placed): boolean => statement.stance === 'done';
-const isByPlace = (signs: Placed): boolean =>
+const saysDone = ({ statement }: Signs): boolean => statement.stance === 'done';
+const isByPlace = (signs: Signs): boolean =>
   !saysDone(signs) && signs.box !== 'ticked' && !looksLikePast(openerOf(signs));
-const namesChange = ({ subjects }: Placed): boolean => subjects.some(({ weight }) => weight === 'sure');
+const namesChange = ({ subjects }: Signs): boolean => subjects.some(({ weight }) => weight === 'sure');
 const RESULT =
   /(?:→|->|=>|\breturn(?:s|ed)\b)\W{0,3}(?:HTTP )?[1-5]\d\d\b|^(?:GET|POST|PUT|PATCH|DELETE|curl) .*(?:→|->|\breturn(?:s|ed)\b)/;
 
 /** Could a claim be about something that leaves no commit? The lack of a hash is then only a warning. */
-export const DOUBT: Table<Placed, Doubt | undefined> = {
+export const DOUBT: Table<Signs, Doubt | undefined> = {
   rows: [
     {
       name: 'work outside the repository',
       outcome: 'anywhere',
       when: (signs) => {
         const terms = unique(signs.statement.words.filter((word) => is(word, 'outside')).map(({ text }) => text));
-        return terms.length + Number(signs.isUnderOperations ?? false) >= 2 && !namesChange(signs);
+        return terms.length + Number(signs.standing?.isUnderOperations ?? false) >= 2 && !namesChange(signs);
       },
       examples: ['## Hosting\n- Replaced the certificate', 'Fixed the DNS entry at the registrar'],
     },
     {
       name: 'a tick that may say what is possible',
       outcome: 'anywhere',
-      when: ({ isInMatrix }) => isInMatrix === true,
+      when: ({ standing }) => standing?.isInMatrix === true,
       examples: ['| Task | Phone |\n|---|---|\n| Export | ✅ |'],
     },
     {
@@ -56,7 +42,7 @@ export const DOUBT: Table<Placed, Doubt | undefined> = {
     {
       name: 'a detail of the item above it',
       outcome: 'in a handoff',
-      when: (signs) => signs.isDetail === true && isByPlace(signs),
+      when: (signs) => signs.standing?.isDetail === true && isByPlace(signs),
       examples: ['## Completed\n- Export\n  - Arrow keys'],
     },
     {
@@ -65,7 +51,7 @@ export const DOUBT: Table<Placed, Doubt | undefined> = {
       when: (signs) =>
         isByPlace(signs) &&
         !namesChange(signs) &&
-        (signs.isFarFromHeading === true || (!signs.isItem && signs.topic === 'done')),
+        (signs.standing?.isFarFromHeading === true || (!signs.isItem && signs.topic === 'done')),
       examples: ['## Completed\n### Highlights\n- A calmer menu', '## Completed\n\nThe menu is calm.'],
     },
     {
@@ -84,7 +70,7 @@ export const DOUBT: Table<Placed, Doubt | undefined> = {
 };
 
 /** "Export: added the menu". */
-function opensAfterLabel({ statement: { words, verbs } }: Placed): boolean {
+function opensAfterLabel({ statement: { words, verbs } }: Signs): boolean {
   const [verb] = verbs;
   const at = verb ? words.indexOf(verb) : -1;
   return is(verb, 'changed') && /^[:—–-]$/.test(words[at - 1]?.text ?? '') && !isBreak(words[at + 1]);

@@ -8,7 +8,6 @@ import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import { absentWords } from './absence.js';
 import { DESCRIBED } from './described.js';
-import type { Standing } from './doubt.js';
 import { DOUBT } from './doubt.js';
 import { namesRelease, saysEmpty } from './empty.js';
 import { KIND } from './kind.js';
@@ -16,7 +15,7 @@ import { readOrder } from './order.js';
 import { OWNERSHIP } from './ownership.js';
 import type { Passage } from './passages.js';
 import type { Topic } from './sections.js';
-import type { Signs } from './signs.js';
+import type { Signs, Standing } from './signs.js';
 import { readStatement, type Statement } from './statement.js';
 
 /** What one sentence, item or row says, before its neighbours lend it their commits. */
@@ -107,13 +106,15 @@ export function readSentence(sentence: Sentence): Assertion {
     namesAbsentPath: absent.length > 0,
     order,
     subjects: about.subjects,
+    hasDeed: about.hasDeed,
+    standing: sentence.standing,
   };
   const decision = decide(KIND, signs);
   const kind = decision.outcome;
   const ownership = decide(OWNERSHIP, signs);
   const isWork = kind === 'work' || kind === 'overall' || kind === 'pushed';
-  const doubt = isWork && !signs.cites ? decide(DOUBT, { ...signs, ...sentence.standing }) : undefined;
-  const description = kind ? undefined : decide(DESCRIBED, { ...signs, hasDeed: about.hasDeed });
+  const doubt = isWork && !signs.cites ? decide(DOUBT, signs) : undefined;
+  const description = kind ? undefined : decide(DESCRIBED, signs);
   const described = description?.outcome ? description : undefined;
   const subjects = kind || described ? subjectsOf(kind, about.subjects) : NONE;
   return {

@@ -4,6 +4,18 @@ import type { Passage } from './passages.js';
 import type { Topic } from './sections.js';
 import type { Statement } from './statement.js';
 
+/** Where a claim stands among its neighbours. */
+export interface Standing {
+  /** What calls it done is not its own heading or lead-in, but one further up. */
+  isFarFromHeading?: boolean;
+  /** The item above it is a claim already. */
+  isDetail?: boolean;
+  /** Its heading is about hosting, releases or the like. */
+  isUnderOperations?: boolean;
+  /** Its tick stands in a column that is not headed as a state. */
+  isInMatrix?: boolean;
+}
+
 /** A statement in its place: what the tables of kind and of ownership decide by. */
 export interface Signs {
   statement: Statement;
@@ -19,6 +31,9 @@ export interface Signs {
   namesAbsentPath: boolean;
   order?: Order;
   subjects: readonly Subject[];
+  /** It asserts a verb of change, in any tense. */
+  hasDeed: boolean;
+  standing?: Standing;
 }
 
 export const isDelivery = ({ statement }: Signs): boolean => mentions(statement.verbs, 'pushed', 'committed');

@@ -135,11 +135,16 @@ export function mentionsOf(statement: Statement): {
       state = { verb, link: 'object', via: word, gap: [] };
     } else if (named && mentions.length < MAX_MENTIONS) {
       const end = endOfList(words, names, at);
-      const { gap, ...place } = state;
+      const { gap, link, via } = state;
       if (end !== list.end) list = { end, size: names.slice(at, end).filter(Boolean).length };
-      const mention = {
-        ...named,
-        ...place,
+      // Spelt out, because a spread object takes several times the memory.
+      const mention: Mention = {
+        kind: named.kind,
+        text: named.text,
+        isCode: named.isCode,
+        verb: state.verb,
+        link,
+        via,
         word,
         before: [...gap],
         after: words.slice(end, end + REACH),

@@ -35,6 +35,7 @@ const MAY_SPEAK_OF_WHOLE =
   /\b(?:no|not|never|zero|nothing|without|only|just|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|pulled|synced|conflict|green|pass|succe|doc)|n't/i;
 /** An item of a changelog names the pull request that did the work. */
 const ENDS_WITH_PULL = /#\W?\d+ https:\/\/\S+\/(?:pull|issues)\/\d+[\s)]*(?:\(\w{7} \S+ \))?$/;
+const ALREADY = /\balready (?:implemented|done|there|in place|handled|present|set|exists?|defined|has|added)\b/i;
 const EXCEPTS = /\b(?:except|other than|apart from|aside from|besides|beyond|otherwise|mostly|almost)\b/i;
 
 export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysAlready'>): Said {
@@ -42,16 +43,12 @@ export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysA
   const { mentions, hasVerb, last } = mentionsOf(statement);
   const whole = MAY_SPEAK_OF_WHOLE.test(text) ? wholeSubjects(statement, setting) : NONE;
   const scoped = new Set(whole.flatMap(({ paths = NONE }) => paths));
-  const place = {
-    ...setting,
-    saysAlready: /\balready (?:implemented|done|there|in place|handled|present|set|exists?|defined|has|added)\b/i.test(
-      text,
-    ),
-  };
+  const { isItem, isNested, isForm, listed } = setting;
+  const place: Setting = { isItem, isNested, isForm, listed, saysAlready: mentions.length > 0 && ALREADY.test(text) };
   const isReleaseNote = setting.isItem && ENDS_WITH_PULL.test(text.slice(-400));
   const asides: Said['asides'][number][] = [];
   const named = mentions.flatMap((mention): Subject[] => {
-    const reason = decide(SUBJECT, { ...mention, setting: place, words });
+    const reason = decide(SUBJECT, Object.assign(mention, { setting: place, words }));
     if (!reason.outcome && !scoped.has(mention.text)) asides.push({ text: mention.text, reason });
     if (!reason.outcome || scoped.has(mention.text)) return [];
     const [action, plainly] = reason.outcome;

@@ -1,11 +1,13 @@
+import { memoisedWeakly } from '../../collections.js';
 import { type Examined, examine } from '../../examine/examine.js';
 import type { Subject } from '../../report/types.js';
 import type { ResolvedReport } from '../../resolve/types.js';
 import { quote } from '../../text/quote.js';
 import type { Problem } from '../rule.js';
 
-export const examined = async (report: ResolvedReport): Promise<Examined[]> =>
-  [...(await examine(report)).values()].flat();
+export const examined = memoisedWeakly(
+  async (report: ResolvedReport): Promise<readonly Examined[]> => [...(await examine(report)).values()].flat(),
+);
 
 const ACTIONS = { added: 'was added', changed: 'was changed', removed: 'was removed', present: 'is there already' };
 export const saidOf = ({ text, action }: Subject): string =>
