@@ -89,7 +89,7 @@ export interface Forge {
   /** Nothing is published, so a guess at somebody's access is better than no verdict. */
   readonly isReadOnly?: boolean;
 
-  /** `onHead` is called as soon as the head is known, before a long thread is paged through. */
+  /** `onHead` is called as soon as the head is known, before a long thread is paged through. It gets a head start, and may still be at work on return. */
   readPull(number: number, onHead?: (head: string) => Promise<void>): Promise<PullRequest>;
   /** The cheapest way to a pull request's head, for when reading all of it has failed. */
   headOf(number: number): Promise<string | undefined>;

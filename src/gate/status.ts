@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { once } from '../collections.js';
 import { explain } from '../errors.js';
 import type { Status } from '../forge/forge.js';
@@ -17,9 +16,6 @@ function statusOf(result: Result): Status {
     ? { state: 'failure', description }
     : { state: 'success', description: `Warn mode. ${description}` };
 }
-
-/** Enough for the pending status to be on its way. Only the verdict waits for the answer. */
-const HEAD_START_MS = 50;
 
 /** The commit status of one run. */
 export class RunStatus {
@@ -41,7 +37,7 @@ export class RunStatus {
     this.head = head;
     const pending = { state: 'pending', description: 'Checking the reports against the remote' } as const;
     this.opening = this.opening.then(() => this.post(head, pending)).catch((error: unknown) => this.warn(error));
-    await Promise.race([this.opening, setTimeout(HEAD_START_MS)]);
+    await this.opening;
   }
 
   /** False where a newer run's verdict was left standing instead. */

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import { mapAll, once } from '../collections.js';
 import type { PullRequest } from '../forge/forge.js';
@@ -68,6 +69,9 @@ const repositorySchema = z.looseObject({
 /** These only save work or find twins. The token may have no access to a fork's branch, and a diff may be too large. */
 const OPTIONAL_FIELDS = new Set<unknown>(['headRef', 'files', 'defaultBranchRef']);
 
+/** Enough for what `onHead` sends to be on its way. Waiting for its answer would add a round trip to every run. */
+const HEAD_START_MS = 50;
+
 export interface ReadOptions {
   configPath: string;
   /** Whether the token is the one that writes the summary. */
@@ -102,7 +106,7 @@ async function toPull(
   repository: z.infer<typeof repositorySchema>,
   { isWorkflow, onHead }: ReadOptions,
 ): Promise<PullRequest> {
-  await onHead?.(pull.headRefOid);
+  if (onHead) await Promise.race([onHead(pull.headRefOid), setTimeout(HEAD_START_MS)]);
   const { posts, summaries } = await readPosts(client, number, pull, isWorkflow);
   const isOpen = pull.state === 'OPEN';
   const twins = [...repository.pullRequests, ...(pull.headRef?.target?.associatedPullRequests ?? [])].filter(

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { workflowText } from '../../src/agent/init/workflow.js';
 import { DEFAULT_CONFIG } from '../../src/config/config.js';
 import { parseConfig } from '../../src/config/parse.js';
+import { STATUS_CONTEXT } from '../../src/github/status.js';
 import { AGENTS } from '../../src/report/authors/agents.js';
 import { RULES } from '../../src/rules/index.js';
 import { ROOT } from '../support/project.js';
@@ -39,14 +40,15 @@ test('the workflow in the README and in the examples is the one that init writes
 });
 
 test('every config in the docs is valid, and every key, input, output and agent is documented', () => {
-  const configs = [...yamlIn('docs/configuration.md'), ...yamlIn('docs/agents.md')].map((text) =>
-    parseConfig(text, 'docs'),
-  );
-  expect(configs).toHaveLength(3);
+  const configs = [...PAGES.flatMap(yamlIn)]
+    .filter((text) => !text.startsWith('name: pushproof'))
+    .map((text) => parseConfig(text, 'docs'));
+  expect(configs.length).toBeGreaterThan(9);
   const { inputs, outputs } = parse(read('action.yml'));
-  const names = [...Object.keys({ ...DEFAULT_CONFIG, ...inputs, ...outputs }), ...AGENTS.map(({ id }) => id)];
+  const { properties } = JSON.parse(read('dist/config.schema.json'));
+  const names = [...Object.keys({ ...properties, ...inputs, ...outputs }), ...AGENTS.map(({ id }) => id)];
   expect(names.filter((name) => !read('docs/configuration.md').includes(`\`${name}\``))).toEqual([]);
-  expect(Object.keys(JSON.parse(read('dist/config.schema.json')).properties)).toEqual(Object.keys(DEFAULT_CONFIG));
+  expect(Object.keys(properties)).toEqual([...Object.keys(DEFAULT_CONFIG), 'context-window']);
 });
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
@@ -58,4 +60,12 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
     );
   });
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the ruleset is active on the default branch, and requires the status that the gate sets', () => {
+  expect(JSON.parse(read('examples/ruleset.json'))).toMatchObject({
+    enforcement: 'active',
+    conditions: { ref_name: { include: ['~DEFAULT_BRANCH'] } },
+    rules: [{ parameters: { required_status_checks: [{ context: STATUS_CONTEXT }] } }],
+  });
 });
