@@ -2,7 +2,7 @@ import { loadConfig } from '../config/load.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
 import type { Checkout } from '../git/checkout.js';
 import { addressOf } from '../git/remotes.js';
-import { LOG_COMMAND, proofCommands, pullCommand, pushCommands } from '../text/commands.js';
+import { LOG_COMMAND, PULL_COMMAND, proofCommands, pushCommands } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import type { Answer } from './answer.js';
 
@@ -76,5 +76,5 @@ async function outOfStep(checkout: Checkout, head: string, { remote, name, tip, 
     return `${surplus}, and that is the default branch. Create a branch for the work, push that, and run again.`;
   if (ahead > 0) return `${surplus}. ${push}`;
   const lacking = counts ? count(behind, 'commit') : 'commits';
-  return `This checkout is behind: the remote's ${quote(name)} is at \`${short(tip)}\`, with ${lacking} that HEAD lacks. Update it, and run again:\n  ${pullCommand(place)}`;
+  return `This checkout is behind: the remote's ${quote(name)} is at \`${short(tip)}\`, with ${lacking} that HEAD lacks. Update it, and run again:\n  ${PULL_COMMAND}`;
 }

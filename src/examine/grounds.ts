@@ -3,6 +3,7 @@ import type { Citation, Report } from '../report/types.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { baseAt, ownCommits, withoutMerges } from '../resolve/branch.js';
 import { type Diff, diffOf, type Span, wholeSpan } from '../resolve/diff.js';
+import type { Context } from '../resolve/types.js';
 import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/types.js';
 
 /** The changes that a claim is held against, nearest first. Each is read only if the one before does not settle it. */
@@ -86,3 +87,7 @@ function branchOfSection({ prose }: Report, line: number): string | undefined {
   const lines = from === -1 ? [] : prose.slice(from, Math.min(line, from + 6));
   return /\bbranch\W{0,2}:\W{0,4}([\w.-]+\/[\w./-]*\w)/i.exec(lines.join('\n'))?.[1];
 }
+
+/** "Synced with `origin/main`" names nothing in the change. */
+export const isBranchName = (text: string, { target }: Context): boolean =>
+  [target.branch, target.base?.name].some((name) => `/${text}`.replace(/\/$/, '').endsWith(`/${name}`));

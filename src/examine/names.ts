@@ -7,6 +7,7 @@ import { isBinaryPath, isSourcePath } from '../text/file-kinds.js';
 import { pathFinder } from '../text/path.js';
 import { listed, quote } from '../text/quote.js';
 import type { Grounds } from './grounds.js';
+import { isBranchName } from './grounds.js';
 import { type Examiner, type Outcome, search, UNKNOWN } from './outcome.js';
 
 /** How a name is looked for: loosely, so as to accuse nobody over its spelling, and as a word, to confirm it. */
@@ -105,6 +106,7 @@ export const describeFiles = ({ files }: Diff): string =>
   listed([...new Set(files.map(({ path }) => path))].map((path, at) => (at < 3 ? quote(path) : path)));
 
 export const examineName: Examiner = async (subject, grounds) => {
+  if (isBranchName(subject.text, grounds.report)) return UNKNOWN;
   const needle = needleOf(subject);
   if (subject.action === 'present') return examinePresent(subject, needle, grounds);
   const found = await search(grounds, (diff) => lookFor(subject, needle, diff));

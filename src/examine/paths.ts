@@ -6,6 +6,7 @@ import { isDependencyPath, isDocumentPath, isSourcePath } from '../text/file-kin
 import { pathFinder } from '../text/path.js';
 import { quote, short } from '../text/quote.js';
 import type { Grounds } from './grounds.js';
+import { isBranchName } from './grounds.js';
 import { type Examiner, type Outcome, search, UNKNOWN } from './outcome.js';
 
 /** The files of the tip of the time that a name could mean. It reads the whole tree, so it comes last. */
@@ -25,10 +26,7 @@ async function holderOf(diff: Diff, { text, action }: Subject): Promise<string |
 
 export const examinePath: Examiner = async (subject, grounds) => {
   const { target } = grounds.report;
-  const isBranchName = [target.branch, target.base?.name].some((name) =>
-    `/${subject.text}`.replace(/\/$/, '').endsWith(`/${name}`),
-  );
-  if (isBranchName || target.isHandoffPath(subject.text)) return UNKNOWN;
+  if (isBranchName(subject.text, grounds.report) || target.isHandoffPath(subject.text)) return UNKNOWN;
   return subject.action === 'removed' ? examineRemoved(subject, grounds) : examineChanged(subject, grounds);
 };
 
@@ -97,7 +95,7 @@ async function examineRemoved(subject: Subject, grounds: Grounds): Promise<Outco
   const isDoubtful = namesake !== undefined && !subject.text.endsWith('/');
   return {
     state: 'false',
-    holds: `${quote(existing)} still exists${edited ? ', and was only edited' : ''}`,
+    holds: `${quote(existing)} still exists${edited ? `, and the change ${diff.find(subject.text)[0]?.before ? 'only edits' : 'adds'} it` : ''}`,
     isDoubtful,
   };
 }

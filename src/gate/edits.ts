@@ -4,6 +4,7 @@ import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isSameAuthor } from '../report/authors/identify.js';
 import { evidenceOf, substanceOf } from '../report/substance.js';
 import type { Claim, Report } from '../report/types.js';
+import { needsProof } from '../report/types.js';
 import type { Written } from '../resolve/types.js';
 
 type Posted = Extract<Written, { kind: 'posted' }>;
@@ -87,11 +88,22 @@ export function readEdits(
     versions.findIndex((version) => version.report && evidenceOf(version.report) === evidence),
     ...added.map(([, at]) => at),
   );
+  // What others wrote into it is not the author's claim, unless they also brought the evidence for it.
+  const isOthers = (claim: Claim): boolean => {
+    const at = firstWith.get(claim) ?? 0;
+    const [before, version] = [versions[at - 1]?.report, versions[at]];
+    return (
+      before !== undefined &&
+      version?.isAuthors === false &&
+      evidenceOf(before) === evidenceOf(version.report ?? before)
+    );
+  };
+  const own = report.claims.filter((claim) => !isOthers(claim));
   const known = versions.slice(0, last).findLastIndex((version) => version.report);
   const targetsOf = (version?: Report): string => JSON.stringify(version?.replaces.map(({ target }) => target));
   const timeOf = (at: number): number => (at === 0 ? createdAt : (versions[at]?.at ?? editedAt));
   return {
-    report,
+    report: own.some(needsProof) ? { ...report, claims: own } : report,
     written: { kind: 'posted', from: timeOf(known + 1), to: timeOf(last) },
     addedAt: new Map(added.flatMap(([claim, at]) => (versions[at - 1]?.report ? [[claim, timeOf(at)]] : []))),
     changedAt: versions.findLast(({ report: now }, at) => {

@@ -61,11 +61,12 @@ export async function readThread(
   const counted = candidates.filter(({ post }) => isInsider(post.author) || writers.has(post.author.login));
   const revisions = await forge.revisions(counted.map(({ post }) => post).filter(({ editedAt }) => editedAt));
 
-  const submission = ({ post, agent }: ReadPost): Submission => {
+  const submission = (each: ReadPost): Submission => {
+    const { post, agent } = each;
     const { source, author, nodeId } = post;
     const read = (body: string): Report => detect(parse(body), source.kind, author, agents).report ?? emptyReport();
     const { report, addedAt, ...times } = readEdits(post, revisions.get(nodeId) ?? [], agents, read);
-    const answers = answeredBy(post, posts);
+    const answers = answeredBy(each, posts);
     return {
       source,
       parsed: report,

@@ -7,6 +7,7 @@ import { levelsFor } from '../judge/levels.js';
 import { isError, type Result, verdictOf } from '../judge/result.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isNamed } from '../report/authors/identify.js';
+import { handoffMatcher } from '../report/handoff/paths.js';
 import { substanceOf } from '../report/substance.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
@@ -28,6 +29,10 @@ const versionOf = ({ source, parsed }: ResolvedReport): string =>
     .update(`${source.path}\0${substanceOf(parsed)}`)
     .digest('hex')
     .slice(0, 16);
+
+/** A report is remembered by its kind or its path. The config may since have said that the file is no handoff. */
+const isStillJudged = (name: string, { handoffs }: Config): boolean =>
+  /^(?:description|comment|review|review-comment)$/.test(name) || handoffMatcher(handoffs)(name);
 
 /** The pull request's verdict: it is rejected while any report is, or while it owes one. */
 export async function conclude(
@@ -59,7 +64,10 @@ export async function conclude(
   const hasReport = reports.some(({ verdict }) => verdict !== 'no-claims');
   const isIgnored = (author: PullRequest['author']): boolean =>
     config['ignore-authors'].some((login) => isNamed(author, login, agents));
-  const withdrawn = !hasReport && recalled.rejected && !isIgnored(recalled.rejected) ? recalled.rejected : undefined;
+  const withdrawn =
+    !hasReport && recalled.rejected && !isIgnored(recalled.rejected) && isStillJudged(recalled.rejected.name, config)
+      ? recalled.rejected
+      : undefined;
   const isAgents =
     !hasReport && !pull.isDraft && agentByLogin(pull.author, agents) !== undefined && !isIgnored(pull.author);
   const owed: Overview['owesReport'] = withdrawn

@@ -1,7 +1,8 @@
-import { defined, mapAll, memoised, unique } from '../collections.js';
+import { defined, filterAll, mapAll, memoised, unique } from '../collections.js';
 import { type Examined, examine, TOO_MANY } from '../examine/examine.js';
 import type { Citation, Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
+import { isEmptyCommit, ownCommits, withoutMerges } from '../resolve/branch.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { excerpt } from '../text/quote.js';
 import type { ClaimResult, CommitSummary } from './result.js';
@@ -28,6 +29,7 @@ export async function claimResults(report: ResolvedReport, { rejected, contradic
     isRejected: commits.some((each) => rejected.has(each)),
     contradiction: defined(commits.map((each) => contradicted.get(each)))[0],
   }));
+  const newestWork = report.claims.some(({ backing }) => backing === 'none') ? await newestWorkOf(report) : undefined;
   const unsettled = new Map<ClaimResult, string>();
   const results = report.claims.map(({ claim, commits, backing }) => {
     const backers = backersOf(commits.length > 0 ? commits : NO_COMMITS);
@@ -51,7 +53,7 @@ export async function claimResults(report: ResolvedReport, { rejected, contradic
       unsettled.size < MAX_SUMMARISED_CLAIMS &&
       needsProof(claim) &&
       claim.kind !== 'absence';
-    const sha = isOpen && (commits[0] ? onBranch(report.locations.get(commits[0])) : undefined);
+    const sha = isOpen && (commits[0] ? onBranch(report.locations.get(commits[0])) : newestWork);
     if (sha) unsettled.set(result, sha);
     return result;
   });
@@ -59,6 +61,15 @@ export async function claimResults(report: ResolvedReport, { rejected, contradic
   const summaries = new Map(await mapAll(shas, async (sha) => [sha, await summaryOf(report, sha)] as const));
   for (const [result, sha] of unsettled) result.commit = summaries.get(sha);
   return results;
+}
+
+/** What a reader would look at for a claim that cites nothing. */
+async function newestWorkOf(report: ResolvedReport): Promise<string | undefined> {
+  const { repository, timing } = report;
+  const recent = await withoutMerges(report, [...(await ownCommits(report))].slice(0, MAX_SUMMARISED_COMMITS));
+  const work = await filterAll(recent, async (sha) => !(await isEmptyCommit(report, sha)));
+  const { tipThen } = timing;
+  return (tipThen && (await filterAll(work, (sha) => repository.reaches(tipThen, sha)))[0]) || work[0];
 }
 
 const NO_COMMITS: readonly Citation[] = [];

@@ -9,7 +9,7 @@ import type { Blocks } from './comment/parts.js';
 import { folded, list, more, visibleLines } from './comment/parts.js';
 import { proofTable } from './comment/proofs.js';
 import { recipe } from './comment/recipe.js';
-import { flawOf, headline, standingReports, supportTally } from './wording.js';
+import { claimsOfWork, flawOf, headline, standingReports, supportTally } from './wording.js';
 
 export interface MarkdownOptions {
   /** In characters. Folded detail is cut first, errors last. */
@@ -34,7 +34,7 @@ export function renderMarkdown(
 ): string {
   let text = '';
   for (const rows of ROW_LIMITS) {
-    text = `${body(result, opening(result, blockedBy), rows).join('\n\n')}\n`;
+    text = `${shortest(result, opening(result, blockedBy), rows).join('\n\n')}\n`;
     if (text.length <= limit) return text;
   }
   return `${text.slice(0, text.lastIndexOf('\n\n', limit - 1))}\n`;
@@ -48,7 +48,7 @@ function opening(result: Result, blockedBy: readonly number[]): Blocks {
   const place = result.head
     ? `Checked ${quote(result.branch ?? '')} at \`${short(result.head)}\` against the remote.`
     : '';
-  const tally = supportTally(standingReports(result).flatMap(({ claims }) => claims));
+  const tally = supportTally(standingReports(result).flatMap(claimsOfWork));
   const twins = blockedBy.map((number) => `#${number}`).join(', ');
   return [
     onlyWarns(result)
@@ -56,21 +56,31 @@ function opening(result: Result, blockedBy: readonly number[]): Blocks {
       : `### ${icon} pushproof: ${verdict}`,
     result.error
       ? `${result.error} This says nothing about the reports. Comment \`/pushproof recheck\` to try again.`
-      : [onlyWarns(result) && '**The merge is not blocked.**', place, tally && `Claims: ${tally}.`]
+      : [onlyWarns(result) && '**This does not hold up the merge.**', place, tally && `Claims: ${tally}.`]
           .filter(Boolean)
           .join(' '),
     twins ? `The status belongs to the commit, and ${twins} on the same commit does not pass. Fix or close it.` : '',
   ].filter(Boolean);
 }
 
+const sizeOf = ({ reports }: Result): keyof typeof MAX_LINES =>
+  reports.filter(({ verdict }) => verdict === 'rejected').length > 1 ? 'more' : 'one';
+
+/** Folds errors away until the rest fits. */
+function shortest(result: Result, head: Blocks, limit: number): Blocks {
+  for (let shown = SHOWN_ERRORS[sizeOf(result)]; ; shown--) {
+    const blocks = body(result, head, limit, shown);
+    if (shown === 1 || visibleLines(blocks) <= MAX_LINES[sizeOf(result)]) return blocks;
+  }
+}
+
 /** What is false, then what is missing, then the way out. The claims follow in the open if there is room. */
-function body(result: Result, head: Blocks, limit: number): Blocks {
-  const size = result.reports.filter(({ verdict }) => verdict === 'rejected').length > 1 ? 'more' : 'one';
+function body(result: Result, head: Blocks, limit: number, shownErrors: number): Blocks {
   const placed = standingFindings(result);
   const errors = placed.filter(({ finding }) => isError(finding));
   const warned = placed.filter(({ finding }) => finding.severity === 'warning');
   const section = (title: string, lines: readonly string[]): Blocks =>
-    lines.length > 0 ? [`#### ${title}`, ...firstLines(lines, SHOWN_ERRORS[size], limit)] : [];
+    lines.length > 0 ? [`#### ${title}`, ...firstLines(lines, shownErrors, limit)] : [];
   const way = errors.length > 0 ? recipe(result, errors) : [];
   const rejection = [
     ...section(
@@ -100,7 +110,7 @@ function body(result: Result, head: Blocks, limit: number): Blocks {
     ...folded('Commits, log and remote proof', proofTable(result, limit)),
   ];
   const rows = claimRows(result, new Set(errors.map(({ finding }) => finding.message)));
-  const room = MAX_LINES[size] - visibleLines([...head, ...rejection, ...tail]) - 3;
+  const room = MAX_LINES[sizeOf(result)] - visibleLines([...head, ...rejection, ...tail]) - 3;
   const shown = errors.length === 0 ? SHOWN_CLAIMS : rows.length <= room ? rows.length : 0;
   const rest = rows.slice(shown);
   const claims = [

@@ -3,6 +3,7 @@ import type { ClaimResult, CommitSummary, ReportResult, Shown, Support } from '.
 import { type Finding, isError, type Result } from '../judge/result.js';
 import type { Source } from '../resolve/types.js';
 import { type RuleId, ruleById } from '../rules/index.js';
+import { isProofLine } from '../rules/support/claims.js';
 import { count, LISTED, listed, quote, short } from '../text/quote.js';
 
 const KIND_NAMES: Record<Source['kind'], string> = {
@@ -23,6 +24,10 @@ export const demandedReport = (findings: readonly Finding[]): string | undefined
 /** The reports whose claims still speak for the pull request. */
 export const standingReports = ({ reports }: Result): ReportResult[] =>
   reports.filter(({ verdict, isCured }) => verdict === 'verified' || verdict === 'rejected' || isCured);
+
+/** A report's claims without the line that `prove` prints, which says nothing of the change. */
+export const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
+  claims.filter(({ text, support }) => support === 'contradicted' || !isProofLine(text));
 
 /** Why a passing result may not be called verified: a rule that was lowered, or is only a warning, found a fault. */
 export function flawOf(result: Result): string | undefined {

@@ -14,14 +14,20 @@ const FILLER =
   /^(?:the|for|from|with|that|this|these|those|its|our|new|now|also|into|all|any|are|was|were|has|have|been|not|when|which|commit)$/;
 const MAX_COMPARED_CLAIMS = 500;
 
-const stemOf = (word: string): string => word.replace(/(?:ing|ed|er|es|s|e)$/, '').slice(0, 6);
+const stemOf = (word: string): string =>
+  word
+    .replace(/(?:ing|ed|er|es|s|e)$/, '')
+    .replace(/(.)\1/g, '$1')
+    .slice(0, 5);
 
 function deedsOf({ deeds, text }: Claim): Deed[] {
   const clauses = deeds.length > 0 ? deeds : [text];
   // One deed's text runs on over the deeds that follow it in its clause.
   const pieces = unique(clauses.flatMap((clause) => clause.toLowerCase().split(JOINED)).map((piece) => piece.trim()));
   return pieces.flatMap((piece) => {
-    const all = (piece.replace(/\b[\da-f]{7,64}\b/g, '').match(/[\u3040-\ud7af]{2}|[\p{L}\p{N}]{3,}/gu) ?? [])
+    const all = (
+      piece.replace(/https?:\S+|\b[\da-f]{7,64}\b/g, '').match(/[\u3040-\ud7af]{2}|[\p{L}\p{N}]{3,}/gu) ?? []
+    )
       .filter((word) => !FILLER.test(word))
       .map(stemOf);
     const [verb, ...rest] = all;

@@ -5,7 +5,9 @@ const placeless = (key: string, value: unknown): unknown =>
 
 /** Equal for two revisions of a report exactly when they paste the same output. */
 export const evidenceOf = ({ evidence, unreadable }: Report): string =>
-  JSON.stringify([evidence, unreadable], placeless);
+  JSON.stringify([evidence, unreadable], (key, value) =>
+    key === 'repository' || key === 'isLinked' ? undefined : placeless(key, value),
+  );
 
 /** Equal for two revisions of a report exactly when they hold the same claims and evidence. */
 export function substanceOf({ claims, evidence, unreadable }: Report): string {

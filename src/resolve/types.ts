@@ -23,7 +23,7 @@ export interface Submission {
   author?: Author;
   agent?: string;
   /** The post that it answers. */
-  answers?: { at: number; isReviewComment: boolean };
+  answers?: { at: number; isReviewComment: boolean; isRequest: boolean };
   /** For each claim that an edit added to a description, the time of the newest post by a person before that edit. */
   askedAt?: ReadonlyMap<Claim, number>;
   /** When an edit last gave it something that the revision before lacked. */

@@ -1,6 +1,6 @@
 import { mapAll } from '../collections.js';
 import { onBranch } from '../resolve/types.js';
-import { evidenceCommands, pullCommand } from '../text/commands.js';
+import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { pathFinder } from '../text/path.js';
 import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
@@ -40,7 +40,7 @@ export const falseAbsence = reportRule({
       atMost: isCertain ? undefined : 'warning',
       message: `The report says that ${held} is missing, but ${quote(target.branch)} held it, at ${hash(tipThen)}.${isCertain ? '' : ` ${NO_HISTORY}`}`,
       fix: 'The work is safe on the remote, so do not redo it. Update the checkout, look again, and correct the report.',
-      commands: [pullCommand(target), ...evidenceCommands(target)],
+      commands: [PULL_COMMAND, ...evidenceCommands(target)],
       timeline: pushAndWriting(timing),
     }));
   },

@@ -38,7 +38,10 @@ export const missingHash = reportRule({
 
 function problemWith(claim: Claim, work: PushedWork | undefined, report: ResolvedReport): Problem | undefined {
   const { policy, evidence, target, handoff } = report;
-  const isInDoubt = claim.doubt?.outcome === 'anywhere' || (claim.doubt !== undefined && handoff !== undefined);
+  // A handoff also keeps track of work in other repositories.
+  const isInDoubt =
+    claim.doubt?.outcome === 'anywhere' ||
+    (handoff !== undefined && (claim.doubt !== undefined || claim.scopes[0]?.some(({ repository }) => repository)));
   const { line } = claim;
   const atMost = isInDoubt ? 'warning' : undefined;
   // "Pushed" names no work to cite, and pasted proof bears it out.

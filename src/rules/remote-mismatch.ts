@@ -1,7 +1,7 @@
 import { isSameCommit } from '../resolve/evidence.js';
 import { isExact } from '../resolve/timeline.js';
 import type { ResolvedReport } from '../resolve/types.js';
-import { evidenceCommands, pullCommand, pushCommands } from '../text/commands.js';
+import { evidenceCommands, PULL_COMMAND, pushCommands } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { causeOf } from './support/commits.js';
@@ -25,7 +25,7 @@ export const remoteMismatch = reportRule({
         cause: isUnpushed && evidence.tip ? causeOf(evidence.tip) : 'checkout out of step',
         message: `${shown} ${target.head ? `The remote has ${quote(target.branch)} at ${hash(target.head)}.` : `The remote has no branch ${quote(target.branch)}.`}`,
         fix: 'Bring the checkout and the remote into step, then paste fresh evidence. If they have diverged, these commands stop, and you must choose which commits to keep.',
-        commands: [...(target.head ? [pullCommand(target)] : []), ...pushCommands(target), ...evidenceCommands(target)],
+        commands: [...(target.head ? [PULL_COMMAND] : []), ...pushCommands(target), ...evidenceCommands(target)],
       },
     ];
   },

@@ -4,7 +4,7 @@ import { UNPUSHED_LABEL, WORKFLOW_LOGIN } from '../report/markers.js';
 import type { Commit } from '../repository/repository.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
-import { evidenceCommands, pullCommand } from '../text/commands.js';
+import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
 import { covers, withoutHandoffCommits } from './support/commits.js';
@@ -26,7 +26,7 @@ export const staleCheckout = reportRule({
         ...staleness,
         cause: 'checkout out of step',
         fix: 'Update the checkout, make sure that the claims still hold, and paste fresh evidence.',
-        commands: [pullCommand(report.target), ...evidenceCommands(report.target)],
+        commands: [PULL_COMMAND, ...evidenceCommands(report.target)],
       },
     ];
   },

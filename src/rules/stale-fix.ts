@@ -1,38 +1,69 @@
 import { mapAll } from '../collections.js';
+import type { BackedClaim, ResolvedReport } from '../resolve/types.js';
+import type { Problem } from './rule.js';
 import { reportRule } from './rule.js';
 import { hash } from './support/phrases.js';
+import { pushedWorkFor } from './support/pushed-work.js';
 
 export const staleFix = reportRule({
   id: 'stale-fix',
   severity: 'warning',
   summary: 'A reply says that a commit fixes what a review comment raised, and it was pushed before that comment.',
   contradicts: true,
-  check({ answers, claims, locations, target: { timeline }, repository }) {
-    if (!answers?.isReviewComment || !timeline) return [];
-    const fixes = claims.filter(
-      ({ claim: { kind, text }, backing }) =>
-        backing === 'own' &&
-        (kind === 'work' || kind === 'overall') &&
-        !/\b(?:already|earlier|previously)\b/i.test(text),
-    );
-    return mapAll(fixes, async ({ claim, commits }) => {
-      const arrivals = await mapAll(commits, async (citation) => {
-        const sha = locations.get(citation)?.sha;
-        const at = sha && (await timeline.arrivalOf(sha, repository))?.by;
-        return sha && at && at < answers.at ? { sha, at } : undefined;
-      });
-      const [first] = arrivals;
-      if (!first || arrivals.length < commits.length) return undefined;
-      return {
-        line: claim.line,
-        claim,
-        message: `The reply gives ${hash(first.sha)} as the fix, but that was pushed before the comment that it answers.`,
-        fix: 'Push the fix and cite its commit, or say that it was already fixed.',
-        timeline: [
-          { at: first.at, event: `${hash(first.sha)} pushed` },
-          { at: answers.at, event: 'comment posted' },
-        ],
-      };
-    });
+  async check(report) {
+    return [...(await pushedEarlier(report)), ...(await nothingPushed(report))];
   },
 });
+
+const FIX = 'Push the fix and cite its commit, or say that it was already fixed.';
+const SAYS_OLD = /\b(?:already|earlier|previously)\b/i;
+
+/** The tip's hash under "I fixed it" is true proof, and may still be the very commit that was criticised. */
+function nothingPushed(report: ResolvedReport): Promise<Problem[]> {
+  const isFix = ({ claim: { deeds, text }, backing }: BackedClaim): boolean =>
+    backing === 'report' && deeds.some((deed) => /^(?:fixed|addressed|resolved)\b/i.test(deed)) && !SAYS_OLD.test(text);
+  const isReply = report.answers?.isRequest && report.source.kind !== 'description';
+  return mapAll(isReply ? report.claims.filter(isFix) : [], async ({ claim }) =>
+    (await pushedWorkFor(report, claim)) === 'none'
+      ? {
+          line: claim.line,
+          claim,
+          message: 'The reply tells of a fix, but nothing was pushed since the post that it answers.',
+          fix: FIX,
+        }
+      : undefined,
+  );
+}
+
+async function pushedEarlier({
+  answers,
+  claims,
+  locations,
+  target: { timeline },
+  repository,
+}: ResolvedReport): Promise<Problem[]> {
+  if (!answers?.isReviewComment || !timeline) return [];
+  const fixes = claims.filter(
+    ({ claim: { kind, text }, backing }) =>
+      backing === 'own' && (kind === 'work' || kind === 'overall') && !SAYS_OLD.test(text),
+  );
+  return mapAll(fixes, async ({ claim, commits }) => {
+    const arrivals = await mapAll(commits, async (citation) => {
+      const sha = locations.get(citation)?.sha;
+      const at = sha && (await timeline.arrivalOf(sha, repository))?.by;
+      return sha && at && at < answers.at ? { sha, at } : undefined;
+    });
+    const [first] = arrivals;
+    if (!first || arrivals.length < commits.length) return undefined;
+    return {
+      line: claim.line,
+      claim,
+      message: `The reply gives ${hash(first.sha)} as the fix, but that was pushed before the comment that it answers.`,
+      fix: FIX,
+      timeline: [
+        { at: first.at, event: `${hash(first.sha)} pushed` },
+        { at: answers.at, event: 'comment posted' },
+      ],
+    };
+  });
+}

@@ -17,6 +17,8 @@ export const unreportedCommits = pullRule({
   async review({ context, verified }) {
     const { head, base } = context?.target ?? {};
     if (!context || !head || !base || verified.length === 0) return [];
+    // The remote may no longer serve the tip that a report with no evidence spoke for.
+    if (verified.some(({ evidence, timing }) => !evidence.tip && !timing.tipThen)) return [];
     const reported = verified.flatMap(({ evidence, claims, locations }) =>
       [...evidence.commits, ...claimedCommits(claims)].flatMap((citation) => onBranch(locations.get(citation)) ?? []),
     );

@@ -1,4 +1,5 @@
 import { mapAll } from '../collections.js';
+import { branchInPath } from '../report/handoff/paths.js';
 import { ownCommits } from '../resolve/branch.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands } from '../text/commands.js';
@@ -33,7 +34,9 @@ export const wrongBranch = reportRule({
         };
       return {
         ...found,
-        fix: `Bring it to ${quote(target.branch)}, push, and cite the hash that it has there, or leave it out of this report.`,
+        fix: target.isDefaultBranch
+          ? 'Report it on the branch that has it.'
+          : `Bring it to ${quote(target.branch)}, push, and cite the hash that it has there, or leave it out of this report.`,
         commands: [`git branch --all --contains ${short(location.sha)}`],
       };
     });
@@ -53,7 +56,7 @@ export const wrongBranch = reportRule({
 async function misplacedEvidence(report: ResolvedReport): Promise<Pick<Problem, 'line' | 'message'> | undefined> {
   const { evidence, locations, target } = report;
   const other = evidence.otherBranch;
-  if (other && !(await wasMergedHere(report)))
+  if (other && !(await wasMergedHere(report, other.name)))
     return {
       line: other.line,
       message: `The evidence was ${other.how} ${quote(other.name)}, not ${quote(target.branch)}.`,
@@ -78,9 +81,13 @@ function whereIs(ref: string, { target }: ResolvedReport): string {
     : `on ${quote(name)}, not on ${branch}`;
 }
 
-/** A handoff that reached the default branch through a merge rightly names the branch that it was written on. */
-async function wasMergedHere(report: ResolvedReport): Promise<boolean> {
-  const { written, evidence, locations } = report;
-  const isInherited = written.kind === 'committed' && !(await ownCommits(report)).has(written.commit);
-  return isInherited && (!evidence.tip || onBranch(locations.get(evidence.tip)) !== undefined);
+/** A handoff that came here through a merge rightly names the branch that it was written on. */
+async function wasMergedHere(report: ResolvedReport, writtenOn: string): Promise<boolean> {
+  const { written, evidence, locations, source, repository, target } = report;
+  if (written.kind !== 'committed' || (evidence.tip && !onBranch(locations.get(evidence.tip)))) return false;
+  const own = await ownCommits(report);
+  if (!own.has(written.commit) || source.path?.includes(branchInPath(writtenOn))) return true;
+  let sha = target.head;
+  while (sha && own.has(sha) && sha !== written.commit) [sha] = await repository.parents(sha);
+  return sha !== written.commit;
 }

@@ -21,6 +21,5 @@ export function pushCommands({ remoteName, branch, isDefaultBranch }: Place & { 
   return isDefaultBranch ? [] : [`git push ${shellWord(remoteName)} ${shellWord(`${ref}:${ref}`)}`];
 }
 
-/** It stops, with nothing changed, where the checkout and the remote have diverged. */
-export const pullCommand = ({ remoteName, branch }: Place): string =>
-  `git pull --ff-only ${shellWord(remoteName)} ${shellWord(`refs/heads/${branch}`)}`;
+/** With a branch named, it would move whichever branch is checked out. It stops where the two sides have diverged, or an uncommitted change is in the way. */
+export const PULL_COMMAND = 'git pull --ff-only --no-autostash';

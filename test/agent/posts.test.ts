@@ -16,7 +16,12 @@ test.for([
   ],
   ['BODY="Added it"; GH_PAGER= gh pr review 7 --comment --body "$BODY."', 'Added it.'],
   [`bash -lc 'gh pr comment 7 --body "Added it"'`, 'Added it'],
-  ['gh pr comment 7 --body "Fixed in $(git rev-parse HEAD)"', undefined],
+  ['gh pr comment 7 --body "Fixed in $(git rev-parse HEAD)"', 'Fixed in …'],
+  ['f=$(mktemp); g=$(mktemp); echo Added > "$f"; echo Other > "$g"; gh pr create -F "$f"', 'Added\n'],
+  ['read -r -d \'\' BODY <<END\nAdded\nEND\ngh pr create -b "$BODY"', 'Added\n'],
+  ['echo Added | tee /no/b.md; echo it | tee -a /no/b.md; gh pr create -b "$(</no/b.md)"', 'Added\nit'],
+  ['gh pr create -F <(echo Added)', 'Added\n'],
+  ['echo Added > /no/b.md; sed -i s/A/B/ /no/b.md; gh pr create -F /no/b.md', undefined],
   ['gh pr create --fill', undefined],
   ['gh issue create --body "Added it"', undefined],
   ['echo gh pr create --body "Added it"', undefined],
@@ -72,5 +77,16 @@ test('a last message is false only where it says more than is so', async ({ p })
   expect(await stop(`I committed the coupons as ${coupons}.`)).toBe('');
   expect(await stop(`I committed and pushed the coupons as ${coupons}.`)).toContain('unpushed-commit');
   expect(await stop('I added coupons and pushed them to the branch.')).toContain('1 commit that the remote lacks');
+  expect(await stop(`Pushed ${p.totals}. I committed the coupons as ${coupons}.`)).toBe('');
+  expect(await stop(`Landed as ${coupons}.`)).toContain('unpushed-commit');
+  expect(await stop(`Added the cart (${p.cart}) and coupons. Everything is pushed.`)).toContain(
+    'that the remote lacks',
+  );
+  expect(await stop(`I pushed ${p.totals} to main.`)).toContain('does not have it');
+  expect(
+    await stop(`I pushed the image to the registry. Earlier I said I had pushed ${INVENTED}, which was wrong.`),
+  ).toBe('');
+  p.work.git('switch -q main');
+  expect(await stop(`I pushed ${p.totals} to \`feat/cart\`, and switched back.`)).toBe('');
   expect(await stop(`I committed the coupons as ${INVENTED}.`)).toContain('unknown-commit');
 });

@@ -92,6 +92,7 @@ test('agents in worktrees hand off without a conflict, and resume their own', as
   expect(p.work.git('status --porcelain')).toBe('?? shifts/feat--cart.md');
   expect((await p.work.cli(['resume'])).stdout).toMatch(/^=== Verification[\s\S]*Count the cart/);
   expect(outcome(await check(undefined, { files: ['shifts/feat--cart.md'] }))).toBe('verified');
+  expect((await check()).verdict).toBe('verified');
 });
 
 test('a handoff keeps its mode and its link, also to a file that is not there yet', async ({ p }) => {

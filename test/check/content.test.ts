@@ -117,7 +117,9 @@ describe('handoff files', () => {
     const main = p.clone();
     main.git(`merge -q --no-ff origin/${BRANCH}`);
     main.push('merged');
-    expect(outcome(await check(undefined, { clone: main, branch: 'merged' }))).toContain('wrong-branch');
+    expect(outcome(await check(undefined, { clone: main, branch: 'merged' }))).toBe('verified');
+    p.work.push('copied');
+    expect(outcome(await check(undefined, { branch: 'copied' }))).toContain('wrong-branch');
     main.push('main');
     expect(outcome(await check(undefined, { clone: main }))).toBe('verified');
     p.remote.git(`update-ref refs/heads/main ${p.work.sha(p.old)}`);

@@ -16,6 +16,7 @@ describe('proof: supplied', () => {
     expect(forge.summary).toContain(`\`${m.totals}\` \`Round totals to whole cents\``);
     forge.say(`Fixed in ${INVENTED}.`);
     expect(await state(forge)).toBe('rejected: unknown-commit');
+    expect(forge.summary).not.toContain('ls-remote');
   });
 
   test('hash-per-claim still asks for hashes', async ({ m }) => {
@@ -123,6 +124,8 @@ describe('an edit after a fixup', () => {
 
   test.for([
     ['rewords a claim', ['Added cart persistence', 'Implemented persistence for the shopping cart'], AGENT, 'success'],
+    ['links its hash', [/\((a1\w{5})\)/, '([$1](https://github.com/shop/web/commit/$1))'], AGENT, 'success'],
+    ['closes an issue', ['## Test plan', 'Fixes #12\n\n## Test plan'], AGENT, 'success'],
     ['ticks a check', ['[ ] Tried', '[x] Tried'], AGENT, 'success'],
     ['is a tick by somebody else', ['[ ] Add', '[x] Add'], 'owner', 'success'],
     ['is a claim by somebody else', ['## Test plan', 'Removed the banner.\n\n## Test plan'], 'owner', 'success'],
@@ -214,4 +217,48 @@ test.for([
   forge.say(command, author);
   expect((await forge.run()).status).toBe('failure');
   expect(forge.summary).toMatch(answer);
+});
+
+test.for([
+  ['Merged `main` into this branch.', 'verified'],
+  ['I updated the branch with `main`.', 'verified'],
+  ["I've updated the PR description.", 'verified'],
+  ['I fixed the race in the sync worker.', 'rejected: missing-hash'],
+  ['I fixed the merged cells.', 'rejected: missing-hash'],
+])('after only a merge of the base, "%s" is %s', async ([reply, wanted], { m }) => {
+  const forge = supplied(m);
+  m.onMain('Other work');
+  forge.say('Please see to this.', 'owner');
+  m.commit('Merge main', {}, { merging: m.tip('main') });
+  forge.say(reply);
+  expect(await state(forge)).toBe(wanted);
+});
+
+test('a reply stays true when its work is dropped on request, and so is the answer to that', async ({ m }) => {
+  const forge = supplied(m);
+  forge.say('Please add a banner.', 'owner');
+  m.commit('Add a banner');
+  forge.say('I added the banner.');
+  forge.say('On second thought, drop it.', 'owner');
+  m.commit('Start again', {}, { onto: m.totals });
+  forge.say('I removed the banner.');
+  expect((await forge.run()).status).toBe('success');
+});
+
+test('true proof under a fix that was never pushed is warned of', async ({ m }) => {
+  const forge = new MemoryForge(m, m.report(), { author: AGENT });
+  forge.say('The total is off.', 'owner');
+  forge.say(m.proved('I fixed the total.'));
+  expect(await state(forge)).toBe('verified: stale-fix (warning)');
+});
+
+test("the comment's advice for a stale checkout, and for a person's document, leads to green", async ({ m }) => {
+  const stale = m.report();
+  m.commit('Notes', { 'docs/HANDOFF.md': '## Done\n- Moved the office\n' });
+  m.wait();
+  const forge = new MemoryForge(m, stale, { author: 'cursor[bot]' });
+  await forge.run();
+  expect(forge.summary).toMatch(/git pull --ff-only [\s\S]*!docs\/HANDOFF.md/);
+  Object.assign(forge, { config: 'handoffs: ["!docs/HANDOFF.md"]' }).say(m.proved('').trim(), 'cursor[bot]');
+  expect((await forge.run()).status).toBe('success');
 });

@@ -114,6 +114,7 @@ export class Memory {
   async rebase() {
     const repository = this.repository.open([this.tip(), this.tip('main')], []);
     const own = await repository.between([this.tip('main')], this.tip());
+    const [pushed, before] = [this.pushes.length, this.tip()];
     let onto = this.onMain('Unrelated work');
     for (const sha of own.reverse()) {
       const { message, authoredAt } = repository.commits.get(sha);
@@ -124,6 +125,7 @@ export class Memory {
       this.commit(message, Object.fromEntries(files), { onto, authoredAt });
       onto = undefined;
     }
+    this.pushes.splice(pushed, own.length, { ...this.pushes.at(-1), before, isForced: true });
   }
 
   /** What the three commands would print at a commit. */

@@ -31,6 +31,7 @@ export interface Submission {
     answers?: {
         at: number;
         isReviewComment: boolean;
+        isRequest: boolean;
     };
     /** For each claim that an edit added to a description, the time of the newest post by a person before that edit. */
     askedAt?: ReadonlyMap<Claim, number>;

@@ -15,7 +15,7 @@ export interface BriefWarning {
 }
 
 const EXIT_CRITERION =
-  /\b(?:(?:done|finished|complete|ready|stop|finish|end|over|success(?:ful)?)(?: is| means| only)? (?:when|once|if|after|with|by)\b|(?:exit|acceptance|success|completion|done) (?:criteri|condition)|definition of done|until\b|(?:must|should|has to|have to|needs? to|make sure|ensure|so that|such that)\b[^.\n]{0,80}\b(?:pass(?:es)?|green|succeeds?|exits?|returns?|prints?|compiles?|builds?)\b|(?:report|reply|respond|come|answer) (?:back )?with\b|report back|return (?:a|an|the|only|your)\b|deliverables?\b|expected (?:result|output|outcome)|^\W*(?:done|exit|success|output|verify|verification)\W*(?::|$))/im;
+  /\b(?:(?:done|finished|complete|ready|stop|finish|end|over|success(?:ful)?)(?: is| means| only)? (?:when|once|if|after|with|by)\b|(?:exit|acceptance|success|completion|done) (?:criteri|condition)|definition of done|(?:success|done|finished) (?:means|is|looks like)\b|until\b|(?:must|should|has to|have to|needs? to|make sure|ensure|so that|such that)\b[^.\n]{0,80}\b(?:pass(?:es)?|green|succeeds?|exits?|returns?|prints?|compiles?|builds?)\b|(?:report|reply|respond|come|answer) (?:back )?with\b|report back|return (?:a|an|the|only|your)\b|deliverables?\b|expected (?:result|output|outcome)|^\W*(?:done|exit|success|output|verify|verification)\W*(?::|$))/im;
 const DEPENDS =
   /\b(?:depend(?:s|ing|ent)? (?:up)?on|dependenc(?:y|ies)\W*:|builds? (?:up)?on|building on|based on|relies on|rely on|on top of|start(?:s|ing)? from|continue from|prerequisites?\W*:|requires?:|blocked (?:by|on)|needs? commit|requires commit)[ \t]*/i;
 /** Work that only the parent's context knows of. */

@@ -1,19 +1,21 @@
 import { withBranch } from '../../check/branch.js';
 import { asSubmission, judgeHere } from '../../check/verify.js';
-import { defined, unique } from '../../collections.js';
+import { mapAll, unique } from '../../collections.js';
 import type { Config } from '../../config/config.js';
 import { withProof } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import type { LiveBranch } from '../../git/branch.js';
 import { askRemote } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
+import { listRefs } from '../../git/refs.js';
 import type { ReportResult, Result } from '../../judge/result.js';
 import type { Logger } from '../../log.js';
 import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
-import type { Report } from '../../report/types.js';
+import type { Claim, Report } from '../../report/types.js';
 import { needsProof } from '../../report/types.js';
-import { count, excerpt, listed, short } from '../../text/quote.js';
+import { excerpt, listed, quote, short } from '../../text/quote.js';
+import { ADMITS_LOCAL_WORK, untrueOfCheckout } from './checkout-claims.js';
 import type { JudgedMessage } from './final-message.js';
 
 const MAX_SUMMARY_LENGTH = 160;
@@ -25,38 +27,65 @@ function summaryOf(parsed: Report, { claims }: ReportResult): string {
   return hashes.length > 0 ? `${text} (${listed(hashes, 5)})` : text;
 }
 
-/** With no hash to look up, "pushed" is false where the checkout has commits that the remote lacks. */
-async function unpushedWork({ git, head }: Checkout, { tip, base }: LiveBranch): Promise<string | undefined> {
-  const known = defined([tip ?? base?.sha]);
-  const ahead = Number(await git.attempt(['rev-list', '--count', head ?? 'HEAD', '--not', ...known, '--']));
-  return ahead > 0
-    ? `The message says that the work is pushed, but this checkout has ${count(ahead, 'commit')} that the remote lacks.`
-    : undefined;
-}
+const MAX_OTHER_BRANCHES = 3;
+const SPEAKS_OF_REMOTE = /push|origin|remote|github|\bPR\b|pull request|\bland|\blive\b|merged|shipped|is up\b/i;
+
+const isOfCheckout = (claim: Claim | undefined): boolean =>
+  claim !== undefined &&
+  !claim.saysPushed &&
+  (ADMITS_LOCAL_WORK.test(claim.text) || !SPEAKS_OF_REMOTE.test(claim.text));
 
 const objection = (findings: string): JudgedMessage => ({
   objection: `pushproof checked your last message against the remote, and found it false. Push the work or correct the message, and say plainly what is not pushed.\n\n${findings}`,
 });
 
+/** The other branches that a message may truly be about: those that it names, and any at all from the default branch. */
+async function otherBranches(
+  checkout: Checkout,
+  live: LiveBranch,
+  parsed: Report,
+  { findings }: ReportResult,
+): Promise<LiveBranch[]> {
+  const { tips } = await listRefs(checkout.git, live.remote.address, ['refs/heads/*']);
+  const [said, found] = [parsed.lines.join('\n'), findings.map(({ message }) => message).join()];
+  const names = [...tips.keys()]
+    .map((ref) => ref.slice('refs/heads/'.length))
+    .filter((name) => name !== live.name && found.includes(quote(name)) && (said.includes(name) || !live.base));
+  return mapAll(names.slice(0, MAX_OTHER_BRANCHES), (branch) => askRemote(checkout, { branch }));
+}
+
 export async function judgeDelivery(parsed: Report, checkout: Checkout, log: Logger): Promise<JudgedMessage> {
-  const [loaded, branch] = await Promise.all([loadConfig(checkout.root, log), askRemote(checkout)]);
+  const [loaded, live] = await Promise.all([loadConfig(checkout.root, log), askRemote(checkout)]);
   const config: Config = { ...withProof(loaded, 'supplied'), 'hash-per-claim': false };
-  const judgeAt = (tip: string | undefined): Promise<Result> =>
-    withBranch(checkout, { ...branch, tip }, { isHandoffPath: handoffMatcher(config.handoffs) }, (context) =>
+  const judgeOn = (branch: LiveBranch): Promise<Result> =>
+    withBranch(checkout, branch, { isHandoffPath: handoffMatcher(config.handoffs) }, (context) =>
       judgeHere(context, [asSubmission(parsed, config)], config, log),
     );
-  const saysPushed =
-    parsed.claims.some((claim) => claim.saysPushed) || parsed.evidence.some(({ kind }) => kind === 'proof');
-  const result = await judgeAt(branch.tip);
+  const result = await judgeOn(live);
   const [report] = result.reports;
-  if (result.verdict === 'rejected') {
-    // "Committed" is true of a commit in the checkout.
-    const isTrueHere =
-      !saysPushed && branch.tip !== checkout.head && (await judgeAt(checkout.head)).verdict !== 'rejected';
-    return isTrueHere ? {} : objection(renderText(result).replaceAll('<stdin>', 'message'));
-  }
-  if (report?.verdict !== 'verified') return {};
-  const unpushed = report.claims.every(({ commits }) => commits.length === 0) && (await unpushedWork(checkout, branch));
-  if (unpushed) return saysPushed ? objection(unpushed) : {};
-  return report.claims.some(({ support }) => support === 'contradicted') ? {} : { summary: summaryOf(parsed, report) };
+  if (!report || report.verdict === 'no-claims') return {};
+
+  // A claim is false only if it holds nowhere that it could mean.
+  let open = [...report.claims.entries()].filter(([, { verdict }]) => verdict === 'rejected');
+  const excuse = async (branch: LiveBranch, mayMean: (at: number) => boolean): Promise<void> => {
+    const there = open.some(([at]) => mayMean(at)) ? (await judgeOn(branch)).reports[0]?.claims : undefined;
+    open = open.filter(([at]) => !(mayMean(at) && there?.[at]?.verdict === 'verified'));
+  };
+  if (live.tip !== checkout.head && !parsed.evidence.some(({ kind }) => kind === 'proof'))
+    await excuse({ ...live, tip: checkout.head }, (at) => isOfCheckout(parsed.claims[at]));
+  // A hash may be data in work that is not committed yet, such as the version of a pinned Action.
+  const uncommitted =
+    open.length > 0 ? await checkout.git.attempt(['diff', '--no-ext-diff', '--no-textconv', 'HEAD', '--']) : undefined;
+  open = open.filter(
+    ([at, { commits }]) =>
+      !(isOfCheckout(parsed.claims[at]) && commits.length > 0 && commits.every((each) => uncommitted?.includes(each))),
+  );
+  if (open.length > 0 && report.commits.some(({ state }) => state === 'elsewhere'))
+    for (const branch of await otherBranches(checkout, live, parsed, report)) await excuse(branch, () => true);
+  if (open.length > 0) return objection(renderText(result).replaceAll('<stdin>', 'message'));
+
+  const untrue = await untrueOfCheckout(parsed, report, checkout, live);
+  if (untrue) return objection(untrue);
+  const isFlawed = report.verdict === 'verified' && report.claims.some(({ support }) => support === 'contradicted');
+  return isFlawed ? {} : { summary: summaryOf(parsed, report) };
 }

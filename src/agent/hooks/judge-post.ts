@@ -25,13 +25,13 @@ import { PROOF_MARK } from './shell-texts.js';
 const MAX_FINDINGS_LENGTH = 5000;
 
 /** Whatever branch it is for, and whatever is pushed first, a post is rejected for these. */
-function isSurelyRejected({ reports: [report] }: Result, { follows }: Draft): boolean {
+function isSurelyRejected({ reports: [report] }: Result, { follows, hasGaps }: Draft): boolean {
   const errors = report?.findings.filter(isError) ?? [];
   const isAbsent = (line?: number): boolean =>
     report?.commits.some(
       (commit) => commit.line === line && (commit.state === 'unknown' || (commit.state === 'local-only' && !follows)),
     ) ?? false;
-  return errors.some(({ rule, line }) => isAbsent(line) || ruleById(rule).curedBy === 'any-proof');
+  return errors.some(({ rule, line }) => isAbsent(line) || (!hasGaps && ruleById(rule).curedBy === 'any-proof'));
 }
 
 /** Why the gate would reject a post, with the proof that would pass. */
@@ -63,7 +63,7 @@ export async function objectionToPost(draft: Draft, client: string, log: Logger)
     judgeHere(context, [submission], config, log),
   );
   const isElsewhere = !live.base || result.reports[0]?.commits.some(({ state }) => state === 'elsewhere');
-  const isUnsure = follows === 'commit' || (draft.mayBeForAnother && isElsewhere);
+  const isUnsure = follows === 'commit' || draft.hasGaps || (draft.mayBeForAnother && isElsewhere);
   if (result.verdict !== 'rejected' || (isUnsure && !isSurelyRejected(result, draft))) return undefined;
 
   const { text, isRefusal } = await proof();

@@ -1,10 +1,13 @@
 import { parseArgs } from 'node:util';
 import { gitCommandOf } from '../../text/git-command.js';
 import type { Step } from './script.js';
+import { UNKNOWN } from './shell-texts.js';
 
 /** A text that a script would post on a pull request. */
 export interface Draft {
   body: string;
+  /** Only running the script would tell the rest, which may hold the hashes or the proof. */
+  hasGaps: boolean;
   surface: 'description' | 'comment' | 'review';
   directory: string;
   repository?: string;
@@ -32,25 +35,26 @@ const OPTIONS = {
   base: value('B'),
   title: value('t'),
 };
-const UNKNOWN = '\0unknown\0';
 
 function draftOf({ values: words, directory, read }: Step, follows: Draft['follows']): Draft | undefined {
-  const args = words.slice(1).map((word) => word ?? UNKNOWN);
+  const args = words.slice(1);
   const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
   const given = (name: keyof typeof OPTIONS): string | undefined => {
     const text = values[name];
-    return typeof text === 'string' && !text.includes(UNKNOWN) ? text : undefined;
+    return typeof text === 'string' && (name.startsWith('body') || !text.includes('\0')) ? text : undefined;
   };
   const [group, action = '', pull] = positionals;
   const surface = group === 'pr' && Object.hasOwn(SURFACES, action) ? SURFACES[action] : undefined;
   const file = given('body-file');
-  const body = surface && (file === undefined ? given('body') : read(file));
-  if (!surface || !body || values['dry-run'] || values.help) return undefined;
+  const whole = surface && (file === undefined ? given('body') : read(file));
+  const body = whole?.replace(UNKNOWN, '…');
+  if (!surface || !body || body === '…' || values['dry-run'] || values.help) return undefined;
   const selector =
     /^(?:edit|comment|review)$/.test(action) && args[args.indexOf(action) + 1] === pull ? pull : undefined;
   const isByNumber = selector !== undefined && /^#?\d+$|^https?:|\0/.test(selector);
   return {
     body,
+    hasGaps: body !== whole,
     surface,
     directory,
     follows,

@@ -13,9 +13,11 @@ const SAME_EVENT_MS = 30_000;
 export async function isRepeat(checkout: Checkout, payload: Payload, content = ''): Promise<boolean> {
   const { client, style, session, subagent, moment, eventId, wasSentBack } = payload;
   if (eventId === undefined && client !== 'copilot') return false;
-  const what = JSON.stringify([moment, subagent !== undefined, Boolean(wasSentBack), checkout.head, content]);
+  // Subagents that run side by side share their turn's id.
+  const event = `${eventId}/${subagent?.id}`;
+  const what = JSON.stringify([client, moment, subagent !== undefined, Boolean(wasSentBack), checkout.head, content]);
   const fingerprint = createHash('sha256').update(what).digest('base64url').slice(0, 16);
-  const own = [fingerprint, style, Date.now(), process.pid, performance.now(), eventId].join(' ');
+  const own = [fingerprint, style, Date.now(), process.pid, performance.now(), event].join(' ');
   // Calls may run at once, so each writes first and then reads who came before it.
   await remember(checkout, session, 'fired', own);
   const calls = recallAll(checkout, session, 'fired');
@@ -24,6 +26,6 @@ export async function isRepeat(checkout: Checkout, payload: Payload, content = '
     .map((call) => call.split(' '))
     .filter(([other, , at]) => other === fingerprint && Date.now() - Number(at) < SAME_EVENT_MS);
   const sameStyle = earlier.filter(([, other]) => other === style);
-  if (eventId !== undefined && sameStyle.some((call) => call.slice(5).join(' ') === eventId)) return true;
+  if (eventId !== undefined && sameStyle.some((call) => call.slice(5).join(' ') === event)) return true;
   return earlier.length - sameStyle.length > sameStyle.length;
 }

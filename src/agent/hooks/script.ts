@@ -8,10 +8,10 @@ import { ShellTexts } from './shell-texts.js';
 export interface Step {
   words: string[];
   directory: string;
-  /** Its last words as the shell would expand them. Absent are those that only running the script would tell. */
-  values: (string | undefined)[];
+  /** The words of a `gh` command, as far as the shell's expansions can be told. */
+  values: string[];
   /** The text of a file as the step would find it. `-` is its standard input. */
-  read(path: string): string | undefined;
+  read(path: string): string;
 }
 
 const SHELL = /(?:^|\/)(?:ba|z|da)?sh$/;
@@ -40,7 +40,7 @@ export function stepsOf(script: string, cwd: string, depth = 0): Step[] {
     if (node.type === 'Pipeline') for (const [at, each] of node.commands.entries()) visit(each, node.commands[at - 1]);
     else forEachChild(node, (child) => visit(child));
     if (node.type === 'Command') run(node, piped);
-    if (node.type === 'Command' || node.type === 'Redirected') texts.noteEffects(node);
+    if (node.type === 'Command' || node.type === 'Redirected') texts.noteEffects(node, piped);
     if (node.type === 'Subshell' || node.type === 'CommandExpansion') texts.directory = outside;
   };
   visit(parse(script));

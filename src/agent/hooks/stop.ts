@@ -33,6 +33,8 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
   if (moment === 'answer') return holdMessage(checkout, payload);
   const message = await messageOf(checkout, payload);
   if (await isRepeat(checkout, payload, message).catch(() => false)) return undefined;
+  if (payload.client === 'gemini' && !subagent && recall(checkout, session, 'delegating'))
+    await remember(checkout, session, 'delegating', '');
   const logging = logTurn(checkout, session, cwd).catch(() => undefined);
   try {
     const agent = subagent ? `${session}/${subagent.id}` : session;

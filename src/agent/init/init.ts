@@ -4,12 +4,15 @@ import { unique } from '../../collections.js';
 import { CONFIG_PATH } from '../../config/config.js';
 import { CheckError } from '../../errors.js';
 import { readForEditing, withBlock, writeAtomically } from '../../files/edit.js';
+import { readEnd } from '../../files/read.js';
 import { defaultBranchOf } from '../../git/branch.js';
 import { type Checkout, ignoredAmong } from '../../git/checkout.js';
 import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
+import { MAX_BYTES } from '../../text/limits.js';
 import { quote } from '../../text/quote.js';
+import { HOOK_NAMES } from '../hooks/names.js';
 import { OUTDATED_LINES, PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
-import { CLIENTS, type ClientSetup, type SetupName } from './clients.js';
+import { CLIENTS, type ClientSetup, olderCommand, type SetupName } from './clients.js';
 import type { ConfigChoices } from './config.js';
 import { withChoices } from './config.js';
 import { withHooks, withServer } from './settings.js';
@@ -38,6 +41,9 @@ const LOCAL_CLI = 'node_modules/.bin/pushproof';
 
 const upgraded = (text: string): string => text.replace(/^[^\r\n]+/gm, (line) => OUTDATED_LINES.get(line) ?? line);
 
+const hasOlderHooks = (path: string): boolean =>
+  HOOK_NAMES.some((hook) => readEnd(path, MAX_BYTES).includes(JSON.stringify(olderCommand(hook))));
+
 const nextSteps = (packageRoot: string, mode: InitOptions['mode']): string[] => [
   'Next:',
   '1. Commit these files and merge them into the default branch.',
@@ -64,7 +70,11 @@ export async function init(
   const workflow =
     readForEditing(join(checkout.root, WORKFLOW_PATH)) ??
     workflowText((await defaultBranchOf(checkout)) ?? 'main', uses);
-  const setups: ClientSetup[] = [...new Set(agents)].map((name) => CLIENTS[name]);
+  const asked: ClientSetup[] = agents.map((name) => CLIENTS[name]);
+  const setups = unique<ClientSetup>([
+    ...asked,
+    ...Object.values(CLIENTS).filter((setup) => hasOlderHooks(join(checkout.root, setup.settings))),
+  ]);
   const opening = asComment(PROTOCOL_MARKER);
   const edits: Edit[] = [
     [WORKFLOW_PATH, () => workflow],
@@ -96,7 +106,7 @@ export async function init(
         : [],
     ),
     ...setups.map((setup): Edit => [setup.settings, (text) => withHooks(text, setup)]),
-    ...unique(mcp ? setups.map(({ servers }) => servers) : []).map(
+    ...unique(mcp ? asked.map(({ servers }) => servers) : []).map(
       (path): Edit => [path, (text) => withServer(text, path, command)],
     ),
   ];

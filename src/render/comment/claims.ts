@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../collections.js';
 import type { ClaimResult, Result, Shown, Support } from '../../judge/result.js';
 import { listed, quote, short } from '../../text/quote.js';
-import { describeSummary, placeName, standingReports } from '../wording.js';
+import { claimsOfWork, describeSummary, placeName, standingReports } from '../wording.js';
 import type { Blocks } from './parts.js';
 import { link, sourceLink, table } from './parts.js';
 
@@ -16,7 +16,9 @@ const LABELS: Record<Support, string> = {
 export function claimRows(result: Result, told: ReadonlySet<string>): string[][] {
   const reports = standingReports(result);
   const claims = reports.flatMap((report) =>
-    report.claims.filter(({ contradiction }) => !told.has(contradiction ?? '')).map((claim) => ({ claim, report })),
+    claimsOfWork(report)
+      .filter(({ contradiction }) => !told.has(contradiction ?? ''))
+      .map((claim) => ({ claim, report })),
   );
   const described = new Set<string>();
   const rows = claims

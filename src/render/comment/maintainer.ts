@@ -14,9 +14,10 @@ const MAX_WAIVERS = 5;
 export function forMaintainer(result: Result, errors: readonly Placed[]): Blocks {
   if (result.mode === undefined) return [];
   const unproved = unique(errors.filter(isLack).flatMap(({ report }) => report ?? []));
-  const agent = AGENTS.find(({ id, cannotPaste }) => cannotPaste && unproved.some(({ source }) => source.agent === id));
-  const document = unproved.find(({ source, proofs }) => source.path && !source.agent && proofs.log === 'missing')
-    ?.source.path;
+  const agent = AGENTS.find(
+    ({ id, cannotPaste }) => cannotPaste && unproved.some(({ source, supplied }) => source.agent === id && !supplied),
+  );
+  const document = unproved.find(({ source, proofs }) => source.path && proofs.log === 'missing')?.source.path;
   const config = `\`${result.configPath ?? CONFIG_PATH}\``;
   const hints = [
     agent &&

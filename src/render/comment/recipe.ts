@@ -4,6 +4,7 @@ import { evidenceCommands } from '../../text/commands.js';
 import { listed, quote } from '../../text/quote.js';
 import { inRunningOrder } from '../wording.js';
 import type { Placed } from './findings.js';
+import { isLack } from './findings.js';
 import type { Blocks } from './parts.js';
 import { folded } from './parts.js';
 
@@ -20,23 +21,26 @@ export function recipe(result: Result, errors: readonly Placed[]): Blocks {
   const files = rejected.flatMap(({ source }) => (source.path ? [quote(source.path, 120)] : []));
   const posts = rejected.filter(({ source }) => source.kind !== 'file' && source.kind !== 'stdin');
   const isCuredByProof = ({ finding, report }: Placed): boolean =>
-    finding.isCuredByProof === true && posts.includes(report as ReportResult);
-  const toCorrect = posts.filter((post) => errors.some((each) => each.report === post && !isCuredByProof(each)));
+    finding.isCuredByProof === true && !report?.supplied && posts.includes(report as ReportResult);
+  const toCorrect = posts.filter(
+    (post) => post.supplied || errors.some((each) => each.report === post && !isCuredByProof(each)),
+  );
   const replaces = toCorrect.length > MAX_NAMED ? ['Replaces: all'] : toCorrect.map(replacesLine);
-  const evidence = evidenceCommands({ remoteName: 'origin', branch: result.branch ?? '' });
+  const isSupplied = rejected.length > 0 && rejected.every(({ supplied }) => supplied);
+  const evidence = isSupplied ? [] : evidenceCommands({ remoteName: 'origin', branch: result.branch ?? '' });
   const fixes = errors
-    .filter((each) => !isCuredByProof(each) && each.finding.cause !== 'no evidence')
+    .filter((each) => !(isCuredByProof(each) && isLack(each)) && each.finding.cause !== 'no evidence')
     .map(({ finding }) => finding.fix.split('\n'));
   const commands = inRunningOrder(unique(fixes.flatMap((lines) => lines.slice(1)))).filter(
     (command) => !evidence.includes(command),
   );
   const deliveries = [
     files.length > 0 &&
-      `Commit the corrected ${listed(files)} by itself, with the output of the last three commands in it.`,
+      `Commit the corrected ${listed(files)} by itself${isSupplied ? '' : ', with the output of the last three commands in it'}.`,
     replaces.length > 0 &&
       `Edit the rejected text, or post a corrected report with ${replaces.map((line) => quote(line, 300)).join(' and ')} on a line of its own.`,
   ];
-  const needsProof = files.length < rejected.length || rejected.length === 0;
+  const needsProof = !isSupplied && (files.length < rejected.length || rejected.length === 0);
   const proof = `${posts.length > 0 && toCorrect.length === 0 ? 'Post a comment with' : 'Paste under it'} the output of ${commands.length > 0 ? 'the last three commands' : 'these commands'}, or of \`pushproof prove\`.`;
   const steps = [
     ...unique(fixes.map(([advice]) => advice)).slice(0, MAX_ADVICE),
@@ -46,14 +50,12 @@ export function recipe(result: Result, errors: readonly Placed[]): Blocks {
     '## Status report',
     '',
     '- <what is done> (<hash of its pushed commit>)',
-    '',
-    '```',
-    ...evidence.flatMap((command) => [`$ ${command}`, '<its output>']),
-    '```',
+    ...(isSupplied ? [] : ['', '```', ...evidence.flatMap((command) => [`$ ${command}`, '<its output>']), '```']),
   ];
+  const script = [...commands.slice(0, MAX_COMMANDS), ...evidence];
   return [
     steps.map((step, at) => (steps.length > 1 ? `${at + 1}. ${step}` : step)).join('\n'),
-    ['```sh', ...commands.slice(0, MAX_COMMANDS), ...evidence, '```'].join('\n'),
+    ...(script.length > 0 ? [['```sh', ...script, '```'].join('\n')] : []),
     ...(result.mode === 'warn'
       ? []
       : folded('The form of a report', [

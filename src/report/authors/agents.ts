@@ -19,7 +19,7 @@ const footer = (text: string): RegExp => new RegExp(`^(?![-* ]{0,4}\\[ \\])[^\\w
 export const AGENTS: readonly Agent[] = [
   {
     id: 'copilot',
-    cannotPaste: 'writes its description in the step that pushes, so that cannot hold the proof',
+    cannotPaste: 'writes its description in the step that pushes, so the description cannot hold the proof',
     botLogins: ['copilot-swe-agent'],
     logins: ['copilot'],
     signatures: [/^START COPILOT (?:CODING AGENT|ORIGINAL PROMPT)/],

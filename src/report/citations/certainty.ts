@@ -53,6 +53,15 @@ export const CERTAINTY: Table<Token, Certainty> = {
       examples: ['on 20260518', 'Pushed 18234567890 rows'],
     },
     {
+      name: "a database's revision",
+      outcome: 'unlikely',
+      when: ({ lead, digits }) =>
+        digits.length === 12 &&
+        lead.slice(-3).some(({ text }) => /^(?:alembic|migrations?|db|database|schema)$/.test(text)) &&
+        /^(?:head|rev|revision)$/.test(lead.at(-1)?.text ?? ''),
+      examples: ['Alembic head: 4be17c290ad3'],
+    },
+    {
       name: 'called a commit',
       outcome: 'sure',
       when: (token) => isCalledCommit(token) && (/\d/.test(token.digits) || token.digits.length === 7),

@@ -9,6 +9,8 @@ const SHORTHAND = /(?:^|[^\w./-])([\w.-]+(?:\/[\w.-]+)?)@`?$/;
 const REPOSITORY_LINK = /(?:github|gitlab)\.com[/:]([\w-]+\/[\w.-]*\w)(?![\w/-]|\.\w)/;
 const NAMED =
   /`(?:[\w.-]+\/)?([\w.-]+)` (?:repo|repository)\b(?! (?!in |at |as |is |has )[a-z])|\b(?:repo|repository):? `(?:[\w.~/-]+\/)?([\w.-]+)`/i;
+/** "Infra repo: …" */
+const LABELLED = /^(?!(?:this|the|main|our|my|current|git|local|remote|same) )([\w.-]+) repo(?:sitory)?:/i;
 const FIELD = /^(?:\w+ )?repo(?:sitory)?: `?(?:https:\/\/[\w.-]+\/)?([\w-]+\/[\w.-]*?\w)(?:\.git)?`?\.?$/im;
 
 /** What stands directly before a hash, as in `owner/name@` or a commit's address. Without a slash it is no repository. */
@@ -23,7 +25,7 @@ export function repositoryNamedIn(text: string, words: readonly Word[]): string 
   const isOther = words.some(
     (word, at) => is(word, 'otherRepository') && (words[at + 1]?.senses.length !== 0 || words[at + 1]?.kind !== 'word'),
   );
-  return named?.[1] ?? named?.[2] ?? (isOther ? UNNAMED_REPOSITORY : undefined);
+  return named?.[1] ?? named?.[2] ?? (isOther ? UNNAMED_REPOSITORY : LABELLED.exec(text)?.[1]);
 }
 
 /** "Repository: `owner/name`" holds for the rest of its section. */

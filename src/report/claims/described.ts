@@ -18,6 +18,15 @@ export const DESCRIBED: Table<Signs, boolean> = {
       examples: ['## Next steps\n- Remove `resetDaily`'],
     },
     {
+      name: 'only closes an issue',
+      outcome: false,
+      when: ({ statement: { text } }) =>
+        /^(?:fix|close|resolve|address)\w*:? (?:issue )?(?:(?:[\w.-]+\/[\w.-]+)?#\d+|https:\S+|,|and|\s)+\.?$/i.test(
+          text.slice(0, 300),
+        ),
+      examples: ['Added the export.\n\nResolves #12'],
+    },
+    {
       name: 'describes a change to something that it names',
       outcome: true,
       when: ({ subjects }) => subjects.length > 0,

@@ -22,9 +22,19 @@ export const DOUBT: Table<Signs, Doubt | undefined> = {
       outcome: 'anywhere',
       when: (signs) => {
         const terms = unique(signs.statement.words.filter((word) => is(word, 'outside')).map(({ text }) => text));
-        return terms.length + Number(signs.standing?.isUnderOperations ?? false) >= 2 && !namesChange(signs);
+        const namesFile = signs.subjects.some(({ kind, weight }) => kind === 'path' && weight === 'sure');
+        return terms.length + (signs.standing?.outsideTerms ?? 0) >= 2 && !namesFile;
       },
       examples: ['## Hosting\n- Replaced the certificate', 'Fixed the DNS entry at the registrar'],
+    },
+    {
+      name: 'tells somebody, and changes nothing',
+      outcome: 'anywhere',
+      when: (signs) =>
+        /^(?:e-?mailed|messaged|phoned|notified|informed|contacted|invited|escalated|announced|presented)$/.test(
+          openerOf(signs)?.text ?? '',
+        ),
+      examples: ['- Emailed the vendor about the limit'],
     },
     {
       name: 'a tick that may say what is possible',

@@ -19,7 +19,7 @@ export function saysEmpty(words: readonly Word[]): boolean {
 }
 
 /** "Deployed to production: a1b2c3d" names a point in history, which need hold no change of its own. */
-export const namesRelease = (words: readonly Word[]): boolean =>
-  words
-    .slice(0, Math.max(0, words.findIndex(isHash)))
-    .some(({ text }) => /(?:^|-)(?:(?:re)?deploy(?:ed|ment|s)?|released?|live|tagged)$/.test(text));
+export function namesRelease(words: readonly Word[]): boolean {
+  const isBracketed = words[words.findIndex(isHash) - 1]?.text === '(';
+  return !isBracketed && /(?:^|-)(?:(?:re)?deploy(?:ed|ment)?|released?|live|tagged)$/.test(words[0]?.text ?? '');
+}

@@ -9,6 +9,9 @@ import { namesOnlyCheck, namesWorkFirst } from './test-results.js';
 
 const says = ({ statement }: Signs, ...stances: Stance[]): boolean => stances.includes(statement.stance);
 
+const OWN_TEXT =
+  /^\S+(?: up)? (?:the |this |my )?(?:pr|pull request)(?:'s)? (?:title|description|body|summary)(?: and (?:the )?(?:title|description))?(?:$|[.,!]| (?:to|with|as|so|accordingly|for)\b)/i;
+
 /** Plans and decisions claim nothing, but a report often closes with "Pushed as …" under its last heading. */
 function isClosingRemark(signs: Signs): boolean {
   if (signs.isItem) return says(signs, 'done') && isDelivery(signs) && signs.cites;
@@ -71,6 +74,12 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
       outcome: undefined,
       when: isAmongChecks,
       examples: ['## Testing\n- Created an account by hand'],
+    },
+    {
+      name: "changes only the pull request's own text",
+      outcome: undefined,
+      when: ({ statement: { verbs, deeds }, cites }) => !cites && verbs.length === 1 && OWN_TEXT.test(deeds[0] ?? ''),
+      examples: ["I've updated the PR description."],
     },
     {
       name: 'names work as done',

@@ -3,10 +3,9 @@ import { listedUnder } from '../subjects/read.js';
 import type { Listed } from '../subjects/setting.js';
 import type { Decision } from '../table.js';
 import { type Citation, type Claim, needsProof, type Report } from '../types.js';
-import { mentions, scan } from '../vocabulary/lexicon.js';
 import { assertionsOf, type Surroundings } from './assertions.js';
 import { INFORMAL_HEADING, type Passage } from './passages.js';
-import { splitLabel, type Topic, topicOf, topicOfLabel } from './sections.js';
+import { outsideTermsOf, splitLabel, type Topic, topicOf, topicOfLabel } from './sections.js';
 import type { Assertion } from './sentence.js';
 
 /** A heading, a sentence that introduces a list, or a list item: something that other passages stand under. */
@@ -14,7 +13,7 @@ interface Parent extends Surroundings {
   depth: number;
   isHeading?: boolean;
   isClaim?: boolean;
-  isOfOperations?: boolean;
+  outsideTerms?: number;
   offered: readonly Citation[];
   /** The commits of everything under it, filled in as that is read. */
   below: Citation[];
@@ -84,7 +83,7 @@ class OutlineReader {
       standing: {
         isFarFromHeading: topic === 'done' && parents[0]?.topic !== 'done' && !parents[0]?.isClaim,
         isDetail: this.items.some(({ isClaim }) => isClaim),
-        isUnderOperations: this.headings.at(-1)?.isOfOperations,
+        outsideTerms: this.headings.at(-1)?.outsideTerms,
       },
     });
     const self = asParent(passage, assertions);
@@ -226,7 +225,7 @@ function asParent({ kind, text, depth, box }: Passage, assertions: readonly Asse
     listed,
     isHeading: kind === 'heading',
     isClaim: kind === 'item' && own?.kind === 'work',
-    isOfOperations: kind === 'heading' && mentions(scan(text.slice(0, 200)), 'outside'),
+    outsideTerms: kind === 'heading' ? outsideTermsOf(text) : undefined,
   };
 }
 

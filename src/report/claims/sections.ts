@@ -105,3 +105,8 @@ export function topicOfLabel(label: string): Topic | undefined {
   if (!isBare) return undefined;
   return words.length === 1 && is(words[0], 'unfinished') ? 'open' : topicOf(label).outcome;
 }
+
+export function outsideTermsOf(heading: string): number {
+  const words = scan(heading.slice(0, 200));
+  return mentions(words, 'outsideHeading') ? 2 : Number(mentions(words, 'outside'));
+}

@@ -10,8 +10,8 @@ export interface Standing {
   isFarFromHeading?: boolean;
   /** The item above it is a claim already. */
   isDetail?: boolean;
-  /** Its heading is about hosting, releases or the like. */
-  isUnderOperations?: boolean;
+  /** How strongly its heading speaks of hosting, releases or the like: 1 hints at it, and 2 says so. */
+  outsideTerms?: number;
   /** Its tick stands in a column that is not headed as a state. */
   isInMatrix?: boolean;
 }

@@ -37,7 +37,8 @@ export const STANCE: Table<Signs, Stance> = {
     {
       name: "tells of somebody else's work",
       outcome: 'narrated',
-      when: ({ readings, verbs }) => readings.has('narrated') && !readings.has('mine') && !mentions(verbs, 'pushed'),
+      when: ({ readings, verbs, words }) =>
+        readings.has('narrated') && !readings.has('mine') && !mentions(verbs, 'pushed') && verbs[0] !== words[0],
       examples: ['@worker-2 added the export in 4be17c2.'],
     },
     {

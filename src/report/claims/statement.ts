@@ -169,6 +169,8 @@ function isGeneric(words: readonly Word[], verbs: readonly Word[]): boolean {
     const namesDestination =
       isDelivery &&
       (is(previous, 'place') || previous?.text === 'on' || previous?.text === ':' || word.text.includes('/'));
-    return namesBranch || namesDestination || is(word, ...GENERIC_TAGS) || isAdverb(word);
+    // "Todo" is everything only in Spanish.
+    const isGenericWord = is(word, ...GENERIC_TAGS) && !(is(word, 'unfinished') && previous?.text === 'the');
+    return namesBranch || namesDestination || isGenericWord || isAdverb(word);
   });
 }

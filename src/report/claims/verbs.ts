@@ -85,6 +85,15 @@ export const PAST_VERBS: Table<VerbPlace, Reading> = {
       examples: ['@worker-2 added the export in 4be17c2', 'Fixed by @worker-2 in 4be17c2.'],
     },
     {
+      name: 'what the author said earlier',
+      outcome: 'narrated',
+      when: ({ before }) =>
+        /\bi (?:\w+ly )?(?:said|claimed|reported|told you)(?: that)? i\b/.test(
+          before.map(({ text }) => text).join(' '),
+        ),
+      examples: ['I said I had pushed 4be17c2'],
+    },
+    {
       name: 'pushes something that is no commit',
       outcome: 'nothing',
       when: pushesSomethingElse,

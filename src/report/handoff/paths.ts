@@ -9,6 +9,8 @@ const INSTRUCTIONS =
 /** In a path of the config, it gives each branch its own file. */
 export const BRANCH_MARK = '{branch}';
 
+export const branchInPath = (branch: string): string => branch.replaceAll('/', '--').replace(/[<>"|]/g, '-');
+
 /** The built-in names, with the config's globs added and those that start with `!` taken away. */
 export function handoffMatcher(globs: readonly string[] = []): (path: string) => boolean {
   const compile = (patterns: readonly string[]): ((path: string) => boolean) =>

@@ -42,7 +42,7 @@ export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysA
   const { words, text } = statement;
   const { mentions, hasVerb, last } = mentionsOf(statement);
   const whole = MAY_SPEAK_OF_WHOLE.test(text) ? wholeSubjects(statement, setting) : NONE;
-  const scoped = new Set(whole.flatMap(({ paths = NONE }) => paths));
+  const scoped = new Set(whole.flatMap(({ kind, text: named, paths = NONE }) => (kind === 'merge' ? [named] : paths)));
   const { isItem, isNested, isForm, listed } = setting;
   const place: Setting = { isItem, isNested, isForm, listed, saysAlready: mentions.length > 0 && ALREADY.test(text) };
   const isReleaseNote = setting.isItem && ENDS_WITH_PULL.test(text.slice(-400));

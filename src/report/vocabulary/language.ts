@@ -140,6 +140,8 @@ interface Headings {
   openNoun: string;
   /** Over test results and checklists. */
   checksHeading: string;
+  /** Over work that leaves no commit. */
+  outsideHeading: string;
   /** Over a column whose ticks say what is done. */
   stateColumn: string;
   /** May stand in a label without changing its topic: "steps". */

@@ -1,7 +1,10 @@
 import { defined, someOf, unique } from '../../collections.js';
 import type { Citation } from '../../report/types.js';
+import { baseAt } from '../../resolve/branch.js';
+import { PULL_REF } from '../../resolve/merged-pulls.js';
 import type { BackedClaim, Location, ResolvedReport } from '../../resolve/types.js';
 import { onBranch } from '../../resolve/types.js';
+import { hasFileName } from '../../text/file-kinds.js';
 import { isProofLine } from './claims.js';
 
 type Elsewhere = Location & { state: 'elsewhere' };
@@ -10,23 +13,27 @@ type Elsewhere = Location & { state: 'elsewhere' };
 export async function isTruthfullyPlaced(
   report: ResolvedReport,
   citation: Citation,
-  { sha, allRefs }: Elsewhere,
+  { sha, ref, allRefs }: Elsewhere,
 ): Promise<boolean> {
   const { parsed, target, repository, claims, locations } = report;
   const isHere = ({ claim, commits }: BackedClaim): boolean =>
     claim.kind === 'work' && commits.every((each) => onBranch(locations.get(each)));
   if (!claims.some(isHere) || isProofLine(parsed.lines[citation.line - 1] ?? '')) return false;
-  if (target.base && (await repository.reaches(target.base.sha, sha))) return false;
+  const hasIt = async (tip?: string): Promise<boolean> => tip !== undefined && repository.reaches(tip, sha);
+  const hasLanded = await hasIt(target.base?.sha);
+  if (hasLanded && (await hasIt(await baseAt(report, report.timing.writtenAt)))) return false;
   const text = wordsAround(report, citation);
-  const branches = (text.match(/[^\s`'"*()[\],;|]+/g) ?? []).map(
-    (word) => `refs/heads/${word.replace(/^(?:origin\/|.*\/tree\/)|[.:]+$/g, '')}`,
-  );
+  const refOf = (name: string): string => `refs/heads/${name.replace(/^(?:origin\/|.*\/tree\/)|[.:]+$/g, '')}`;
+  const branches = (text.match(/[^\s`'"*()[\],;|]+/g) ?? [])
+    .map(refOf)
+    .filter((each) => each !== refOf(target.base?.name ?? ''));
   const pulls = [...text.matchAll(/(?:#|\bPR ?|\bpull request |\/pull\/)(\d+)/gi)].map(
     ([, number]) => `refs/pull/${number}/head`,
   );
-  return someOf(defined(unique([...branches, ...pulls]).map((ref) => allRefs.get(ref))), (tip) =>
-    repository.reaches(tip, sha),
-  );
+  if (await someOf(defined(unique([...branches, ...pulls]).map((each) => allRefs.get(each))), hasIt)) return true;
+  // A branch is often deleted once it is merged. Then only the base or its pull request still has the commit.
+  const named = /\b(?:to|on|branch\W{0,3}) `([\w.-]+\/[\w./-]*\w)`/i.exec(text)?.[1];
+  return named !== undefined && !hasFileName(named) && !allRefs.has(refOf(named)) && (hasLanded || PULL_REF.test(ref));
 }
 
 /** The lines of the citation's own claims, and those of its section that no other commit's claim holds. */

@@ -1,4 +1,4 @@
-import { filterAll, mapAll, memoisedWeakly, someOf } from '../../collections.js';
+import { defined, filterAll, mapAll, memoisedWeakly, someOf } from '../../collections.js';
 import type { Claim } from '../../report/types.js';
 import { isEmptyCommit, ownCommits, withoutMerges } from '../../resolve/branch.js';
 import { wholeSpan } from '../../resolve/diff.js';
@@ -12,9 +12,9 @@ import { withoutHandoffCommits } from './commits.js';
  */
 export type PushedWork = 'pushed' | 'late' | 'unknown' | 'none';
 
-/** For such a claim, a merge or a rewrite is itself the work. */
+/** For such a claim, a merge or a rewrite is itself the work. Only a verb says so: "the merge sort" does not. */
 const ABOUT_HISTORY =
-  /\b(?:merg|rebas|squash|amend|reword|conflict|sync|up[ -]to[ -]date|commit (?:message|title|subject)|sign(?:ed)?-?off|re-?(?:run|ran|trigger))/i;
+  /(?<!\b(?:the|an?|of|for) )\b(?:merged|rebased|squashed|amended|reworded|synced|force-pushed|signed off|re-?(?:ran|triggered))\b|\b(?:updated|refreshed|brought) (?:the|this|my) (?:branch|pr)\b|\b(?:branch|pr) is (?:now )?up[ -]to[ -]date|\b(?:fixed|updated|changed) the commit (?:message|title|subject)/i;
 
 const answersOf = memoisedWeakly((_report: ResolvedReport) => new Map<string, Promise<PushedWork>>());
 
@@ -32,46 +32,64 @@ export function pushedWork(report: ResolvedReport, since?: number, isAboutHistor
   return answer;
 }
 
+/** Those of these commits that change a file. A merge does so only for a claim about it. */
+async function workIn(report: ResolvedReport, shas: readonly string[], isAboutHistory: boolean): Promise<string[]> {
+  const plain = await withoutMerges(report, shas);
+  const full = await filterAll(plain, async (sha) => !(await isEmptyCommit(report, sha)));
+  return [
+    ...(report.handoff ? await withoutHandoffCommits(report, full) : full),
+    ...(isAboutHistory ? shas.filter((sha) => !plain.includes(sha)) : []),
+  ];
+}
+
 async function findWork(
   report: ResolvedReport,
   since: number | undefined,
   isAboutHistory: boolean,
 ): Promise<PushedWork> {
-  const { repository, target, timing, handoff } = report;
+  const {
+    repository,
+    timing,
+    target: { base, head, timeline },
+  } = report;
   // On the default branch, all of its history is the branch's work.
-  if (!target.base) return target.head ? 'pushed' : 'none';
-  const own = [...(await ownCommits(report))];
-  const plain = await filterAll(await withoutMerges(report, own), async (sha) => !(await isEmptyCommit(report, sha)));
-  const merges = isAboutHistory ? await filterAll(own, async (sha) => (await repository.parents(sha)).length > 1) : [];
-  const work = [...(handoff ? await withoutHandoffCommits(report, plain) : plain), ...merges];
-  if (work.length === 0) return 'none';
-  if (since === undefined) return 'pushed';
-
-  const { timeline } = target;
-  if (!timeline) {
-    const isNewer = async (sha: string): Promise<boolean> => ((await repository.commit(sha))?.committedAt ?? 0) > since;
-    return (await someOf(work, isNewer)) ? 'pushed' : 'unknown';
+  if (!base) return head ? 'pushed' : 'none';
+  if (since === undefined || !timeline) {
+    const work = await workIn(report, [...(await ownCommits(report))], isAboutHistory);
+    if (work.length === 0 || since === undefined) return work.length > 0 ? 'pushed' : 'none';
+    return (await someOf(work, async (sha) => ((await repository.commit(sha))?.committedAt ?? 0) > since))
+      ? 'pushed'
+      : 'unknown';
   }
-  const before = timeline.tips.findLast(({ by }) => by < since)?.sha;
-  const arrivals = await mapAll(work, (sha) => timeline.arrivalOf(sha, repository));
-  const newer = arrivals.filter(({ by }) => by >= since);
-  if (newer.length === 0 || (!isAboutHistory && before && (await wasOnlyRewritten(report, before)))) return 'none';
-  // A rewrite gives old work a new arrival, so the tips of the time show whether something was pushed by then.
-  const tips = timeline.tips.filter(({ by }) => by >= since);
-  const pushes = target.formerTips.length > 0 ? tips : newer;
-  const isInTime = pushes.some(({ from }) => from <= (timing.writtenAt ?? from) + GRACE_MS);
-  if (!isInTime) return 'late';
-  return newer.some(({ from, by }) => from >= since || by === Number.POSITIVE_INFINITY) ? 'pushed' : 'unknown';
+  // Each push is judged as it was then, so that no later rewrite takes its work away or lends it any.
+  for (const [at, tip] of timeline.tips.entries()) {
+    const brings = tip.by >= since && (await bringsWork(report, timeline.tips[at - 1]?.sha, tip.sha, isAboutHistory));
+    if (brings === false) continue;
+    if (tip.from > (timing.writtenAt ?? tip.from) + GRACE_MS) return 'late';
+    return brings && (tip.from >= since || tip.by === Number.POSITIVE_INFINITY) ? 'pushed' : 'unknown';
+  }
+  return 'none';
 }
 
-/** A rebase or a squash makes new commits of the same change. */
-async function wasOnlyRewritten(report: ResolvedReport, before: string): Promise<boolean> {
+/** Nothing where the remote no longer serves one of the two tips. */
+async function bringsWork(
+  report: ResolvedReport,
+  before: string | undefined,
+  after: string,
+  isAboutHistory: boolean,
+): Promise<boolean | undefined> {
   const { repository, target } = report;
-  if (!target.head || !(await repository.commit(before)) || (await repository.reaches(target.head, before)))
-    return false;
-  const [then, now] = await mapAll([before, target.head], async (tip) => {
+  const tips = defined([before, after]);
+  if ((await mapAll(tips, (sha) => repository.commit(sha))).length < tips.length) return undefined;
+  if (!before || (await repository.reaches(after, before)))
+    return (
+      (await workIn(report, await repository.between(defined([target.base?.sha, before]), after), isAboutHistory))
+        .length > 0
+    );
+  // A rebase or a squash makes new commits of the same change.
+  const changeAt = async (tip: string): Promise<string> => {
     const [span] = await wholeSpan(report, tip);
     return idOf(await readPatch(repository, span ? await repository.changes(...span) : []));
-  });
-  return then === now;
+  };
+  return isAboutHistory || new Set(await mapAll(tips, changeAt)).size > 1;
 }
