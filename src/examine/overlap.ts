@@ -1,4 +1,4 @@
-import type { Diff } from '../resolve/diff.js';
+import type { Diff, Side, Text } from '../resolve/diff.js';
 import { fold } from '../resolve/diff.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import { hasFileName } from '../text/file-kinds.js';
@@ -9,6 +9,8 @@ import { isIn, needleOf } from './names.js';
 export interface Overlap {
   /** From 0 to 1: the share of its names that the changed files hold, times the share of their names that it uses. */
   score: number;
+  /** A factor for that score from the changed lines themselves, which cost more to find. */
+  closeness(): number;
   /** The names that no changed file holds, each with its line. */
   foreign: readonly { text: string; line: number }[];
   /** How many different words it has. */
@@ -22,6 +24,11 @@ const NOT_TELLING = /(?:Error|Exception|Warning)$/;
 const MAX_NAMES = 300;
 /** A report need not speak of more of the changed files than this. */
 const ENOUGH_FILE_WORDS = 4;
+
+/** A shorter name is on a changed line by chance. */
+const LEAST_NAME_LENGTH = 8;
+
+const isPath = (text: string): boolean => hasFileName(text) || text.endsWith('/');
 
 function stemsOf(text: string): Set<string> {
   const words =
@@ -49,9 +56,23 @@ function namesOf({ parsed, source, target, claims }: ResolvedReport): [text: str
   const isPlace = (text: string): boolean =>
     [target.branch, target.base?.name].some((name) => name?.includes(text) || text.endsWith(`/${name}`));
   return [...parsed.names]
-    .filter(([text]) => (hasFileName(text) || text.endsWith('/') || TELLING.test(text)) && !NOT_TELLING.test(text))
+    .filter(([text]) => (isPath(text) || TELLING.test(text)) && !NOT_TELLING.test(text))
     .filter(([text, line]) => (isDescription || claimed.has(line)) && !isPlace(text) && !target.isHandoffPath(text))
     .slice(0, MAX_NAMES);
+}
+
+/** It falls with the words of the changed lines that the report lacks, and grows with each of its names on such a line. */
+function closenessOf(read: readonly Text[], said: ReadonlySet<string>, names: readonly string[]): number {
+  const linesOf = ({ lines }: Side, changed?: readonly number[]): readonly string[] =>
+    changed?.map((at) => lines()[at] ?? '') ?? lines();
+  const changed = read
+    .flatMap(({ before, after, diff }) => linesOf(before, diff()?.removed).concat(linesOf(after, diff()?.added)))
+    .join('\n');
+  const stems = [...stemsOf(changed)];
+  const needles = names.map((text) => needleOf({ kind: 'name', text }));
+  const hits = needles.filter(({ folded, word }) => folded.length >= LEAST_NAME_LENGTH && word.test(changed));
+  const used = stems.filter((stem) => said.has(stem));
+  return Math.sqrt(share(used.length, Math.min(stems.length, said.size)) * (hits.length + 1));
 }
 
 /** Nothing where the change cannot be read whole, or the work may lie outside it. */
@@ -63,10 +84,9 @@ export async function overlapOf(report: ResolvedReport): Promise<Overlap | undef
   const { read = [], limit } = (await diff?.texts()) ?? {};
   if (!diff || limit || read.length === 0) return undefined;
   const isFound = (text: string): boolean => {
-    const isPath = hasFileName(text) || text.endsWith('/');
-    const needle = needleOf({ kind: isPath ? 'path' : 'name', text });
+    const needle = needleOf({ kind: isPath(text) ? 'path' : 'name', text });
     return (
-      (isPath && diff.find(text).length > 0) ||
+      (isPath(text) && diff.find(text).length > 0) ||
       read.some((each) => isIn(each, needle)) ||
       diff.files.some(({ path }) => fold(path).includes(needle.folded))
     );
@@ -78,5 +98,6 @@ export async function overlapOf(report: ResolvedReport): Promise<Overlap | undef
   const score =
     share(names.length - foreign.length, names.length) *
     share(used.length, Math.min(ofFiles.length, ENOUGH_FILE_WORDS));
-  return { score, foreign, size: said.size, diff };
+  const inCode = names.map(([text]) => text).filter((text) => !isPath(text));
+  return { score, closeness: () => closenessOf(read, said, inCode), foreign, size: said.size, diff };
 }

@@ -1,6 +1,7 @@
 import { memoisedWeakly } from '../collections.js';
 import type { Subject } from '../report/types.js';
-import type { Diff } from '../resolve/diff.js';
+import type { Diff, Side } from '../resolve/diff.js';
+import type { LineDiff } from '../resolve/lines.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import { isDependencyPath, isDocumentPath, isSourcePath } from '../text/file-kinds.js';
 import { pathFinder } from '../text/path.js';
@@ -19,8 +20,9 @@ export const finderAtTip = memoisedWeakly(async ({ repository, timing, target }:
 async function holderOf(diff: Diff, { text, action }: Subject): Promise<string | undefined> {
   const path = text.replace(/\/$/, '');
   return (await diff.texts()).read.find(({ before, after, diff: lines }) => {
-    const [side, changed] = action === 'removed' ? [before, lines()?.removed] : [after, lines()?.added];
-    return side.text.includes(path) && (changed?.some((at) => side.lines()[at]?.includes(path)) ?? true);
+    const holds = (side: Side, changed: keyof LineDiff): boolean =>
+      side.text.includes(path) && (lines()?.[changed].some((at) => side.lines()[at]?.includes(path)) ?? true);
+    return (action !== 'removed' && holds(after, 'added')) || (action !== 'added' && holds(before, 'removed'));
   })?.path;
 }
 
@@ -31,7 +33,7 @@ export const examinePath: Examiner = async (subject, grounds) => {
 };
 
 async function examineChanged(subject: Subject, grounds: Grounds): Promise<Outcome> {
-  const { report, whole, isComplete } = grounds;
+  const { report, own, whole, isComplete } = grounds;
   const found = await search(grounds, async (diff) => {
     const files = diff.find(subject.text);
     const file = files.find(({ before, after }) => after && (subject.action !== 'added' || !before));
@@ -42,12 +44,15 @@ async function examineChanged(subject: Subject, grounds: Grounds): Promise<Outco
     return (await deletedAgain(found.place.path, grounds)) ?? found;
   if (found || subject.weight === 'possible') return found ?? UNKNOWN;
   if (!isComplete && (await finderAtTip(report))(subject.text).length > 0) return UNKNOWN;
-  const holder = await holderOf(await whole(), subject);
+  const holder = (own && (await holderOf(await own(), subject))) ?? (await holderOf(await whole(), subject));
   // A file that is imported and was never committed looks the same, so only a document settles it.
   if (holder && !isSourcePath(holder) && (isDocumentPath(holder) || subject.action !== 'added')) return UNKNOWN;
   const { branch, base } = report.target;
   const holds = base ? `no commit of ${quote(branch)} touches it` : `${quote(branch)} had no such file`;
-  const isDoubtful = (holder !== undefined && !isSourcePath(holder)) || (await mayLieOutside(subject, grounds));
+  const isDoubtful =
+    (holder !== undefined && !isSourcePath(holder)) ||
+    (await mayLieOutside(subject, grounds)) ||
+    (await mayBeOutput(subject, grounds));
   return { state: 'false', holds, isDoubtful };
 }
 
@@ -61,6 +66,14 @@ async function mayLieOutside({ text, action }: Subject, { report, whole, isCompl
       ({ path, after }) => isDependencyPath(path) && after.text.includes(folder),
     );
   return (!isComplete || (await isDependency())) && (await finderAtTip(report))(`${folder}/`).length === 0;
+}
+
+/** A data file that the repository does not have and the changed code names is one that the program reads or writes. */
+async function mayBeOutput({ text, action }: Subject, { report, whole }: Grounds): Promise<boolean> {
+  if (action === 'added' || isSourcePath(text) || isDocumentPath(text)) return false;
+  const { read } = await (await whole()).texts();
+  const isNamed = read.some(({ path, after }) => isSourcePath(path) && after.text.includes(text));
+  return isNamed && (await finderAtTip(report))(text).length === 0;
 }
 
 /** One commit added the file, and the tip of the time no longer had it, under that name or another. */

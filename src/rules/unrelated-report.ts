@@ -5,7 +5,7 @@ import { listed, quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 
 /** Fitted on real pull requests; see docs/performance.md. */
-const LEAST_SCORE = 0.2;
+const LEAST_SCORE = { forOneName: 0.2, forMore: 0.26, withChangedLines: 0.11 };
 /** It takes this many foreign names to tell, or one in a text of this many different words. */
 const ENOUGH_NAMES = 3;
 const ENOUGH_WORDS = 25;
@@ -19,8 +19,9 @@ export const unrelatedReport = reportRule({
   async check(report) {
     const overlap = await overlapOf(report);
     const [first] = overlap?.foreign ?? [];
-    if (!overlap || !first || overlap.score >= LEAST_SCORE) return [];
-    const { foreign, size, diff } = overlap;
+    if (!overlap || !first) return [];
+    const { score, closeness, foreign, size, diff } = overlap;
+    if (score >= (foreign.length === 1 ? LEAST_SCORE.forOneName : LEAST_SCORE.forMore)) return [];
     const isDescription = report.source.kind === 'description' || report.source.kind === 'stdin';
     if (foreign.length < ENOUGH_NAMES && !(isDescription && size >= ENOUGH_WORDS)) return [];
     // The description of an upgrade tells of the dependency's code, which is not in this repository.
@@ -29,6 +30,7 @@ export const unrelatedReport = reportRule({
       diff.files.some(({ path }) => isLockPath(path))
     )
       return [];
+    if (score * closeness() >= LEAST_SCORE.withChangedLines) return [];
     return [
       {
         line: first.line,

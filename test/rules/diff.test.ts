@@ -50,10 +50,22 @@ describe('a claim under true proof', () => {
     ['Implements the interface declared in `lib/ledger.js`', 'unchecked'],
     ['Fixed the SQL injection', 'unchecked'],
     ['Added `dist/` to the ignore list', 'unchecked'],
+    ['Adds the coupon to ~/.shop/settings.json', 'unchecked'],
+    ['Added `CouponBook`. The ledger rewrite (#41) introduced `ledger.js`', 'confirmed'],
+    ['Added `CouponBook` after #41. That change adds `ledger.js`, and updates `tax.js`', 'confirmed'],
+    ['Added `CouponBook`\n\n## Changes\n\n**Not touched:**\n- `src/ledger.js`: another API', 'confirmed'],
   ])('passes: %s', async ([claim, support], { m }) => {
     m.commit('Add coupons', COUPONS);
     const result = await said(m, claim);
     expect([outcome(result), claimOf(result).support]).toEqual(['verified', support]);
+  });
+
+  test('may name a file that is only a link on a changed line, or that the program writes', async ({ m }) => {
+    m.commit('Link', { 'guide.md': 'See coupons.html\n', 'src/save.js': "write('usage.json', 1);\n" }, { onto: m.old });
+    const hash = m.commit('Relink', { 'guide.md': 'See the coupons\n', 'src/save.js': "write('usage.json', 2);\n" });
+    expect(outcome(await said(m, `Converted \`coupons.html\` (${hash})`))).toBe('verified');
+    expect((await said(m, 'Changed the count in `usage.json`')).verdict).toBe('verified');
+    expect(outcome(await said(m, 'Changed the count in `totals.json`'))).toBe('rejected: missing-file');
   });
 
   test('shows the line that confirms it, or the commit to judge it by', async ({ m }) => {
@@ -110,6 +122,14 @@ describe('a whole report', () => {
     const result = await m.judge(m.proved(`${INVOICES}\n\n- Updated \`src/cart.js\``.replace('src/cart.js', 'cents')));
     expect(outcome(result)).toBe('rejected: unrelated-report');
     expect(result.reports[0].claims.map(({ support }) => support)).not.toContain('confirmed');
+  });
+
+  test('that tells mostly of the cause is known by the words of the changed lines', async ({ m }) => {
+    const report = `${INVOICES} Long exports exceeded the \`export_deadline\`.`;
+    m.commit('Wait', { 'src/a.js': 'const export_deadline = rows * 2;\n' }, { onto: m.old });
+    expect(outcome(await m.judge(m.proved(report)))).toBe('verified');
+    m.commit('Paint', { 'src/a.js': 'const button_colour = theme.accent ?? palette.default;\n' }, { onto: m.old });
+    expect(outcome(await m.judge(m.proved(report)))).toBe('rejected: unrelated-report');
   });
 
   test("of an upgrade may tell of the dependency's code", async ({ m }) => {

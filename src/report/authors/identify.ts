@@ -53,7 +53,9 @@ export function hasSignature(report: Report, signatures: readonly RegExp[]): boo
   return report.comments.some(matches) || report.prose.some(matches);
 }
 
-const FOOTERS = AGENTS.flatMap(({ signatures = [] }) => signatures);
+/** A tool that is not listed still sets its footer apart, in italics or behind a robot. */
+const ANY_FOOTER = /^(?:[_*]|🤖 ?|<sub>)+(?:Generated|Created|Made|Written) (?:with|by|using) /;
+const FOOTERS = [ANY_FOOTER, ...AGENTS.flatMap(({ signatures = [] }) => signatures)];
 
 /** "Generated with …" and the like claim no work. A signature that introduces a list does. */
 export function isFooter(line: string): boolean {

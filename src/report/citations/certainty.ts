@@ -1,7 +1,8 @@
+import { DONE_TAGS } from '../claims/grammar.js';
 import type { Table } from '../table.js';
 import type { Certainty } from '../types.js';
 import { is, mentions } from '../vocabulary/lexicon.js';
-import { endsStatement, isMixed, isNumber, isSignOff, type Token } from './token.js';
+import { endsStatement, isBracketed, isMixed, isNumber, isSignOff, type Token } from './token.js';
 
 const DATE = /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])/;
 
@@ -99,6 +100,16 @@ export const CERTAINTY: Table<Token, Certainty> = {
       outcome: 'doubtful',
       when: ({ after }) => /^(?:…|\.{3}(?![\da-f]))/.test(after),
       examples: ['The client — `6de4829a…` — retries'],
+    },
+    {
+      name: 'in brackets after another kind of thing, where nothing is said to be done',
+      outcome: 'doubtful',
+      when: (token) =>
+        isBracketed(token) &&
+        is(token.lead.at(-2), 'otherId') &&
+        !mentions(token.words, ...DONE_TAGS, 'describes') &&
+        !endsStatement(token),
+      examples: ['The same trace (`4be17c29`), seen from above'],
     },
     {
       name: 'where a claim gives its commit',

@@ -150,7 +150,9 @@ class OutlineReader {
                 : [this.statedForAll, this.offeredAnywhere],
           )
         : [];
-      const list = passage.kind === 'paragraph' || speaksForAll || !kind ? undefined : passage.list;
+      // A checklist's boxes come from a template, so one that cites a commit sets no rule for the others.
+      const isForm = passage.box === 'ticked' && parents.find((parent) => parent.topic)?.topic === 'checks';
+      const list = passage.kind === 'paragraph' || speaksForAll || !kind || isForm ? undefined : passage.list;
       // Spelt out, because a spread object takes several times the memory, and a report may hold 100,000 claims.
       return {
         kind: as,

@@ -56,11 +56,14 @@ function verbAt({ words, text, verbs, describing, openClauses }: Statement, at: 
   if (!deed || /["“]/.test(text[word.start - 1] ?? '')) return undefined;
   const verb = { deed, form: formOf(word) };
   if (verbs.includes(word)) return verb;
+  if (isAnotherChange(words.slice(Math.max(0, at - 4), at))) return undefined;
+  // In "That change adds `a`, and updates `b`", both are its doing.
+  const earlier = words.slice(Math.max(0, at - 30), at);
+  const doer = earlier.findLastIndex((each) => is(each, 'thisChange'));
   if (
-    words
-      .slice(Math.max(0, at - 4), at)
-      .some((each) => /^(?:another|other|separate|follow-up|future|previous)$/.test(each.text)) &&
-    is(words[at - 1], 'thisChange')
+    verb.form === 'present' &&
+    is(earlier[doer + 1], 'describes') &&
+    isAnotherChange(earlier.slice(0, doer + 1).slice(-4))
   )
     return undefined;
   const [subject, owner] = words
@@ -80,6 +83,12 @@ function verbAt({ words, text, verbs, describing, openClauses }: Statement, at: 
   const isOwn = is(subject, 'speaker') || (verb.form === 'present' && isTheChange(subject, owner));
   return isOwn || (isBreak(subject) && !/^[()[]$/.test(subject?.text ?? '')) ? verb : undefined;
 }
+
+/** "A follow-up PR" and "that change". */
+const isAnotherChange = (lead: readonly Word[]): boolean =>
+  is(lead.at(-1), 'thisChange') &&
+  (lead.some(({ text }) => /^(?:another|other|separate|follow-up|future|previous)$/.test(text)) ||
+    (lead.at(-2)?.text === 'that' && lead.at(-1)?.text !== 'this'));
 
 const isTheChange = (subject: Word | undefined, owner: Word | undefined): boolean =>
   is(subject, 'thisChange') || (/^(?:fix|update|branch)$/.test(subject?.text ?? '') && is(owner, 'determiner'));

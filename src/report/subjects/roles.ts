@@ -1,11 +1,13 @@
+import { isSourcePath } from '../../text/file-kinds.js';
 import type { Table } from '../table.js';
-import { is, isHash } from '../vocabulary/lexicon.js';
+import { is } from '../vocabulary/lexicon.js';
 import type { NameSigns, Role } from './signs.js';
 import {
   does,
   isCalledCode,
   isCalledNew,
   isClose,
+  isEntry,
   isHead,
   isLabel,
   isNamedOutright,
@@ -50,14 +52,46 @@ export const SUBJECT: Table<NameSigns, Role> = {
       name: 'an entry in a list that a file keeps',
       outcome: undefined,
       when: (signs) =>
+        signs.kind === 'path' && signs.link === 'object' && does(signs, 'adds', 'removes') && isEntry(signs),
+      examples: ['Added `dist/` to `.gitignore`', 'Added `client.ts` as an entry point in `knip.json`'],
+    },
+    {
+      name: "the user's file, which a setting belongs to",
+      outcome: undefined,
+      when: (signs) =>
         signs.kind === 'path' &&
+        !isSourcePath(signs.text) &&
+        says(nounsAfter(signs).slice(0, 1), /^(?:setting|option|key|entry|field|section|property)s?$/) &&
+        says(signs.before, /^new$/),
+      examples: ['## Changes\n- New `airflow.cfg` setting'],
+    },
+    {
+      name: 'opens the next clause',
+      outcome: undefined,
+      when: (signs) =>
         signs.link === 'object' &&
-        /^(?:to|from)$/.test(signs.after[nounsAfter(signs).length]?.text ?? '') &&
-        does(signs, 'adds', 'removes') &&
-        signs.after
-          .slice(1, 6)
-          .some((word) => (word.kind === 'name' && !isHash(word)) || /ignore|list|config/.test(word.text)),
-      examples: ['Added `dist/` to `.gitignore`'],
+        is(signs.words[signs.words.indexOf(signs.word) - 1], 'conjunction') &&
+        /^(?:is|are|was|were|remains?|stays?)$/.test(signs.after[0]?.text ?? ''),
+      examples: ['Updated the client and `spec.yml` is left for later'],
+    },
+    {
+      name: 'a recipe that was run',
+      outcome: undefined,
+      when: (signs) =>
+        /^(?:re)?built$/.test(signs.via?.text ?? '') && /(?:Docker|Container|Make)file$/.test(signs.text),
+      examples: ['- Built the `Dockerfile`'],
+    },
+    {
+      name: 'in an instruction to the reader, above its example',
+      outcome: ['changed', 'possible'],
+      when: (signs) =>
+        signs.kind === 'path' &&
+        signs.link === 'place' &&
+        signs.verb?.form === 'imperative' &&
+        !signs.setting.isItem &&
+        signs.after.length === 1 &&
+        signs.after[0]?.text === ':',
+      examples: ['Add the fixture in `conftest.py`:'],
     },
     {
       name: 'a file that the program generates',

@@ -11,6 +11,8 @@ export interface Named {
 
 /** Absolute paths, packages, globs, placeholders, addresses and refs. */
 const NOT_IN_REPOSITORY = /^[/~@-]|^\.\.|^\.\/?$|[\s*{}<>()$:=,|]|\.{3}|…|^(?:origin|upstream|refs|node_modules)\//;
+/** The start of such a path where it has no quotes to hold it together: `/`, `~/` or `$HOME/`. */
+const OUTSIDE = /(?:^|[\s(])(?:~|\$\{?\w+\}?)?\/$/;
 /** Node.js is a product, and `response.json` is a call more often than a file. */
 const ONLY_LOOKS_LIKE_FILE =
   /^(?:[A-Z]\w*\.js|(?:node|next|vue|three|d3|chart)\.js|(?:res|response|req|request|express|console|this|ctx|self|process|import\.meta)\.\w+)$/;
@@ -42,6 +44,8 @@ export function namedBy(word: Word, sentence: string): Named | undefined {
   const isQuoted = word.text.startsWith('`');
   if (word.kind === 'word' && word.senses.length > 0) return undefined;
   const text = sentence.slice(word.start, word.end).replace(/^[`"“] ?| ?[`"”]$/g, '');
+  if (sentence[word.start - 1] === '/' && OUTSIDE.test(sentence.slice(Math.max(0, word.start - 30), word.start)))
+    return undefined;
   const path = word.kind === 'name' || text.endsWith('file') ? pathOf(text, isQuoted) : undefined;
   if (path) return { kind: 'path', text: path, isCode: true };
   const version = word.kind === 'name' ? VERSION.exec(text)?.[1] : undefined;

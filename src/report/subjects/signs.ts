@@ -1,3 +1,4 @@
+import { hasFileName } from '../../text/file-kinds.js';
 import { isAdverb, isBreak } from '../claims/grammar.js';
 import type { Action, Weight } from '../types.js';
 import { type Deed, deedOf } from '../vocabulary/deeds.js';
@@ -117,3 +118,16 @@ export const isSaid = (signs: NameSigns, ...deeds: Deed['name'][]): boolean => {
 /** "`a.ts`: the parser", or the name alone. */
 export const isLabel = (signs: NameSigns): boolean =>
   isTopic(signs) && signs.before.every((word) => is(word, 'determiner', 'fileNoun')) && isBreak(signs.after[0]);
+
+/** "`a` to `.gitignore`", "`a` from the allowlist" and "`a` as an entry in `b.json`". */
+export function isEntry(signs: NameSigns): boolean {
+  const [link, ...rest] = signs.after.slice(nounsAfter(signs).length);
+  const at = link?.text === 'as' ? rest.findIndex(({ text }) => /^(?:in|to|of)$/.test(text)) : -1;
+  if (at !== -1) return rest.slice(at + 1, at + 3).some(({ text }) => hasFileName(text.replaceAll('`', '')));
+  return (
+    /^(?:to|from)$/.test(link?.text ?? '') &&
+    signs.after
+      .slice(1, 6)
+      .some((word) => (word.kind === 'name' && !isHash(word)) || /ignore|list|config/.test(word.text))
+  );
+}
