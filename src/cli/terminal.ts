@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Result, Verdict } from '../judge/result.js';
 import { FORMATS, type Format } from '../render/formats.js';
 import { jsonPieces } from '../render/json.js';
@@ -8,11 +9,13 @@ const SLOW_FETCH_MS = 700;
 export const useColour = (): boolean => process.stdout.isTTY === true && process.stdout.hasColors();
 
 /** Prints a result and sets the exit code. A failure's sentence goes to standard error, and also into a machine format. */
-export function printResult(result: Result, format: Format): void {
-  if (result.error) process.stderr.write(`pushproof: ${result.error}\n`);
-  if (format === 'json') for (const piece of jsonPieces(result)) process.stdout.write(piece);
-  else if (!result.error || format !== 'text') process.stdout.write(FORMATS[format](result, useColour()));
+export async function printResult(result: Result, format: Format): Promise<void> {
   process.exitCode = EXIT_CODES[result.verdict];
+  if (result.error) process.stderr.write(`pushproof: ${result.error}\n`);
+  if (result.error && format === 'text') return;
+  const pieces = format === 'json' ? jsonPieces(result) : [FORMATS[format](result, useColour())];
+  // A pipe would otherwise hold in memory all that its reader has not taken yet.
+  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
 }
 
 /** Counts the seconds of a slow fetch on a terminal, and leaves no trace. */

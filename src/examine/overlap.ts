@@ -31,12 +31,10 @@ const LEAST_NAME_LENGTH = 8;
 const isPath = (text: string): boolean => hasFileName(text) || text.endsWith('/');
 
 function stemsOf(text: string): Set<string> {
-  const words =
-    text
-      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .match(/[a-z]{4,}/g) ?? [];
-  return new Set(words.map((word) => word.replace(/(?:ing|ed|es|s|e)$/, '').slice(0, 7)));
+  const spaced = text.replace(/([a-z\d])([A-Z])/g, '$1 $2').toLowerCase();
+  const stems = new Set<string>();
+  for (const [word] of spaced.matchAll(/[a-z]{4,}/g)) stems.add(word.replace(/(?:ing|ed|es|s|e)$/, '').slice(0, 7));
+  return stems;
 }
 
 /** Both shares are smoothed, so that one name, or one file, cannot decide. */

@@ -33,7 +33,8 @@ export const emptyCommit = reportRule({
         return shas && ([commits, { first: shas[0], text: await describeCommits(report, shas) }] as const);
       }),
     );
-    return mapAll(needingWork, async (backed) => {
+    const onEmpty = needingWork.filter(({ commits }) => described.has(commits));
+    return mapAll(onEmpty, async (backed) => {
       const { claim, commits } = backed;
       const empty = described.get(commits);
       if (!empty || (await restsOnOtherWork(report, backed))) return undefined;

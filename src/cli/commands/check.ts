@@ -16,5 +16,5 @@ export async function check(
     if (error instanceof CheckError) return failedResult(error.message);
     throw error;
   });
-  printResult(result, format);
+  await printResult(result, format);
 }

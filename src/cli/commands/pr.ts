@@ -26,5 +26,6 @@ async function judge(reference: string, { configPath, log }: Options): Promise<R
 }
 
 export async function pr(reference: string, options: Options): Promise<void> {
-  printResult(await judge(reference, options).catch((error: unknown) => failedResult(explain(error))), options.format);
+  const result = await judge(reference, options).catch((error: unknown) => failedResult(explain(error)));
+  await printResult(result, options.format);
 }

@@ -81,7 +81,8 @@ export function readStatement(text: string): Statement {
     isGeneric: isGeneric(words, verbs),
     saysTestsPass: saysTestsPass(words),
     finishesProcess,
-    deeds,
+    // A claim keeps this, and an array that has been pushed to has room for seventeen.
+    deeds: deeds.slice(),
     reasons,
   };
   const stance = decide(STANCE, statement);

@@ -58,7 +58,7 @@ export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysA
   });
   const isWaiting = last?.link === 'object' || last?.link === 'listed' || last?.link === 'place';
   return {
-    subjects: named.length + whole.length > 0 && !text.endsWith('?') ? [...named, ...whole] : NONE,
+    subjects: named.length + whole.length > 0 && !text.endsWith('?') ? named.concat(whole) : NONE,
     names: mentions.filter(({ kind }) => kind === 'path' || kind === 'name').map((mention) => mention.text),
     asides,
     hasDeed: hasVerb,
