@@ -5,6 +5,7 @@ import { baseAt, ownCommits, withoutMerges } from '../resolve/branch.js';
 import { type Diff, diffOf, type Span, wholeSpan } from '../resolve/diff.js';
 import type { Context } from '../resolve/types.js';
 import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/types.js';
+import { pathFinder } from '../text/path.js';
 
 /** The changes that a claim is held against, nearest first. Each is read only if the one before does not settle it. */
 export interface Grounds {
@@ -91,3 +92,9 @@ function branchOfSection({ prose }: Report, line: number): string | undefined {
 /** "Synced with `origin/main`" names nothing in the change. */
 export const isBranchName = (text: string, { target }: Context): boolean =>
   [target.branch, target.base?.name].some((name) => `/${text}`.replace(/\/$/, '').endsWith(`/${name}`));
+
+/** The files of the tip of the time that a name could mean. It reads the whole tree, so it comes last. */
+export const finderAtTip = memoisedWeakly(async ({ repository, timing, target }: ResolvedReport) => {
+  const tip = timing.tipThen ?? target.head;
+  return pathFinder(tip ? [...(await repository.files(tip)).keys()] : [], target.slugs);
+});

@@ -120,6 +120,10 @@ export const examineName: Examiner = async (subject, grounds) => {
   if (found) return found;
   const diff = await (grounds.own ?? grounds.whole)();
   if (subject.action !== 'removed') {
+    // A name is often put in the plural.
+    const singular = { ...needle, folded: needle.folded.replace(/(?<=\w{8})s$/, '') };
+    if (singular.folded !== needle.folded && (await diff.texts()).read.some((text) => isIn(text, singular)))
+      return UNKNOWN;
     const holds =
       diff.files.length > 0 ? `it is in none of the changed files: ${describeFiles(diff)}` : 'the change is empty';
     return { state: 'false', holds };

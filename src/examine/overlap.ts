@@ -18,9 +18,10 @@ export interface Overlap {
   diff: Diff;
 }
 
-/** A name of one plain word is in most files. An error's name is what the change answers, not what it holds. */
+/** A name of one plain word is in most files. An error's name is what the change answers, and some come with templates. */
 const TELLING = /[a-z\d][A-Z]|[A-Za-z\d][_-][A-Za-z]/;
-const NOT_TELLING = /(?:Error|Exception|Warning)$/;
+const NOT_TELLING =
+  /(?:Error|Exception|Warning|(?:CONTRIBUTING|CODE_OF_CONDUCT|SECURITY)\.md|_here)$|^(?:SemVer|GitHub|node_modules)$/;
 const MAX_NAMES = 300;
 /** A report need not speak of more of the changed files than this. */
 const ENOUGH_FILE_WORDS = 4;

@@ -1,20 +1,12 @@
-import { memoisedWeakly } from '../collections.js';
 import type { Subject } from '../report/types.js';
 import type { Diff, Side } from '../resolve/diff.js';
 import type { LineDiff } from '../resolve/lines.js';
-import type { ResolvedReport } from '../resolve/types.js';
-import { isDependencyPath, isDocumentPath, isSourcePath } from '../text/file-kinds.js';
-import { pathFinder } from '../text/path.js';
+import { hasFileName, isDocumentPath, isSourcePath } from '../text/file-kinds.js';
 import { quote, short } from '../text/quote.js';
 import type { Grounds } from './grounds.js';
-import { isBranchName } from './grounds.js';
+import { finderAtTip, isBranchName } from './grounds.js';
 import { type Examiner, type Outcome, search, UNKNOWN } from './outcome.js';
-
-/** The files of the tip of the time that a name could mean. It reads the whole tree, so it comes last. */
-export const finderAtTip = memoisedWeakly(async ({ repository, timing, target }: ResolvedReport) => {
-  const tip = timing.tipThen ?? target.head;
-  return pathFinder(tip ? [...(await repository.files(tip)).keys()] : [], target.slugs);
-});
+import { linksToChange, mayBeOutput, mayLieOutside, nearMiss } from './path-doubts.js';
 
 /** A changed file that has the path on a changed line: as an entry of a list, or in an import. */
 async function holderOf(diff: Diff, { text, action }: Subject): Promise<string | undefined> {
@@ -38,7 +30,10 @@ async function examineChanged(subject: Subject, grounds: Grounds): Promise<Outco
     const files = diff.find(subject.text);
     const file = files.find(({ before, after }) => after && (subject.action !== 'added' || !before));
     if (file) return { state: 'shown', place: { sha: file.sha, path: file.path, line: 1 } };
-    return files.length > 0 ? UNKNOWN : undefined;
+    // "go.mod/go.sum" names two files, and `setup-node.js` may be a folder.
+    const parts = subject.text.split('/');
+    const areFiles = parts.length > 1 && parts.every((part) => hasFileName(part) && diff.find(part).length > 0);
+    return files.length > 0 || areFiles || diff.find(`${subject.text}/`).length > 0 ? UNKNOWN : undefined;
   });
   if (found?.state === 'shown' && found.place && subject.action === 'added')
     return (await deletedAgain(found.place.path, grounds)) ?? found;
@@ -49,31 +44,14 @@ async function examineChanged(subject: Subject, grounds: Grounds): Promise<Outco
   if (holder && !isSourcePath(holder) && (isDocumentPath(holder) || subject.action !== 'added')) return UNKNOWN;
   const { branch, base } = report.target;
   const holds = base ? `no commit of ${quote(branch)} touches it` : `${quote(branch)} had no such file`;
+  if (await linksToChange(subject, grounds)) return UNKNOWN;
+  const meant = await nearMiss(subject, grounds);
+  if (meant) return { state: 'false', holds: `${holds}, though the change has ${quote(meant)}`, isDoubtful: true };
   const isDoubtful =
     (holder !== undefined && !isSourcePath(holder)) ||
     (await mayLieOutside(subject, grounds)) ||
     (await mayBeOutput(subject, grounds));
   return { state: 'false', holds, isDoubtful };
-}
-
-/** Its first folder is not in the repository. A handoff may then speak of a sibling, and a change of a dependency that it names. */
-async function mayLieOutside({ text, action }: Subject, { report, whole, isComplete }: Grounds): Promise<boolean> {
-  const [, folder] = /^([\w.-]+)\/.+\/./.exec(text) ?? [];
-  if (!folder) return false;
-  const isDependency = async (): Promise<boolean> =>
-    action !== 'added' &&
-    (await (await whole()).texts()).read.some(
-      ({ path, after }) => isDependencyPath(path) && after.text.includes(folder),
-    );
-  return (!isComplete || (await isDependency())) && (await finderAtTip(report))(`${folder}/`).length === 0;
-}
-
-/** A data file that the repository does not have and the changed code names is one that the program reads or writes. */
-async function mayBeOutput({ text, action }: Subject, { report, whole }: Grounds): Promise<boolean> {
-  if (action === 'added' || isSourcePath(text) || isDocumentPath(text)) return false;
-  const { read } = await (await whole()).texts();
-  const isNamed = read.some(({ path, after }) => isSourcePath(path) && after.text.includes(text));
-  return isNamed && (await finderAtTip(report))(text).length === 0;
 }
 
 /** One commit added the file, and the tip of the time no longer had it, under that name or another. */

@@ -1,19 +1,22 @@
 import { unique } from '../collections.js';
 import type { Subject } from '../report/types.js';
-import type { Diff, Text } from '../resolve/diff.js';
+import type { Diff, Side, Text } from '../resolve/diff.js';
 import { isDocumentPath, isLockPath, isSourcePath, isTestPath, isToolingPath } from '../text/file-kinds.js';
 import { count, listed, quote } from '../text/quote.js';
-import type { Grounds } from './grounds.js';
+import { finderAtTip, type Grounds } from './grounds.js';
 import { type Examiner, type Outcome, UNKNOWN } from './outcome.js';
-import { finderAtTip } from './paths.js';
+import { withoutInlineTests } from './tests.js';
 
 const SHOWN: Outcome = { state: 'shown' };
 /** Comments, docstrings and string literals, in the usual syntaxes. */
 const WORDS_IN_CODE =
   /"""[\s\S]*?"""|'''[\s\S]*?'''|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"(?:\\.|[^"\\\n]){0,2000}"|'(?:\\.|[^'\\\n]){0,2000}'|`[^`]*`|(?:\/\/|#(?![[a-z])|-- ).*|\s+/g;
 
-const changesCode = ({ before, after }: Text): boolean =>
-  before.text.replace(WORDS_IN_CODE, '') !== after.text.replace(WORDS_IN_CODE, '');
+function changesCode({ before, after }: Text, countsTests: boolean): boolean {
+  const codeOf = (side: Side): string =>
+    (countsTests ? side.text : withoutInlineTests(side)).replace(WORDS_IN_CODE, '');
+  return codeOf(before) !== codeOf(after);
+}
 
 const changed = (paths: readonly string[], what: string): string =>
   `it ${what} ${listed(unique(paths).map((path, at) => (at < 3 ? quote(path) : path)))}`;
@@ -24,7 +27,7 @@ async function onlyDocuments({ text }: Subject, diff: Diff): Promise<Outcome> {
   if (!diff.files.some(({ path }) => isBeyond(path) && isSourcePath(path))) return UNKNOWN;
   const { read, limit } = await diff.texts();
   const code = read
-    .filter((file) => isBeyond(file.path) && isSourcePath(file.path) && changesCode(file))
+    .filter((file) => isBeyond(file.path) && isSourcePath(file.path) && changesCode(file, text !== 'no code'))
     .map(({ path }) => path);
   if (code.length === 0) return { state: 'unknown', limit };
   return {

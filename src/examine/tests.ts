@@ -1,4 +1,4 @@
-import type { Text } from '../resolve/diff.js';
+import type { Side, Text } from '../resolve/diff.js';
 import { isTestPath } from '../text/file-kinds.js';
 import { describeFiles } from './names.js';
 import { type Examiner, search } from './outcome.js';
@@ -8,6 +8,14 @@ const TEST_CODE =
   /(?<![a-z])(?:tests?|specs?|asserts?|expect)(?![a-z])|(?<![A-Za-z])(?:Tests?|Assert|TEST|ASSERT|EXPECT)|[a-z]Tests?\b|\b(?:it|describe|unittest|pytest|doctest)[(.]|^\s*>>> |\/\/[/!] ```|\[(?:Fact|Theory)\b/;
 /** After this line, the rest of a source file is its tests. */
 const INLINE_TESTS = /^\s*(?:#\[cfg\((?:all\()?test|if \(import\.meta\.vitest\)|if __name__ == )/;
+
+/** A source file without the tests at its end. */
+export function withoutInlineTests({ lines }: Side): string {
+  const start = lines().findIndex((line) => INLINE_TESTS.test(line));
+  return lines()
+    .slice(0, start === -1 ? undefined : start)
+    .join('\n');
+}
 
 function testLineOf({ after, diff }: Text): number | undefined {
   const lines = after.lines();

@@ -91,8 +91,15 @@ export async function readLastChange(git: Git, path: string, tip: string): Promi
   return (await git.attempt(['rev-list', '--max-count=1', tip, '--', path])) || undefined;
 }
 
-/** All files below a tree, or its own entries of the given names, with their ids. */
-export async function readTree(git: Git, tree: string, paths: readonly string[] = []): Promise<Map<string, string>> {
+export interface Listing {
+  /** Each file's id. */
+  files: Map<string, string>;
+  /** The files that are symbolic links. */
+  links: Set<string>;
+}
+
+/** All files below a tree, or its own entries of the given names. */
+export async function readTree(git: Git, tree: string, paths: readonly string[] = []): Promise<Listing> {
   const output = await git.text([
     'ls-tree',
     ...(paths.length > 0 ? [] : ['-r']),
@@ -103,7 +110,11 @@ export async function readTree(git: Git, tree: string, paths: readonly string[] 
     ...paths,
   ]);
   const entries = output.split('\0').filter(Boolean);
-  return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.split(/[ \t]/)[2] ?? '']));
+  const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
+  return {
+    files: new Map(entries.map((entry) => [pathOf(entry), entry.split(/[ \t]/)[2] ?? ''])),
+    links: new Set(entries.filter((entry) => entry.startsWith('120000')).map(pathOf)),
+  };
 }
 
 /** The commits here that these hashes or abbreviations name. Asking fetches nothing, even in a partial clone. */

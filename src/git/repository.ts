@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import DataLoader from 'dataloader';
 import { defined, memoised, unique } from '../collections.js';
 import { CheckError } from '../errors.js';
@@ -34,7 +35,7 @@ export class GitRepository implements SearchableRepository {
       new DataLoader<string, Identity | undefined>(async (shas) => {
         const tree = await this.treeOf(tip);
         await this.mirror.loadObjects([tree]);
-        const mailmap = (await readTree(this.mirror.git, tree, ['.mailmap'])).get('.mailmap');
+        const mailmap = (await readTree(this.mirror.git, tree, ['.mailmap'])).files.get('.mailmap');
         await this.mirror.loadObjects(defined([mailmap]));
         const authors = mailmap ? await readMappedAuthors(this.mirror.git, shas, mailmap) : undefined;
         return shas.map((sha) => authors?.get(sha));
@@ -91,11 +92,21 @@ export class GitRepository implements SearchableRepository {
     return this.diffs.load(await Promise.all([start && this.treeOf(start), this.treeOf(sha)]));
   }
 
-  readonly files = memoised(async (sha: string): Promise<ReadonlyMap<string, string>> => {
+  private readonly listing = memoised(async (sha: string) => {
     const tree = await this.treeOf(sha);
     await this.mirror.loadWholeTrees([tree]);
     return readTree(this.mirror.git, tree);
   });
+
+  async files(sha: string): Promise<ReadonlyMap<string, string>> {
+    return (await this.listing(sha)).files;
+  }
+
+  async linkTarget(sha: string, path: string): Promise<string | undefined> {
+    const { files, links } = await this.listing(sha);
+    const bytes = links.has(path) ? await this.content(files.get(path) ?? '') : undefined;
+    return bytes && posix.join(posix.dirname(path), new TextDecoder().decode(bytes));
+  }
 
   content(id: string): Promise<Uint8Array | undefined> {
     return this.contents.read(id);

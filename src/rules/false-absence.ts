@@ -1,4 +1,5 @@
 import { mapAll } from '../collections.js';
+import { diffOf, wholeSpan } from '../resolve/diff.js';
 import { onBranch } from '../resolve/types.js';
 import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { pathFinder } from '../text/path.js';
@@ -31,13 +32,26 @@ export const falseAbsence = reportRule({
         const matches = find(path);
         return matches.includes(path) || (path.includes('/') ? matches.length > 0 : matches.length === 1);
       });
-      return [...heldCommits, ...heldPaths.map((path) => quote(path))].map((held) => ({ claim, held }));
+      // One that is found only in some folder may be a namesake, unless this branch worked on it.
+      const isNamesake = async (path: string): Promise<boolean> =>
+        !path.slice(0, -1).includes('/') &&
+        !find(path).some((found) => found.startsWith(path)) &&
+        target.base !== undefined &&
+        (await diffOf(report, await wholeSpan(report, tipThen))).find(path).length === 0;
+      return [
+        ...heldCommits.map((held) => ({ claim, held, isDoubtful: false })),
+        ...(await mapAll(heldPaths, async (path) => ({
+          claim,
+          held: quote(path),
+          isDoubtful: await isNamesake(path),
+        }))),
+      ];
     });
-    return found.flat().map(({ claim, held }) => ({
+    return found.flat().map(({ claim, held, isDoubtful }) => ({
       line: claim.line,
       claim,
       cause: 'checkout out of step',
-      atMost: isCertain ? undefined : 'warning',
+      atMost: isCertain && !isDoubtful ? undefined : 'warning',
       message: `The report says that ${held} is missing, but ${quote(target.branch)} held it, at ${hash(tipThen)}.${isCertain ? '' : ` ${NO_HISTORY}`}`,
       fix: 'The work is safe on the remote, so do not redo it. Update the checkout, look again, and correct the report.',
       commands: [PULL_COMMAND, ...evidenceCommands(target)],

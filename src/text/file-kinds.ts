@@ -35,9 +35,11 @@ export const isDocumentPath = (path: string): boolean =>
   );
 
 export const isTestPath = (path: string): boolean =>
-  /(?:^|[/._-])(?:(?:unit|e2e|smoke|integration)?tests?|specs?|e2e|testing|tester|testdata|fixtures?|snapshots?|conftest|cypress|playwright|golden|stories|t)(?:[/._-]|$)|\.(?:snap|feature|bats|slt)$/i.test(
+  /(?:^|[/._-])(?:(?:unit|e2e|smoke|integration)?tests?|specs?|e2e|testing|tester|testdata|fixtures?|snapshots?|conftest|cypress|playwright|golden|stories|acceptance|baselines?|mocks?|t)(?:[/._-]|$)|\.(?:snap|feature|bats|slt)$/i.test(
     path,
-  ) || /[a-z\d](?:Tests?|Specs?|IT|Suite)(?:[/.A-Z]|$)|(?:^|\/)Test[A-Z]/.test(path);
+  ) ||
+  /(?:^|\/)(?!(?:la|con|at|pro|grea|fas|shor|de)test)[\w-]*(?:tests?|regress(?:ion)?|evals)\//i.test(path) ||
+  /[a-z\d](?:Tests?|Specs?|IT|Suite)(?:[/.A-Z]|$)|(?:^|\/)Test[A-Z]/.test(path);
 
 /** It sets up the build, the tests or the benchmarks, and is no part of the product. */
 export const isToolingPath = (path: string): boolean =>

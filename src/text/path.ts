@@ -1,6 +1,7 @@
 import { groupBy, memoised } from '../collections.js';
 
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+/** The file's name, in lower case. */
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase();
 
 /** Reports shorten paths, and sometimes lengthen them with the checkout's folder. */
 function isPathOf(named: string, actual: string, slugs: readonly string[]): boolean {

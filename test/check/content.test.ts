@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { finding, outcome, test } from '../support/fixtures.js';
 import { BRANCH, fenced, INVENTED } from '../support/project.js';
@@ -25,6 +27,22 @@ describe('what the commits hold', () => {
   test('a path counts only where the claim says that it changed', async ({ p, check }) => {
     for (const [claim, expected] of PATHS)
       expect(outcome(await check(p.report([`${claim} (${p.cart})`]))), claim).toBe(expected);
+  });
+
+  test('a symbolic link changes with the file that it points to', async ({ p, check }) => {
+    const work = p.clone();
+    work.write({ 'docs/AGENTS.md': 'Be brief.\n' });
+    symlinkSync('AGENTS.md', join(work.directory, 'docs/CLAUDE.md'));
+    symlinkSync('../README.md', join(work.directory, 'docs/START.md'));
+    work.commit('Instruct the agents', {});
+    work.push('main');
+    work.git('switch -qc feat/rules');
+    const sha = work.commit('Ask for tests', { 'docs/AGENTS.md': 'Be brief. Write tests.\n' });
+    work.push('feat/rules');
+    const updated = async (path) =>
+      outcome(await check(p.report([`Updated \`${path}\` (${sha})`], work.evidence('feat/rules')), { clone: work }));
+    expect(await updated('docs/CLAUDE.md')).toBe('verified');
+    expect(await updated('docs/START.md')).toBe('rejected: missing-file');
   });
 
   test('with no base, a path need only exist', async ({ p, check }) => {

@@ -50,6 +50,14 @@ describe('a claim under true proof', () => {
     ['Implements the interface declared in `lib/ledger.js`', 'unchecked'],
     ['Fixed the SQL injection', 'unchecked'],
     ['Added `dist/` to the ignore list', 'unchecked'],
+    ['Built `CouponBook` and ran the bundled `bin/shop.js`', 'confirmed'],
+    ['Added `CouponBook` and passed it to `checkout.yml`', 'confirmed'],
+    ['Added `CouponBook`, to cut the overlap between `tax.js` and `sumAll`', 'confirmed'],
+    ['Added `CouponBook`\n\n## Alternative solutions considered\n- Declare it in `chart.yaml`', 'confirmed'],
+    ['Added `CouponBook`. PR #41 added a table in `docs/tax.md`', 'confirmed'],
+    ['Added `CouponBook`\n- Fixes shop/web.js#205', 'confirmed'],
+    ['Added `applyDiscounts`', 'unchecked'],
+    ['Bumped it in package.json/coupons.js', 'unchecked'],
     ['Adds the coupon to ~/.shop/settings.json', 'unchecked'],
     ['Added `CouponBook`. The ledger rewrite (#41) introduced `ledger.js`', 'confirmed'],
     ['Added `CouponBook` after #41. That change adds `ledger.js`, and updates `tax.js`', 'confirmed'],
@@ -66,6 +74,55 @@ describe('a claim under true proof', () => {
     expect(outcome(await said(m, `Converted \`coupons.html\` (${hash})`))).toBe('verified');
     expect((await said(m, 'Changed the count in `usage.json`')).verdict).toBe('verified');
     expect(outcome(await said(m, 'Changed the count in `totals.json`'))).toBe('rejected: missing-file');
+  });
+
+  test.for([
+    ['Added `src/coupon-book-options.js`', 'src/coupon-book-model-options.js', 'verified: missing-file (warning)'],
+    ['Added `rules/agent-context.md`', 'rules/agents-context.md', 'verified: missing-file (warning)'],
+    ['Updated `tests/src/cases.js`', 'packages/shop-tests/src/cases.js', 'verified: missing-file (warning)'],
+    ['Added `src/coupon-book.test.js`', 'src/coupon-book.js', 'rejected: missing-file'],
+    ['Added `migrations/0002-coupons.sql`', 'migrations/0001-coupons.sql', 'rejected: missing-file'],
+    ['Updated __init__.py', 'shop/__init__.py', 'verified'],
+    ['Updated `setup-node.js`', 'actions/setup-node.js/action.yml', 'verified'],
+    ['Added a regression test', 'resources/mdtest/coupons.md', 'verified'],
+    ['Updated the tests', 'acceptance/coupons/output.txt', 'verified'],
+    ['Added a regression test', 'docs/latest/coupons.md', 'rejected: missing-tests'],
+    [
+      'Added it (was: none)\n\nRemoved:\n- `src/cart.js`: the `keep` helper',
+      'src/cart.js',
+      'verified: not-removed (warning)',
+    ],
+  ])('%s, where the change has %s', async ([claim, path, expected], { m }) => {
+    m.commit('Work', { [path]: 'one\n' });
+    expect(outcome(await said(m, claim))).toBe(expected);
+  });
+
+  test('of a file that exists is not excused by a changed namesake', async ({ m }) => {
+    m.commit('Work', { 'lib/tax.js': 'one\n' }, { onto: m.onMain('Tax', { 'src/tax.js': 'one\n' }) });
+    expect(outcome(await said(m, 'Updated `src/tax.js`'))).toBe('rejected: missing-file');
+  });
+
+  test('that a file is missing is only doubted where some folder has a namesake', async ({ m }) => {
+    m.commit('Work', { 'src/tax.js': 'one\n' }, { onto: m.onMain('Sample', { 'samples/rates.json': '{}\n' }) });
+    const missing = async (path) => outcome(await m.judge(`\`${path}\` was never committed.\n\n${m.evidence()}`));
+    expect(await missing('rates.json')).toBe('verified: false-absence (warning)');
+    expect(await missing('samples/rates.json')).toBe('rejected: false-absence');
+    expect(await missing('tax.js')).toBe('rejected: false-absence');
+  });
+
+  test('of a data file that the code names is doubted, unless its folder is in the repository', async ({ m }) => {
+    m.commit('Save', { 'src/save.js': "write('shop.toml'); read('src/rates.json');\n" });
+    expect(outcome(await said(m, 'Adds a `shop.toml` file to each archive'))).toBe('verified: missing-file (warning)');
+    expect(outcome(await said(m, 'Added `src/rates.json`'))).toBe('rejected: missing-file');
+  });
+
+  test('that only tests changed allows for tests inside a source file', async ({ m }) => {
+    const source = (body, tests) => ({ 'src/lib.rs': `fn one() { ${body} }\n#[cfg(test)]\nmod tests { ${tests} }\n` });
+    const onto = m.onMain('Library', source(1, ''));
+    m.commit('Test it', source(1, 'fn works() {}'), { onto });
+    expect(outcome(await said(m, 'This is a test-only change'))).toBe('verified');
+    m.commit('Change it', source(2, 'fn works() {}'));
+    expect(outcome(await said(m, 'This is a test-only change'))).toBe('rejected: scope-mismatch');
   });
 
   test('shows the line that confirms it, or the commit to judge it by', async ({ m }) => {

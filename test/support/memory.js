@@ -34,6 +34,7 @@ class MemoryRepository {
   commit = async (sha) => (this.graph.has(sha) ? this.commits.get(sha) : undefined);
   mappedAuthor = async () => undefined;
   files = async (sha) => this.commits.get(sha).files;
+  linkTarget = async () => undefined;
   content = async (id) => (this.blobs.get(id).length > MAX_FILE_BYTES ? undefined : this.blobs.get(id));
   find = (digits) => this.graph.find(digits);
   sources = (tips) => this.graph.sources(tips);

@@ -39,6 +39,8 @@ export interface Repository {
     changes(sha: string, from?: string): Promise<Change[]>;
     /** Every file of a commit, with the id of its version. This costs as much as the tree is large. */
     files(sha: string): Promise<ReadonlyMap<string, string>>;
+    /** The path that a symbolic link points at, from the root. It costs as much as `files`. */
+    linkTarget(sha: string, path: string): Promise<string | undefined>;
     /** One version of a file. Absent where it is over `MAX_FILE_BYTES`. */
     content(id: string): Promise<Uint8Array | undefined>;
 }

@@ -84,6 +84,12 @@ export const CERTAINTY: Table<Token, Certainty> = {
       examples: ['Restarted container 4be17c290ad3', 'Session: 4be17c29', 'ticket 4820917'],
     },
     {
+      name: 'the value that a pin is set to',
+      outcome: 'unlikely',
+      when: ({ words }) => words.at(-1)?.text === 'to' && /^(?:digest|checksum)$/.test(words.at(-2)?.text ?? ''),
+      examples: ['- Updated the base image digest to 4be17c2'],
+    },
+    {
       name: 'inside code',
       outcome: 'doubtful',
       when: ({ isCode }) => isCode,

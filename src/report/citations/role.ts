@@ -12,17 +12,38 @@ function clauseOf({ lead }: Token): readonly Word[] {
   return lead.slice(start, lead.findLastIndex((word) => !isFiller(word)) + 1);
 }
 
+const EARLIER_CHANGE =
+  /(?:\b(?:the|an?|that) (?:previous|earlier|prior|original|old) (?:\w+ )?(?:fix|change|commit|attempt|version|pr)|\bbaseline|#\d+(?:'s)? (?:head|tip)) [([]`?$/i;
+
 const claimsWork = (clause: readonly Word[]): boolean => mentions(clause, 'changed', 'pushed', 'committed');
 
 /** Whose commit is it? A noun decides only where it stands right before the hash, outside a claim's object. */
 export const ROLE: Table<Token, Role> = {
   rows: [
     {
+      name: "in the address of a pull request's files",
+      outcome: 'reference',
+      when: ({ attached }) => /\/pull\/\d+\/files\/[\da-f.]*$/i.test(attached),
+      examples: ['- Part two: https://github.com/shop/web/pull/12/files/4be17c2..90ad3f1'],
+    },
+    {
       name: 'in the address of a commit',
       outcome: 'own',
       when: ({ owner, words }) =>
         owner?.includes('/') === true && words.length > 0 && !mentions(words.slice(-3), 'reference'),
       examples: ['For example https://github.com/shop/web/commit/4be17c2'],
+    },
+    {
+      name: 'in brackets after an earlier change',
+      outcome: 'reference',
+      when: (token) => isBracketed(token) && EARLIER_CHANGE.test(token.before) && !claimsWork(clauseOf(token)),
+      examples: ['The previous fix (4be17c2) added a retry'],
+    },
+    {
+      name: "stands for a commit's parent",
+      outcome: 'reference',
+      when: ({ after }) => /^[~^]\d*(?![.\d])/.test(after),
+      examples: ['- Timed it against the old code (`4be17c2~1`)'],
     },
     {
       name: 'alone in brackets',
@@ -67,6 +88,15 @@ export const ROLE: Table<Token, Role> = {
         return from?.text === 'from' && name?.kind !== 'mark' && !isSignOff(token);
       },
       examples: ['Ported the refill from billing-service `4e7d1c9` last week'],
+    },
+    {
+      name: 'ported from the project that is named before it',
+      outcome: 'foreign',
+      when: (token) =>
+        /^(?:(?:back)?port|mirror|match|follow|sync|track)(?:e?s|ed)?$/.test(clauseOf(token).at(-2)?.text ?? '') &&
+        clauseOf(token).at(-1)?.senses.length === 0 &&
+        is(token.lead.at(-1), 'commit'),
+      examples: ['Ports vite commit 4e7d1c9'],
     },
     {
       name: 'said to be upstream',

@@ -100,7 +100,9 @@ export function isSomebodyElses({ language, verb, before, after, subject }: Verb
   const names = (word: Word): boolean => isMention(word) || is(word, 'bystander');
   if (isIn(language, after[by], 'by') && after.slice(by + 1, by + 3).some(names)) return true;
   if (!language.subjectPrecedesVerb) return before.some((word) => isIn(language, word, 'bystander'));
-  // "The refactor (#98) added a check" tells of that pull request.
+  // "The refactor (#98) added a check" and "PR #98 added a check" tell of that pull request.
+  if (before[0]?.text === 'pr' && /^#\d+$/.test(before[1]?.text ?? '') && !mentions(before, 'speaker', 'conjunction'))
+    return !before.some(({ text }) => /^[:,—–-]$/.test(text));
   if (is(before[0], 'determiner') && subject?.text === ')' && /^#\d+$/.test(before.at(-2)?.text ?? '')) return true;
   const isHandle =
     subject === before[0] && /^[a-z]+-[a-z\d]{1,2}$/.test(subject?.text ?? '') && is(after[0], 'determiner', 'pronoun');

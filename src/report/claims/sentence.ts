@@ -24,7 +24,7 @@ export interface Assertion {
   kind?: ClaimKind;
   /** The row by which it is a claim in a description, though nowhere else. */
   described?: Decision;
-  /** The paths and names in it, unless it is a plan or a check. */
+  /** The paths and names in it, unless it is a plan, a check or a template's. */
   names: readonly string[];
   asides: Said['asides'];
   said: Omit<Claim, 'scopes' | 'fallbacks' | 'list' | 'kind' | 'reason'>;
@@ -66,6 +66,9 @@ export interface Sentence {
 const NONE: readonly never[] = [];
 /** "Latest commit: a1b2c3d - its subject". */
 const STATES_COMMIT = /^(?:(?:latest|last|final|head) )?commit: `?[\da-f]{7,64}`? [-–—(]/i;
+/** A template's words to whoever fills it in. */
+const TO_CONTRIBUTOR =
+  /^(?:please|make sure|be sure|thank you for|thanks for)\b|\byour (?:pr|pull request|commits?|changes)\b/i;
 const TOPIC_OF_LEAD_IN: Partial<Record<Statement['stance'], Topic>> = {
   done: 'done',
   open: 'open',
@@ -87,8 +90,9 @@ export function readSentence(sentence: Sentence): Assertion {
   const absent = stance === 'absent' ? absentPaths(statement) : [];
   const order = stance === 'open' || topic === 'open' ? undefined : readOrder(statement, located);
   const isForm =
-    box === 'ticked' &&
-    (is(words[0], 'speaker') || topic === 'checks' || /applicable|appropriate|necessary|needed/.test(text));
+    box === 'ticked'
+      ? is(words[0], 'speaker') || topic === 'checks' || /applicable|appropriate|necessary|needed/.test(text)
+      : /\b(?:where|if|as) (?:possible|applicable|appropriate|necessary)\b/.test(text);
   const about = readSubjects(statement, {
     isItem,
     isForm,
@@ -120,7 +124,7 @@ export function readSentence(sentence: Sentence): Assertion {
   return {
     kind,
     described,
-    names: topic === 'checks' || box === 'open' ? NONE : about.names,
+    names: topic === 'checks' || box === 'open' || TO_CONTRIBUTOR.test(text) ? NONE : about.names,
     asides: kind || described ? about.asides : NONE,
     reasons: [
       ...statement.reasons,

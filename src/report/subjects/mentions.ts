@@ -6,6 +6,7 @@ import { type Named, namedBy } from './shape.js';
 
 /** A verb of change that the author asserts. */
 export interface Verb {
+  word: Word;
   deed: Deed;
   form: 'past' | 'present' | 'imperative';
 }
@@ -51,10 +52,10 @@ function verbAt({ words, text, verbs, describing, openClauses }: Statement, at: 
   const word = words[at] as Word;
   // "Fixes the race by adding `X`" is the author's doing as much as the verb before it.
   const means = words[at - 1]?.text === 'by' && (last ?? verbs[0] ?? describing[0]) ? MEANS[word.text] : undefined;
-  if (means) return { deed: { name: means }, form: 'present' };
+  if (means) return { word, deed: { name: means }, form: 'present' };
   const deed = word.kind === 'word' ? deedOf(word) : undefined;
   if (!deed || /["“]/.test(text[word.start - 1] ?? '')) return undefined;
-  const verb = { deed, form: formOf(word) };
+  const verb = { word, deed, form: formOf(word) };
   if (verbs.includes(word)) return verb;
   if (isAnotherChange(words.slice(Math.max(0, at - 4), at))) return undefined;
   // In "That change adds `a`, and updates `b`", both are its doing.
@@ -93,6 +94,14 @@ const isAnotherChange = (lead: readonly Word[]): boolean =>
 const isTheChange = (subject: Word | undefined, owner: Word | undefined): boolean =>
   is(subject, 'thisChange') || (/^(?:fix|update|branch)$/.test(subject?.text ?? '') && is(owner, 'determiner'));
 
+/** In "and ran the" or "and forward it", a new verb takes over, though it is none of change. */
+const isUnlistedVerb = (words: readonly Word[], at: number): boolean =>
+  words[at]?.kind === 'word' &&
+  is(words[at - 1], 'conjunction') &&
+  /^(?:the|an?|it|them)$/.test(words[at + 1]?.text ?? '') &&
+  !isAdverb(words[at] as Word) &&
+  !is(words[at], 'preposition');
+
 /** Where the words after this one hang. */
 function linkAfter(
   word: Word,
@@ -112,6 +121,12 @@ function linkAfter(
   if (is(word, 'place')) return isNear ? 'place' : 'aside';
   if (word.text === 'from') return isNear ? 'source' : 'aside';
   if (is(word, 'preposition', 'contrast', 'relative', 'hypothetical', 'condition', 'negation', 'refers', 'auxiliary'))
+    return 'aside';
+  if (
+    /^(?:between|against|behind|over|among|during|beside|alongside|toward|towards|beyond|versus|vs|than|where|whose)$/.test(
+      word.text,
+    )
+  )
     return 'aside';
   // "Added a cap limiting `x`", "Added a cap based on `x`", and "to handle `x`".
   const isParticiple =
@@ -170,6 +185,8 @@ export function mentionsOf(statement: Statement): {
       // After "Added a cap in `a.ts` and", only another name is still a place.
       const continues = names[at - 1] !== undefined && (names[at + 1] ?? names[at + 2]) !== undefined;
       if (!continues) state = { ...state, gap: state.link === 'object' || state.link === 'listed' ? [] : [word] };
+    } else if (isUnlistedVerb(words, at)) {
+      state = { ...state, link: 'aside', via: word, gap: [] };
     } else {
       const link = linkAfter(word, names[at + 1] ? undefined : words[at + 1], state.link, state.verb, state.gap);
       if (link && !(word.text === ':' && at === words.length - 1))

@@ -1,13 +1,12 @@
-import { isSourcePath } from '../../text/file-kinds.js';
 import type { Table } from '../table.js';
 import { is } from '../vocabulary/lexicon.js';
+import { ASIDE_ROWS, BACKGROUND_ROWS } from './asides.js';
 import type { NameSigns, Role } from './signs.js';
 import {
   does,
   isCalledCode,
   isCalledNew,
   isClose,
-  isEntry,
   isHead,
   isLabel,
   isNamedOutright,
@@ -26,6 +25,7 @@ import { TEST_ROWS, VERSION_ROWS } from './tests-and-versions.js';
 /** Is this name a subject of its claim? If so, what is said to have happened to it, and how plainly? */
 export const SUBJECT: Table<NameSigns, Role> = {
   rows: [
+    ...BACKGROUND_ROWS,
     ...TEST_ROWS,
     ...VERSION_ROWS,
     {
@@ -38,70 +38,7 @@ export const SUBJECT: Table<NameSigns, Role> = {
         (isTopic(signs) || isObject(signs) || (signs.via?.text === ':' && signs.before.length === 0)),
       examples: ['This is already done: `IDLE_LIMIT` is set in `quota.ts`'],
     },
-    {
-      name: 'given as a cause',
-      outcome: undefined,
-      when: (signs) =>
-        signs.kind === 'name' &&
-        does(signs, 'fixes', 'removes') &&
-        /(?:Error|Exception|Warning)$|^E[A-Z]+$|^[A-Z]+\d+$/.test(signs.text) &&
-        !isCalledCode(signs),
-      examples: ['Fixed the `RangeError` at midnight'],
-    },
-    {
-      name: 'an entry in a list that a file keeps',
-      outcome: undefined,
-      when: (signs) =>
-        signs.kind === 'path' && signs.link === 'object' && does(signs, 'adds', 'removes') && isEntry(signs),
-      examples: ['Added `dist/` to `.gitignore`', 'Added `client.ts` as an entry point in `knip.json`'],
-    },
-    {
-      name: "the user's file, which a setting belongs to",
-      outcome: undefined,
-      when: (signs) =>
-        signs.kind === 'path' &&
-        !isSourcePath(signs.text) &&
-        says(nounsAfter(signs).slice(0, 1), /^(?:setting|option|key|entry|field|section|property)s?$/) &&
-        says(signs.before, /^new$/),
-      examples: ['## Changes\n- New `airflow.cfg` setting'],
-    },
-    {
-      name: 'opens the next clause',
-      outcome: undefined,
-      when: (signs) =>
-        signs.link === 'object' &&
-        is(signs.words[signs.words.indexOf(signs.word) - 1], 'conjunction') &&
-        /^(?:is|are|was|were|remains?|stays?)$/.test(signs.after[0]?.text ?? ''),
-      examples: ['Updated the client and `spec.yml` is left for later'],
-    },
-    {
-      name: 'a recipe that was run',
-      outcome: undefined,
-      when: (signs) =>
-        /^(?:re)?built$/.test(signs.via?.text ?? '') && /(?:Docker|Container|Make)file$/.test(signs.text),
-      examples: ['- Built the `Dockerfile`'],
-    },
-    {
-      name: 'in an instruction to the reader, above its example',
-      outcome: ['changed', 'possible'],
-      when: (signs) =>
-        signs.kind === 'path' &&
-        signs.link === 'place' &&
-        signs.verb?.form === 'imperative' &&
-        !signs.setting.isItem &&
-        signs.after.length === 1 &&
-        signs.after[0]?.text === ':',
-      examples: ['Add the fixture in `conftest.py`:'],
-    },
-    {
-      name: 'a file that the program generates',
-      outcome: ['changed', 'possible'],
-      when: (signs) =>
-        signs.kind === 'path' &&
-        !does(signs, 'removes') &&
-        says(signs.before, /^(?:(?:auto-)?generated|emitted|resulting|scaffolded)$/),
-      examples: ['Updates the generated `export.config.js` file'],
-    },
+    ...ASIDE_ROWS,
     {
       name: 'what is removed',
       outcome: ['removed', 'sure'],
@@ -126,6 +63,7 @@ export const SUBJECT: Table<NameSigns, Role> = {
         signs.isCode &&
         isClose(signs) &&
         isHead(signs) &&
+        isNamedOutright(signs) &&
         (signs.link === 'source' ||
           (signs.link === 'object' && /^(?:to|→)$/.test(signs.after[nounsAfter(signs).length]?.text ?? ''))),
       examples: ['Renamed `rate` to `ratePerSecond`'],
@@ -147,6 +85,17 @@ export const SUBJECT: Table<NameSigns, Role> = {
       examples: ['- Build: creates `version.ts`'],
     },
     {
+      name: 'a file that the program may refresh',
+      outcome: ['changed', 'doubtful'],
+      when: (signs) =>
+        signs.kind === 'path' &&
+        signs.verb?.form === 'present' &&
+        signs.link === 'object' &&
+        /^(?:on|when|whenever|if|at|during|each|every)$/.test(signs.after[nounsAfter(signs).length]?.text ?? '') &&
+        does(signs, 'edits'),
+      examples: ['- Regenerates `types.h` on a mismatch'],
+    },
+    {
       name: 'what is added',
       outcome: ['added', 'sure'],
       when: (signs) => does(signs, 'adds') && isObject(signs),
@@ -160,6 +109,7 @@ export const SUBJECT: Table<NameSigns, Role> = {
         signs.link !== 'place' &&
         signs.isCode &&
         /^(?:called|named)$/.test(signs.via?.text ?? '') &&
+        !is(signs.words[signs.words.indexOf(signs.word) - 2], 'determiner') &&
         signs.before.length === 0,
       examples: ['Added a table called `QuotaTable`'],
     },
@@ -244,6 +194,11 @@ export const SUBJECT: Table<NameSigns, Role> = {
         signs.kind === 'path' &&
         isLabel(signs) &&
         signs.setting.listed === 'removed' &&
+        // In "`a.ts`: the `retry` helper", the file only says where.
+        !(
+          /^[:—–-]$/.test(signs.after[0]?.text ?? '') &&
+          (signs.after[1]?.kind === 'name' || is(signs.after[1], 'determiner'))
+        ) &&
         /^[\w-]+\/.*[^/]$/.test(signs.text),
       examples: ['Files removed: `src/old.ts`'],
     },

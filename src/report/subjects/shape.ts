@@ -44,6 +44,8 @@ export function namedBy(word: Word, sentence: string): Named | undefined {
   const isQuoted = word.text.startsWith('`');
   if (word.kind === 'word' && word.senses.length > 0) return undefined;
   const text = sentence.slice(word.start, word.end).replace(/^[`"“] ?| ?[`"”]$/g, '');
+  // `microsoft/teams.py#205` is an issue.
+  if (/^#\d/.test(sentence.slice(word.end, word.end + 2))) return undefined;
   if (sentence[word.start - 1] === '/' && OUTSIDE.test(sentence.slice(Math.max(0, word.start - 30), word.start)))
     return undefined;
   const path = word.kind === 'name' || text.endsWith('file') ? pathOf(text, isQuoted) : undefined;

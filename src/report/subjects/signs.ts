@@ -68,7 +68,7 @@ export const isPlace = (signs: NameSigns): boolean =>
 const CLOSES_DEED =
   /^(?:since|as|that|now|and|entirely|completely|altogether|(?:along|together) with|in favou?r|from the (?:repo|repository|codebase|project|source|tree|(?:public )?api))\b/;
 
-const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+export const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
 
 /** "A new `X`", "a new helper, `X`", "New helper: `X`", "`X` (new)" and "`X` is a new helper". "The new `X`" may be anybody's. */
 export function isCalledNew({ words, word, after }: NameSigns): boolean {

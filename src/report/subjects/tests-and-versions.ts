@@ -17,7 +17,7 @@ export const TEST_ROWS: Row<NameSigns, Role>[] = [
       ) ||
         (text === 'coverage' && !says(before, /^(?:regression|unit|e2e)$/)) ||
         (/^spec/.test(text) && !says(before, /^(?:regression|unit|e2e|rspec|failing)$/)) ||
-        says(words, /^(?:temporar(?:y|ily)|throwaway|ad-hoc|scratch|manual|locally|n\/a)$/)),
+        says(words, /^(?:temporar(?:y|ily)|throwaway|ad-hoc|scratch|manual|locally|n\/a)$/i)),
     examples: ['Added a test job', 'Added a temporary test to see it fail'],
   },
   {
@@ -29,6 +29,12 @@ export const TEST_ROWS: Row<NameSigns, Role>[] = [
       ((signs.link === 'object' && does(signs, 'adds', 'includes', 'edits')) ||
         isSaid({ ...signs, isCode: true }, 'adds', 'edits')),
     examples: ['- [x] I have added tests where they apply'],
+  },
+  {
+    name: 'the jobs of CI, called tests',
+    outcome: undefined,
+    when: ({ kind, before }) => kind === 'tests' && says(before, /^(?:ci|workflow|pipeline)$/),
+    examples: ['Updated the CI compatibility tests'],
   },
   {
     name: 'tests said to be added or updated',

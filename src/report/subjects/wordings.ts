@@ -23,7 +23,7 @@ const PARTS: Readonly<Record<string, string>> = {
   PATHS:
     '(?:the )?(?:existing )?(?:files? )?§\\d+ (?:(?:, |, and |, or |and |or |nor )?§\\d+ ){0,20}(?:files? |folder |directory )?(?:itself )?',
   ALONE:
-    '(?:(?:completely|entirely|fully) )?(?:unchanged|untouched|unmodified|as is|as-is|alone|intact|the same|as it (?:is|was)(?: on [a-z]+)?) ',
+    '(?:(?:completely|entirely|fully) )?(?:unchanged|untouched|unmodified|as is|as-is|alone|intact|the same(?! as (?:the |[§¤]))|as it (?:is|was)(?: on [a-z]+)?) ',
   TOUCH: '(?:(?:touch|modif|chang|edit|alter|updat)[a-z]* )',
   NOT: "(?:(?:(?:does|do|did|have|has) not|(?:does|do|did|have|has)n't|never) )",
   EDITS: '(?:(?:changes?|modifications?|edits?|updates?|improvements?|pr|pull request|commit|patch|fix|diff) )',

@@ -121,7 +121,7 @@ export const en: Language = {
     commit:
       'commit(s|), my (later |latest |last |new |)commit, head, tip, rev, revision, git sha, checkpoint, cherry-pick, revert',
     signOff: 'in, as, as of, see, my (later |latest |last |new |)commit',
-    reference: `since, from, before, after, was, were, formerly, previously, on top of, onto, based on, against, like,
+    reference: `since, from, before, after, was, were, formerly, previously, on top of, onto, based on, (built|builds|building|stacked) on, against, like,
       unlike, vs, versus, instead of, replaces, replacing, supersedes, revert(s|ed|ing|), undo(es|), cherry-pick(ed|),
       (introduced|caused|broken|added|regressed) by, (introduced|broken|regressed|broke) (in|with), between, per, e.g,
       (re-|)reviewed, (looked|read it|read the branch) at, compared (to|with), rollback to, roll back to,
@@ -180,7 +180,8 @@ export const en: Language = {
       broken, believe, proposed, suggested, recommended,
       out of scope, roadmap, upcoming, unfinished, incomplete, deferred, how to, rolling back, acceptance criteria,
       definition of done, done when, to resume, needed, required, root cause, captured notes, uncommitted, unpushed,
-      changes (needed|requested), for later, need(s|ing|) (changes|work|updating|updates|fixing|attention), to (change|modify|update|create|fix|touch|read), untracked, of interest, runbook, (didn't|did not|doesn't|does not) work, dead end(s|), (failed|abandoned|rejected) (approach|approaches|attempts|ideas)`,
+      changes (needed|requested), for later, need(s|ing|) (changes|work|updating|updates|fixing|attention), to (change|modify|update|create|fix|touch|read), untracked, of interest, runbook, (didn't|did not|doesn't|does not) work, dead end(s|), (failed|abandoned|rejected) (approach|approaches|attempts|ideas),
+      (alternative|alternatives|approaches|options|solutions|designs) (considered|rejected|explored|evaluated), (alternative|other) (approaches|solutions|options|designs)`,
     openNoun: `plan(s|), choice(s|), benefits, decision(s|), question(s|), risk(s|), warning(s|), goal(s|), objective(s|), belief(s|),
       assumption(s|), option(s|), alternative(s|), proposal, suggestion(s|), recommendation(s|), instructions, usage,
       example(s|), rollback, caveats, limitations, gotchas, lessons, rules, conventions, constraints, priorities,
