@@ -29,6 +29,7 @@ const EVENTS = [
   (p) => p.onMain('Unrelated work') && p.work.git('pull -q --no-rebase origin main') && p.work.push(),
 ];
 
+const oneForAll = ([hash]) => `- Added the cart\n- Fixed the totals\n\n**Commit:** ${hash}`;
 const FORMS = [
   (hashes) => `## Status report\n\n${hashes.map((hash) => `- Added a part (${hash})`).join('\n')}`,
   (hashes) => hashes.map((hash) => `I fixed the next bug in \`${hash}\`.`).join(' '),
@@ -36,7 +37,7 @@ const FORMS = [
   (hashes) =>
     `| Task | State | Commit |\n|---|---|---|\n${hashes.map((hash) => `| A part | ✅ | \`${hash}\` |`).join('\n')}\n| The rest | planned | |`,
   (hashes) => hashes.map((hash) => `### Stage (commit ${hash})\n- Added the part\n- Wired it in`).join('\n\n'),
-  ([hash]) => `- Added the cart\n- Fixed the totals\n\n**Commit:** ${hash}`,
+  oneForAll,
   ([hash]) => `Good catch. Fixed in [${hash}](https://github.com/shop/web/commit/${hash}).`,
   (hashes) => `## 已完成\n${hashes.map((hash) => `- 购物车（${hash}）`).join('\n')}`,
   (hashes) => `## Completado\n${hashes.map((hash) => `- Carrito (${hash})`).join('\n')}`,
@@ -129,7 +130,11 @@ const PLANTS = {
     },
   ],
   'missing proof': [/missing-(?:remote-proof|log)/, () => pick([{ proof: () => [] }, { log: undefined }])],
-  'empty commit': [/empty-commit/, (_, { empty }) => ({ hashes: [empty] })],
+  // A commit stated for the whole report may be empty over pushed work, so there it would be no error.
+  'empty commit': [
+    /empty-commit/,
+    ({ form }, { empty }) => ({ hashes: [empty], form: form === oneForAll ? FORMS[0] : form }),
+  ],
 };
 
 function judge({ form, hashes, aside, log, proof, wrap, clone, branch, checkedIn, edit = (text) => text }) {
