@@ -83,6 +83,8 @@ async function examineRemoved(subject: Subject, grounds: Grounds): Promise<Outco
   if (!existing) return UNKNOWN;
   const holder = await holderOf(diff, subject);
   if (holder && holder !== existing && !edited) return UNKNOWN;
+  // A renamed file often leaves a link under its old name.
+  if (edited && (await linksToChange(subject, grounds))) return UNKNOWN;
   const isDoubtful = namesake !== undefined && !subject.text.endsWith('/');
   return {
     state: 'false',

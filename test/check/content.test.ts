@@ -45,6 +45,14 @@ describe('what the commits hold', () => {
     expect(await updated('docs/START.md')).toBe('rejected: missing-file');
   });
 
+  test('a renamed file may leave a link under its old name', async ({ p, check }) => {
+    p.work.git('mv README.md GUIDE.md');
+    symlinkSync('GUIDE.md', join(p.work.directory, 'README.md'));
+    const sha = p.work.commit('Rename the guide', {});
+    p.work.push();
+    expect(outcome(await check(p.report([`Renamed \`README.md\` to \`GUIDE.md\` (${sha})`])))).toBe('verified');
+  });
+
   test('with no base, a path need only exist', async ({ p, check }) => {
     const main = p.clone();
     const report = (path) => p.report([`Added \`${path}\` (${p.old})`], main.evidence('main'));

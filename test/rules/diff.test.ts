@@ -31,6 +31,8 @@ describe('a claim under true proof', () => {
     ['`src/products.js` is not modified', 'scope-mismatch'],
     ['Updated `docs/coupons.md`', 'missing-file'],
     ['Added a `Makefile`', 'missing-file'],
+    ['Applied the same fix to `src/ledger.js`', 'missing-file'],
+    ['Ported the rounding to `src/ledger.js`', 'missing-file'],
   ])('is false: %s', async ([claim, rule], { m }) => {
     m.commit('Add coupons', COUPONS);
     const result = await said(m, claim);
@@ -56,6 +58,9 @@ describe('a claim under true proof', () => {
     ['Added `CouponBook`\n\n## Alternative solutions considered\n- Declare it in `chart.yaml`', 'confirmed'],
     ['Added `CouponBook`. PR #41 added a table in `docs/tax.md`', 'confirmed'],
     ['Added `CouponBook`\n- Fixes shop/web.js#205', 'confirmed'],
+    ['Added `CouponBook`\n- Switched the import to `src/ledger.js`', 'confirmed'],
+    ['Added `CouponBook`\n- Fixed a slowdown caused by a loop in `src/ledger.js`', 'confirmed'],
+    ['Added `CouponBook`\n\n## Testing done\n\n| File | Result |\n|---|---|\n| `tax.test.js` | fine |', 'confirmed'],
     ['Added `applyDiscounts`', 'unchecked'],
     ['Bumped it in package.json/coupons.js', 'unchecked'],
     ['Adds the coupon to ~/.shop/settings.json', 'unchecked'],
@@ -87,6 +92,8 @@ describe('a claim under true proof', () => {
     ['Added a regression test', 'resources/mdtest/coupons.md', 'verified'],
     ['Updated the tests', 'acceptance/coupons/output.txt', 'verified'],
     ['Added a regression test', 'docs/latest/coupons.md', 'rejected: missing-tests'],
+    ['Added a checklist:\n  - R4: Update tests', 'docs/checklist.md', 'verified: missing-tests (warning)'],
+    ['Added a checklist\n  - Update tests', 'docs/checklist.md', 'rejected: missing-tests'],
     [
       'Added it (was: none)\n\nRemoved:\n- `src/cart.js`: the `keep` helper',
       'src/cart.js',

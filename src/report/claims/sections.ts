@@ -44,6 +44,16 @@ export const TOPIC: Table<Heading, Topic | undefined> = {
       examples: ['## Why the export of an open order was slow for so many users\n- Added a stream'],
     },
     {
+      name: 'the checks that were done',
+      outcome: 'checks',
+      when: ({ words, last }) =>
+        words.length <= 3 &&
+        is(words.at(-2), 'checksHeading') &&
+        /^(?:done|completed?)$/.test(last?.text ?? '') &&
+        !is(words[0], 'condition', 'after'),
+      examples: ['## Testing done\n- [x] The menu opens'],
+    },
+    {
       name: 'ends with "done"',
       outcome: 'done',
       when: ({ words, last }) =>

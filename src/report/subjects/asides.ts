@@ -14,6 +14,9 @@ function leadOf({ words, verb }: NameSigns, length: number): readonly Word[] {
 const NEEDS_ANOTHER =
   /^(?:depends on|blocked by|requires|needs|stacked on|based on|builds on|built on|on top of|see|related to|prerequisite) (?:: )?(?:pr )?\S*(?:#|\/pull\/)\d/;
 
+const LEFT_FOR_LATER =
+  /\b(?:left out|left for (?:later|a follow-up)|out of scope|deferred|not included|postponed)(?: here| for now)?$/;
+
 /** The verb tells of some other change. */
 export const BACKGROUND_ROWS: Row<NameSigns, Role>[] = [
   {
@@ -46,6 +49,17 @@ export const BACKGROUND_ROWS: Row<NameSigns, Role>[] = [
     examples: ['Whoever installed it after we renamed `rate` to `limit` must do so again'],
   },
   {
+    name: 'in a list of what is left for later',
+    outcome: undefined,
+    when: ({ words, word }) => {
+      const lead = words.slice(0, words.indexOf(word)).slice(-60);
+      const colon = lead.findIndex(({ text }) => text === ':');
+      const isOwn = lead.slice(colon).some((each) => is(each, 'speaker', 'thisChange'));
+      return colon > 0 && !isOwn && LEFT_FOR_LATER.test(textOf(lead.slice(0, colon)));
+    },
+    examples: ['Tracked with the parts left out here: exit codes, generated `GUIDE.md` and a server'],
+  },
+  {
     name: 'in a list of pull requests',
     outcome: undefined,
     when: ({ words, setting }) =>
@@ -73,6 +87,10 @@ export const BACKGROUND_ROWS: Row<NameSigns, Role>[] = [
     examples: ['- Depends on #41 — provides `ledger.ts`'],
   },
 ];
+
+/** With one of these as its verb or object, "to `a.ts`" is where a change went. */
+const PUTS_INTO =
+  /^(?:appl|append|prepend|port|backport|cop[yi]|propagat|extend|extract|promot|attach|commit|push)|^(?:changes|edits?|fix(?:es)?|updates|tweaks?|improvements?)$/;
 
 /** It follows a verb of change, and is not what was changed. */
 export const ASIDE_ROWS: Row<NameSigns, Role>[] = [
@@ -123,6 +141,25 @@ export const ASIDE_ROWS: Row<NameSigns, Role>[] = [
       is(signs.words[signs.words.indexOf(signs.word) - 1], 'conjunction') &&
       /^(?:is|are|was|were|remains?|stays?)$/.test(signs.after[0]?.text ?? ''),
     examples: ['Updated the client and `spec.yml` is left for later'],
+  },
+  {
+    name: 'what something is pointed at, or made to agree with',
+    outcome: ['changed', 'possible'],
+    when: (signs) => {
+      if (signs.kind !== 'path' || signs.via?.text !== 'to' || !does(signs, 'edits', 'fixes', 'other')) return false;
+      const [verb, to] = [signs.verb?.word, signs.via].map((word) => signs.words.indexOf(word as Word));
+      return !says(signs.words.slice(verb, to), PUTS_INTO);
+    },
+    examples: ['Aligned the README to `setup.py`', 'Changed the import to `src/utils.ts`'],
+  },
+  {
+    name: 'a test file, with the result of its run',
+    outcome: undefined,
+    when: ({ kind, link, after }) =>
+      kind === 'path' &&
+      link === 'topic' &&
+      /^[|:(—–-] (?:all )?\d+(?:\/\d+)? (?:tests? )?(?:pass(?:ed|ing)?|failed|skipped)\b/.test(textOf(after)),
+    examples: ['## Changes\n- `cart.test.ts`: 32 passed, 3 skipped'],
   },
   {
     name: 'a recipe that was run',

@@ -120,8 +120,10 @@ function linkAfter(
   if (isInfinitive) return 'aside';
   if (is(word, 'place')) return isNear ? 'place' : 'aside';
   if (word.text === 'from') return isNear ? 'source' : 'aside';
-  if (is(word, 'preposition', 'contrast', 'relative', 'hypothetical', 'condition', 'negation', 'refers', 'auxiliary'))
+  if (is(word, 'preposition', 'contrast', 'relative', 'hypothetical', 'condition', 'negation', 'auxiliary'))
     return 'aside';
+  // A phrase such as "caused by" is one word.
+  if (is(word, 'refers') || (is(word, 'reference') && word.text.includes(' '))) return 'aside';
   if (
     /^(?:between|against|behind|over|among|during|beside|alongside|toward|towards|beyond|versus|vs|than|where|whose)$/.test(
       word.text,

@@ -36,6 +36,7 @@ const MAY_SPEAK_OF_WHOLE =
 /** An item of a changelog, or of a series, names the pull request that did the work. */
 const ENDS_WITH_PULL =
   /(?:#\W?\d+ https:\/\/\S+\/(?:pull|issues)\/\d+[\s)]*(?:\(\w{7} \S+ \))?|(?:[—–→-]|\bin|\(PR) #\d+\)?|#\d+\W{1,3}(?:merged|landed|closed)\)?|#\d+\) by @[\w-]+|by @\S+ in \S+)\.?$/;
+const NUMBERED_STEP = /^(?:(?:step|rule|phase|stage) |[a-z]{1,2})\d+[:.)] /i;
 const ALREADY = /\balready (?:implemented|done|there|in place|handled|present|set|exists?|defined|has|added)\b/i;
 const EXCEPTS = /\b(?:except|other than|apart from|aside from|besides|beyond|otherwise|mostly|almost)\b/i;
 
@@ -53,7 +54,9 @@ export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysA
     if (!reason.outcome && !scoped.has(mention.text)) asides.push({ text: mention.text, reason });
     if (!reason.outcome || scoped.has(mention.text)) return [];
     const [action, plainly] = reason.outcome;
-    const weight = plainly === 'sure' && isReleaseNote ? 'doubtful' : plainly;
+    // Under "Added a checklist:", "R4: Update tests" is what the checklist says.
+    const isContent = isNested && mention.verb?.form === 'imperative' && NUMBERED_STEP.test(text);
+    const weight = plainly === 'sure' && (isReleaseNote || isContent) ? 'doubtful' : plainly;
     const paths = mention.kind === 'name' ? placesOf(mention, mentions) : undefined;
     return [{ kind: mention.kind, text: mention.text, action, weight, paths, reason }];
   });
