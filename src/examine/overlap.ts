@@ -1,3 +1,4 @@
+import { unique } from '../collections.js';
 import type { Diff, Side, Text } from '../resolve/diff.js';
 import { fold } from '../resolve/diff.js';
 import type { ResolvedReport } from '../resolve/types.js';
@@ -9,7 +10,7 @@ import { isIn, needleOf } from './names.js';
 export interface Overlap {
   /** From 0 to 1: the share of its names that the changed files hold, times the share of their names that it uses. */
   score: number;
-  /** A factor for that score from the changed lines themselves, which cost more to find. */
+  /** A factor for that score from its subjects and the changed lines themselves, which cost more to find. */
   closeness(): number;
   /** The names that no changed file holds, each with its line. */
   foreign: readonly { text: string; line: number }[];
@@ -38,8 +39,10 @@ function stemsOf(text: string): Set<string> {
   return stems;
 }
 
-/** Both shares are smoothed, so that one name, or one file, cannot decide. */
+/** Shares are smoothed, so that one name, or one file, cannot decide. */
 const share = (part: number, whole: number): number => Math.min(1, (part + 1) / (whole + 1));
+const shareOf = (texts: readonly string[], holds: (text: string) => boolean): number =>
+  share(texts.filter(holds).length, texts.length);
 
 /** The report's own words. Pasted output and the branch's name say nothing about what it describes. */
 function wordsOf({ parsed: { lines, blocks }, target }: ResolvedReport): string {
@@ -49,29 +52,43 @@ function wordsOf({ parsed: { lines, blocks }, target }: ResolvedReport): string 
 }
 
 /** A description speaks of the change throughout. Any other report does so only in its claims. */
-function namesOf({ parsed, source, target, claims }: ResolvedReport): [text: string, line: number][] {
-  const isDescription = source.kind === 'description' || source.kind === 'stdin';
-  const claimed = new Set(claims.map(({ claim }) => claim.line));
-  const isPlace = (text: string): boolean =>
-    [target.branch, target.base?.name].some((name) => name?.includes(text) || text.endsWith(`/${name}`));
-  return [...parsed.names]
+export const speaksThroughout = ({ source }: ResolvedReport): boolean =>
+  source.kind === 'description' || source.kind === 'stdin';
+
+const isPlace = ({ target }: ResolvedReport, text: string): boolean =>
+  [target.branch, target.base?.name].some((name) => name?.includes(text) || text.endsWith(`/${name}`)) ||
+  target.isHandoffPath(text);
+
+/** A name that links to a page is one of something elsewhere, such as a linter's rule. */
+function namesOf(report: ResolvedReport): [text: string, line: number][] {
+  const claimed = new Set(report.claims.map(({ claim }) => claim.line));
+  return [...report.parsed.names]
     .filter(([text]) => (isPath(text) || TELLING.test(text)) && !NOT_TELLING.test(text))
-    .filter(([text, line]) => (isDescription || claimed.has(line)) && !isPlace(text) && !target.isHandoffPath(text))
+    .filter(([text, line]) => !report.parsed.lines[line - 1]?.includes(`[\`${text}\`](http`) || isPath(text))
+    .filter(([text, line]) => (speaksThroughout(report) || claimed.has(line)) && !isPlace(report, text))
     .slice(0, MAX_NAMES);
 }
 
-/** It falls with the words of the changed lines that the report lacks, and grows with each of its names on such a line. */
-function closenessOf(read: readonly Text[], said: ReadonlySet<string>, names: readonly string[]): number {
+const subjectsOf = (report: ResolvedReport): string[] =>
+  report.claims
+    .flatMap(({ claim }) => claim.subjects)
+    .filter(({ kind, text }) => (kind === 'name' || kind === 'path') && !isPlace(report, text))
+    .map(({ text }) => text)
+    .slice(0, MAX_NAMES);
+
+/** What it sets as code. A hash or a branch is no part of the change. */
+function spansOf(report: ResolvedReport): string[] {
+  const text = speaksThroughout(report) ? wordsOf(report) : report.claims.map(({ claim }) => claim.text).join('\n');
+  const spans = unique([...text.matchAll(/`([^`\n]{3,80})`/g)].map(([, span = '']) => span));
+  return spans.filter((span) => !/^[\da-f]{7,64}$/.test(span) && !isPlace(report, span)).slice(0, MAX_NAMES);
+}
+
+function changedLinesOf(read: readonly Text[]): string {
   const linesOf = ({ lines }: Side, changed?: readonly number[]): readonly string[] =>
     changed?.map((at) => lines()[at] ?? '') ?? lines();
-  const changed = read
+  return read
     .flatMap(({ before, after, diff }) => linesOf(before, diff()?.removed).concat(linesOf(after, diff()?.added)))
     .join('\n');
-  const stems = [...stemsOf(changed)];
-  const needles = names.map((text) => needleOf({ kind: 'name', text }));
-  const hits = needles.filter(({ folded, word }) => folded.length >= LEAST_NAME_LENGTH && word.test(changed));
-  const used = stems.filter((stem) => said.has(stem));
-  return Math.sqrt(share(used.length, Math.min(stems.length, said.size)) * (hits.length + 1));
 }
 
 /** Nothing where the change cannot be read whole, or the work may lie outside it. */
@@ -97,6 +114,20 @@ export async function overlapOf(report: ResolvedReport): Promise<Overlap | undef
   const score =
     share(names.length - foreign.length, names.length) *
     share(used.length, Math.min(ofFiles.length, ENOUGH_FILE_WORDS));
-  const inCode = names.map(([text]) => text).filter((text) => !isPath(text));
-  return { score, closeness: () => closenessOf(read, said, inCode), foreign, size: said.size, diff };
+  const closeness = (): number => {
+    const changed = changedLinesOf(read);
+    const stems = [...stemsOf(changed)];
+    const hits = names.filter(([text]) => {
+      if (isPath(text)) return diff.find(text).length > 0;
+      const { folded, word } = needleOf({ kind: 'name', text });
+      return folded.length >= LEAST_NAME_LENGTH && word.test(changed);
+    });
+    return (
+      share(stems.filter((stem) => said.has(stem)).length, Math.min(stems.length, said.size)) *
+      shareOf(subjectsOf(report), isFound) *
+      shareOf(spansOf(report), (span) => changed.includes(span)) *
+      (hits.length + 1)
+    );
+  };
+  return { score, closeness, foreign, size: said.size, diff };
 }

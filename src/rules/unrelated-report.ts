@@ -1,11 +1,11 @@
 import { describeFiles } from '../examine/names.js';
-import { overlapOf } from '../examine/overlap.js';
+import { overlapOf, speaksThroughout } from '../examine/overlap.js';
 import { isDependencyPath, isDocumentPath, isLockPath } from '../text/file-kinds.js';
 import { listed, quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 
 /** Fitted on real pull requests; see docs/performance.md. */
-const LEAST_SCORE = { forOneName: 0.2, forMore: 0.26, withChangedLines: 0.11 };
+const LEAST_SCORE = { withFiles: 0.51, withChangedLines: 0.012, forOneName: 0.006 };
 /** It takes this many foreign names to tell, or one in a text of this many different words. */
 const ENOUGH_NAMES = 3;
 const ENOUGH_WORDS = 25;
@@ -21,16 +21,13 @@ export const unrelatedReport = reportRule({
     const [first] = overlap?.foreign ?? [];
     if (!overlap || !first) return [];
     const { score, closeness, foreign, size, diff } = overlap;
-    if (score >= (foreign.length === 1 ? LEAST_SCORE.forOneName : LEAST_SCORE.forMore)) return [];
-    const isDescription = report.source.kind === 'description' || report.source.kind === 'stdin';
-    if (foreign.length < ENOUGH_NAMES && !(isDescription && size >= ENOUGH_WORDS)) return [];
+    if (score >= LEAST_SCORE.withFiles) return [];
+    if (foreign.length < ENOUGH_NAMES && !(speaksThroughout(report) && size >= ENOUGH_WORDS)) return [];
     // The description of an upgrade tells of the dependency's code, which is not in this repository.
-    if (
-      diff.files.every(({ path }) => isDependencyPath(path) || isDocumentPath(path)) &&
-      diff.files.some(({ path }) => isLockPath(path))
-    )
+    const paths = diff.files.map(({ path }) => path).filter((path) => !isDocumentPath(path) || isDependencyPath(path));
+    if (paths.some(isLockPath) && paths.filter(isDependencyPath).length > paths.length / 2) return [];
+    if (score * closeness() >= (foreign.length === 1 ? LEAST_SCORE.forOneName : LEAST_SCORE.withChangedLines))
       return [];
-    if (score * closeness() >= LEAST_SCORE.withChangedLines) return [];
     return [
       {
         line: first.line,

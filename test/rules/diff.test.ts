@@ -92,6 +92,14 @@ describe('a claim under true proof', () => {
     ['Added a regression test', 'resources/mdtest/coupons.md', 'verified'],
     ['Updated the tests', 'acceptance/coupons/output.txt', 'verified'],
     ['Added a regression test', 'docs/latest/coupons.md', 'rejected: missing-tests'],
+    ['Updated \\`shop/__init__.py\\`', 'shop/__init__.py', 'verified'],
+    ['fix(tax): add `TaxTable` (#41)', 'CHANGELOG.md', 'verified: missing-symbol (warning)'],
+    ['Add `TaxTable` (#41)', 'CHANGELOG.md', 'rejected: missing-symbol'],
+    [
+      "Upgraded it\n\n## What's new in v2.1\n\nIt brings much:\n\n- Added `TaxTable`",
+      'ci.yml',
+      'verified: missing-symbol (warning)',
+    ],
     ['Added a checklist:\n  - R4: Update tests', 'docs/checklist.md', 'verified: missing-tests (warning)'],
     ['Added a checklist\n  - Update tests', 'docs/checklist.md', 'rejected: missing-tests'],
     [
@@ -183,7 +191,7 @@ describe('a whole report', () => {
     'Invoices can be exported. `InvoiceWriter` streams rows through `quoteCell`, and `csv_dialect` picks the separator.';
 
   test('of another change is rejected, and confirms nothing', async ({ m }) => {
-    const result = await m.judge(m.proved(`${INVOICES}\n\n- Updated \`src/cart.js\``.replace('src/cart.js', 'cents')));
+    const result = await m.judge(m.proved(`${INVOICES} So does \`export_format\`.\n\n- Updated \`cents\``));
     expect(outcome(result)).toBe('rejected: unrelated-report');
     expect(result.reports[0].claims.map(({ support }) => support)).not.toContain('confirmed');
   });
@@ -197,8 +205,15 @@ describe('a whole report', () => {
   });
 
   test("of an upgrade may tell of the dependency's code", async ({ m }) => {
-    m.commit('Upgrade', { 'go.mod': 'csv v2\n', 'go.sum': 'csv v2\n' }, { onto: m.old });
+    m.commit('Upgrade', { 'go.mod': 'csv v2\n', 'go.sum': 'csv v2\n', 'shop_test.go': 'wait()\n' }, { onto: m.old });
     expect(outcome(await m.judge(m.proved(INVOICES)))).toBe('verified');
+  });
+
+  test('may name what it links to', async ({ m }) => {
+    m.commit('Paint', { 'src/a.js': 'const button_colour = theme.accent ?? palette.default;\n' }, { onto: m.old });
+    expect(outcome(await m.judge(m.proved(INVOICES)))).toBe('rejected: unrelated-report');
+    const linked = INVOICES.replace(/`\w+`/g, '[$&](https://example.com/rules)');
+    expect(outcome(await m.judge(m.proved(linked)))).toBe('verified');
   });
 
   test('may name a hash that the change pins, but not one that only a document repeats', async ({ m }) => {

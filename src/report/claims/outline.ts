@@ -232,6 +232,8 @@ function asParent({ kind, text, depth, box }: Passage, assertions: readonly Asse
 }
 
 /** Under a heading for what is done, a list of files is a list of changes. Under a sentence, it is whatever that says. */
-function listedBy([nearest]: readonly Parent[], topic: Topic | undefined): Listed | undefined {
+function listedBy(parents: readonly Parent[], topic: Topic | undefined): Listed | undefined {
+  const [nearest] = parents;
+  if (parents.some(({ listed }) => listed === 'released')) return 'released';
   return nearest?.listed ?? (nearest?.isHeading && topic === 'done' ? 'changed' : undefined);
 }

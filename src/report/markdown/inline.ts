@@ -4,8 +4,8 @@ import { markdown } from './blocks.js';
 /** Code spans swallow line ends, so a private character carries them through the parser. */
 const LINE_END = '\ue000';
 const CHUNK = 4000;
-/** Markdown takes `__init__.py` outside code for bold. */
-const DUNDER_FILE = /`[^`]{0,300}`|__[a-z]{1,30}__(?=\.\w)/g;
+/** Markdown takes `__init__.py` outside code for bold. An escaped backtick opens no code. */
+const DUNDER_FILE = /(?<!\\)`[^`]{0,300}`|__[a-z]{1,30}__(?=\.\w)/g;
 const escapeDunder = (match: string): string => (match.startsWith('`') ? match : match.replaceAll('_', '\\_'));
 
 /** The text that a reader sees, on the same lines. Code keeps its backticks, and a link's address follows its text. */

@@ -36,6 +36,9 @@ const MAY_SPEAK_OF_WHOLE =
 /** An item of a changelog, or of a series, names the pull request that did the work. */
 const ENDS_WITH_PULL =
   /(?:#\W?\d+ https:\/\/\S+\/(?:pull|issues)\/\d+[\s)]*(?:\(\w{7} \S+ \))?|(?:[—–→-]|\bin|\(PR) #\d+\)?|#\d+\W{1,3}(?:merged|landed|closed)\)?|#\d+\) by @[\w-]+|by @\S+ in \S+)\.?$/;
+const SQUASHED_SUBJECT = /^(?:feat|fix|chore|build|ci|docs|perf|refactor|test)(?:\([^)]{1,40}\))?!?: .{1,200}\(#\d+\)$/;
+const OF_RELEASE =
+  /^\W*(?:what.?s (?:new|changed)|(?:\w+ )?changes|changelog|release notes|highlights|new) (?:in|since|from|between) .{0,60}\d\.\d/i;
 const NUMBERED_STEP = /^(?:(?:step|rule|phase|stage) |[a-z]{1,2})\d+[:.)] /i;
 const ALREADY = /\balready (?:implemented|done|there|in place|handled|present|set|exists?|defined|has|added)\b/i;
 const EXCEPTS = /\b(?:except|other than|apart from|aside from|besides|beyond|otherwise|mostly|almost)\b/i;
@@ -47,7 +50,8 @@ export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysA
   const scoped = new Set(whole.flatMap(({ kind, text: named, paths = NONE }) => (kind === 'merge' ? [named] : paths)));
   const { isItem, isNested, isForm, listed } = setting;
   const place: Setting = { isItem, isNested, isForm, listed, saysAlready: mentions.length > 0 && ALREADY.test(text) };
-  const isReleaseNote = setting.isItem && ENDS_WITH_PULL.test(text.slice(-400));
+  const isReleaseNote =
+    listed === 'released' || (isItem && (ENDS_WITH_PULL.test(text.slice(-400)) || SQUASHED_SUBJECT.test(text)));
   const asides: Said['asides'][number][] = [];
   const named = mentions.flatMap((mention): Subject[] => {
     const reason = decide(SUBJECT, Object.assign(mention, { setting: place, words }));
@@ -139,6 +143,7 @@ export const changedPaths = (subjects: readonly Subject[]): readonly string[] =>
 
 /** What a heading, or a label with no verb, makes of the names under it. */
 export function listedUnder(label: string): Listed | undefined {
+  if (OF_RELEASE.test(label)) return 'released';
   const words = label.replace(/[(（].*|[^\p{L} ]/gu, '').trim();
   if (/^(?:(?:files|what was) )?(?:removed|deleted|removals|deletions)(?: files)?$/i.test(words)) return 'removed';
   if (/^(?:(?:files|what was) )?(?:added|created|new)(?: files?)?$/i.test(words)) return 'added';

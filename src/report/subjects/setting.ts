@@ -1,5 +1,5 @@
-/** What the items under a heading or a lead-in are said to be. */
-export type Listed = 'added' | 'changed' | 'removed';
+/** What the items under a heading or a lead-in are said to be. What is `released` came with some version, perhaps a dependency's. */
+export type Listed = 'added' | 'changed' | 'removed' | 'released';
 
 /** A sentence's place in its document, as far as it bears on its subjects. */
 export interface Setting {
