@@ -28,6 +28,8 @@ describe('a claim under true proof', () => {
     ['Adds a regression test', 'missing-tests'],
     ['Covered the discount with two unit tests', 'missing-tests'],
     ['Docs only', 'scope-mismatch'],
+    ['The change is confined to `src/` and `README.md`', 'scope-mismatch'],
+    ['This PR touches only `src/`, and nothing else', 'scope-mismatch'],
     ['`src/products.js` is not modified', 'scope-mismatch'],
     ['Updated `docs/coupons.md`', 'missing-file'],
     ['Added a `Makefile`', 'missing-file'],
@@ -61,6 +63,8 @@ describe('a claim under true proof', () => {
     ['Added `CouponBook`\n- Switched the import to `src/ledger.js`', 'confirmed'],
     ['Added `CouponBook`\n- Fixed a slowdown caused by a loop in `src/ledger.js`', 'confirmed'],
     ['Added `CouponBook`\n\n## Testing done\n\n| File | Result |\n|---|---|\n| `tax.test.js` | fine |', 'confirmed'],
+    ['Added `CouponBook`. The change is confined to `src/`, the manifest and the readme', 'confirmed'],
+    ['Added `CouponBook`. This PR only touches the docs and the shop code', 'confirmed'],
     ['Added `applyDiscounts`', 'unchecked'],
     ['Bumped it in package.json/coupons.js', 'unchecked'],
     ['Adds the coupon to ~/.shop/settings.json', 'unchecked'],
@@ -71,6 +75,12 @@ describe('a claim under true proof', () => {
     m.commit('Add coupons', COUPONS);
     const result = await said(m, claim);
     expect([outcome(result), claimOf(result).support]).toEqual(['verified', support]);
+  });
+
+  test('is only doubted when it takes back what the same pull request brought', async ({ m }) => {
+    m.commit('Add coupons', COUPONS);
+    const result = await said(m, 'Removed `sumAll`, left from an earlier iteration of this PR');
+    expect(outcome(result)).toBe('verified: not-removed (warning)');
   });
 
   test('may name a file that is only a link on a changed line, or that the program writes', async ({ m }) => {

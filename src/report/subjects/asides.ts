@@ -49,6 +49,16 @@ export const BACKGROUND_ROWS: Row<NameSigns, Role>[] = [
     examples: ['Whoever installed it after we renamed `rate` to `limit` must do so again'],
   },
   {
+    name: 'what the same pull request brought and took back',
+    outcome: ['removed', 'doubtful'],
+    when: (signs) =>
+      does(signs, 'removes') &&
+      /\b(?:earlier|previous|first) (?:iteration|revision|version|commit|draft) (?:of|in|on) this (?:pr|pull request|branch)\b/.test(
+        textOf(signs.words.slice(0, 80)),
+      ),
+    examples: ['Removed `quotaTable`, which an earlier revision of this PR introduced'],
+  },
+  {
     name: 'in a list of what is left for later',
     outcome: undefined,
     when: ({ words, word }) => {

@@ -22,6 +22,8 @@ const PARTS: Readonly<Record<string, string>> = {
   IS: '(?:(?:is|are|was|were|remains?|stays?|has|have|been|left|kept|still|[:(|—–-]|[a-z]+ly) )',
   PATHS:
     '(?:the )?(?:existing )?(?:files? )?§\\d+ (?:(?:, |, and |, or |and |or |nor )?§\\d+ ){0,20}(?:files? |folder |directory )?(?:itself )?',
+  // A list that goes on in words ("…, and its tests") allows more than its paths.
+  WHOLE: '(?!(?:, |and |, and )(?!(?:and|so|because|since|as|which|with no|no|not|nothing) ))',
   ALONE:
     '(?:(?:completely|entirely|fully) )?(?:unchanged|untouched|unmodified|as is|as-is|alone|intact|the same(?! as (?:the |[§¤]))|as it (?:is|was)(?: on [a-z]+)?) ',
   TOUCH: '(?:(?:touch|modif|chang|edit|alter|updat)[a-z]* )',
@@ -80,9 +82,9 @@ export const WORDINGS: { rows: readonly Wording[] } = {
       { kind: 'scope', action: 'only', weight: 'sure' },
       [
         'START only PATHS IS*TOUCH END',
-        'START THIS?(?:only TOUCH|TOUCH only )PATHS END',
-        'START THIS IS*(?:limited|confined|restricted) to PATHS END',
-        'START the only (?:file TOUCH|TOUCH file |change )is (?:to |in )?PATHS END',
+        'START THIS?(?:only TOUCH|TOUCH only )PATHS WHOLE END',
+        'START THIS IS*(?:limited|confined|restricted) to PATHS WHOLE END',
+        'START the only (?:file TOUCH|TOUCH file |change )is (?:to |in )?PATHS WHOLE END',
       ],
       ['Only `README.md` was changed', 'This PR touches only `docs/`'],
     ),
@@ -94,10 +96,10 @@ export const WORDINGS: { rows: readonly Wording[] } = {
         '(?:START|, as )(?:THIS IS*)?(?:an? )?(?:pure|purely|strictly|just|only) (?:an? )?DOCS IS*(?:EDITS|TOUCH|affected )?END',
         'THIS(?:consists (?:solely|only|entirely) of |contains only |IS*(?:exclusively|solely|entirely) (?:to|in) )DOCS EDITS?END',
         'START(?:nothing|no files?) (?:outside|but|except|other than) (?:of )?DOCS IS*TOUCH END',
-        'START THIS?(?:only (?:TOUCH|affects )|(?:TOUCH|affects )(?:only|nothing but) )DOCS END',
+        'START THIS?(?:only (?:TOUCH|affects )|(?:TOUCH|affects )(?:only|nothing but) )DOCS WHOLE END',
         'THIS(?:TOUCH|affects )DOCS(?:only|alone) END',
         'START(?:THIS IS*)?(?:an? )?DOCS EDITS only END',
-        'START THIS IS*(?:(?:limited|confined|restricted) to|in|to) DOCS(?:only )?END',
+        'START THIS IS*(?:(?:limited|confined|restricted) to|in|to) DOCS(?:only )?WHOLE END',
       ],
       ['Docs only', 'This is a documentation-only change', 'Only the docs were touched'],
     ),
