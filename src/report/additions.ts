@@ -77,3 +77,10 @@ export function addedClaims(current: Report, older: Report): Set<Claim> {
 
 export const addsTo = (current: Report, older: Report): boolean =>
   evidenceOf(current) !== evidenceOf(older) || addedClaims(current, older).size > 0;
+
+/** Whether an older revision is where the report dates from. Test results and scopes date only one that has nothing else. */
+export function wasSaidIn(current: Report, older: Report): boolean {
+  if (current.evidence.length > 0 || current.claims.some(needsProof)) return !addsTo(current, older);
+  const said = new Set(older.claims.map(({ text }) => text));
+  return current.claims.every(({ text }) => said.has(text));
+}

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { defined, filterAll, mapAll, once, unique } from '../collections.js';
-import { addsTo } from '../report/additions.js';
+import { defined, filterAll, mapAll, memoised, once, unique } from '../collections.js';
+import { wasSaidIn } from '../report/additions.js';
 import { asDescription } from '../report/detection/detect.js';
 import { inheritedLines, onlyAdded } from '../report/handoff/added-lines.js';
 import { emptyReport, parseReport, unreadable } from '../report/parse.js';
@@ -19,7 +19,9 @@ export interface ReportFile {
   isWhole?: boolean;
 }
 
+/** How far back a file is dated. Each revision is parsed, so their size counts too. */
 const MAX_REVISIONS = 100;
+const MAX_REVISION_BYTES = 4 * 1024 * 1024;
 
 /** The handoff files that the branch adds or changes. */
 export async function changedHandoffs(context: Context): Promise<ReportFile[]> {
@@ -57,8 +59,8 @@ export async function readFiles(
       isHandoff(path) ? parseReport(bytes) : asDescription(parseReport(bytes));
     const whole = content ? read(content) : unreadable(TOO_LARGE);
     const parsed = content ? narrow(whole, content) : whole;
-    const saysTheSame = (bytes?: Uint8Array): boolean =>
-      bytes !== undefined && (isSameAs(bytes) || !addsTo(parsed, narrow(read(bytes), bytes)));
+    const saysTheSame = (bytes: Uint8Array): boolean =>
+      isSameAs(bytes) || wasSaidIn(parsed, narrow(read(bytes), bytes));
     const hasSubstance = parsed.claims.length > 0 || parsed.evidence.length > 0;
     const written = hasSubstance ? await whenWritten(context, path, saysTheSame) : ({ kind: 'now' } as const);
     return { source, parsed, written, handoff: isHandoff(path) && !whole.unreadable ? whole : undefined };
@@ -102,24 +104,29 @@ const isBlob = (content: Uint8Array, id: string | undefined): boolean =>
 async function whenWritten(
   context: SearchContext,
   firstPath: string,
-  saysTheSame: (bytes?: Uint8Array) => boolean,
+  saysTheSame: (bytes: Uint8Array) => boolean,
 ): Promise<Written> {
   const { repository, target } = context;
   let written: Written = { kind: 'now' };
   if (/^(?:\.\.|\/|\w:)/.test(firstPath)) return written;
-  let [path, from] = [firstPath, target.head];
+  let [path, from, size] = [firstPath, target.head, 0];
+  // One commit's old version is the next one's new.
+  const isSame = memoised(async (id: string): Promise<boolean> => {
+    const bytes = await repository.content(id);
+    size += bytes?.length ?? 0;
+    return bytes !== undefined && saysTheSame(bytes);
+  });
   for (let step = 0; from && step < MAX_REVISIONS; step++) {
     const commit = await lastChange(context, path, from);
     const changes = commit ? await repository.changes(commit) : [];
     const change = changes.find((each) => each.path === path);
     if (!commit || !change?.after) break;
     const previous = change.before ? change : changes.find(({ before }) => before === change.after);
-    const [after, before] = await Promise.all(
-      defined([change.after, previous?.before]).map((id) => repository.content(id)),
-    );
-    if (!saysTheSame(after)) break;
+    const older = size < MAX_REVISION_BYTES ? previous?.before : undefined;
+    const [isSameAfter, wasSameBefore] = await Promise.all(defined([change.after, older]).map(isSame));
+    if (!isSameAfter) break;
     written = { kind: 'committed', commit };
-    if (!previous || !saysTheSame(before)) break;
+    if (!previous || !wasSameBefore) break;
     [path, from] = [previous.path, (await repository.parents(commit))[0]];
   }
   return written;

@@ -138,6 +138,28 @@ describe('handoff files', () => {
     expect(outcome(await check())).toBe('rejected: stale-checkout');
   });
 
+  const writtenAt = async (p, ...files) =>
+    (await p.work.cli(['check', '--verbose', ...files])).stderr.match(/written .*?"commit":"(\w+)"/)[1];
+
+  test('a log that gains only a test result dates from the commit that added it', async ({ p }) => {
+    const log = (count) => Array.from({ length: count }, (_, at) => `- All ${at + 10} tests pass\n`).join('');
+    for (const count of [1, 2, 3]) p.onMain('Log a run', { 'HANDOFF.md': log(count) });
+    p.work.git('pull -q --no-rebase origin main');
+    commitHandoff(p, log(4));
+    const added = p.work.sha();
+    commitHandoff(p, `# Runs\n\n${log(4)}`);
+    expect([await writtenAt(p), await writtenAt(p, 'HANDOFF.md')]).toEqual([added, added]);
+  });
+
+  test('a large one is followed back only as far as the size limit', async ({ p }) => {
+    const text = `${p.handoff()}\n<!--\n${`${'.'.repeat(999)}\n`.repeat(1500)}-->\n`;
+    const commits = [1, 2, 3, 4, 5].map((step) => {
+      commitHandoff(p, text.replace('## Next Steps\n- None', `## Next Steps\n- Step ${step}`));
+      return p.work.sha();
+    });
+    expect(await writtenAt(p)).toBe(commits[2]);
+  });
+
   test('one stays true through a rebase, and on the default branch after the merge', async ({ p, check }) => {
     commitHandoff(p, p.handoff());
     const main = p.clone();
