@@ -32,7 +32,7 @@ export class RunStatus {
 
   constructor(private readonly services: Services) {}
 
-  /** Goes out before all slow work, so that a run which hangs or is killed leaves no old success standing. */
+  /** Waits for no slow work, so that a run which hangs or is killed leaves no old success standing. */
   async open(head: string): Promise<void> {
     this.head = head;
     const pending = { state: 'pending', description: 'Checking the reports against the remote' } as const;

@@ -75,10 +75,17 @@ describe('outages', () => {
     });
   }
 
-  test('a killed run leaves pending', async ({ p }) => {
+  test('a run that is killed while git hangs leaves pending', async ({ p }) => {
     const github = await honest(p);
     await github.run();
-    const onSpawn = (child) => Object.assign(github, { onGit: () => child.kill('SIGKILL') && 503 });
+    const onSpawn = (child) => {
+      // The status and git's first request travel side by side, so either may arrive first.
+      github.onGit = () =>
+        vi
+          .waitUntil(() => github.statusOf() === 'pending', 10_000)
+          .catch(() => undefined)
+          .then(() => child.kill('SIGKILL') && 503);
+    };
     expect((await github.run({ onSpawn, isBundled: true })).status).toBe('pending');
   });
 
