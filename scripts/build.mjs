@@ -25,13 +25,12 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
 // The CLI is split at its dynamic imports, so that a hook loads only what it needs. Splitting needs ES modules, and
-// the launcher runs CommonJS, so each part is then converted.
+// CommonJS starts faster, so each part is then converted.
 async function buildCli() {
   const outdir = join(out, 'cli');
   const built = await build({
     ...shared,
-    entryPoints: ['src/cli/main.ts'],
-    entryNames: '[name]-[hash]',
+    entryPoints: { pushproof: 'src/cli/main.ts' },
     format: 'esm',
     splitting: true,
     outdir,
@@ -42,17 +41,8 @@ async function buildCli() {
   const asCommonJs = { format: 'cjs', minify: true, supported: { 'dynamic-import': false } };
   for (const { path, text } of built.outputFiles) {
     const { code } = await transform(text, { ...asCommonJs, define: { 'import.meta.filename': '__filename' } });
-    writeFileSync(path, code);
+    writeFileSync(path, basename(path) === 'pushproof.cjs' ? `#!/usr/bin/env node\n${code}` : code);
   }
-  const entry = built.outputFiles.map(({ path }) => basename(path)).find((name) => name.startsWith('main-'));
-  await build({
-    ...shared,
-    entryPoints: ['src/cli/launch.ts'],
-    format: 'cjs',
-    define: { ENTRY: JSON.stringify(entry) },
-    banner: { js: '#!/usr/bin/env node' },
-    outfile: join(outdir, 'pushproof.cjs'),
-  });
   return built;
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { CheckError } from './errors.js';
-import type { Report } from './public-types.js';
+import { type Report, toPublic } from './public-types.js';
 import { agentTable, type CustomAgent } from './report/authors/identify.js';
 import { detect } from './report/detection/detect.js';
 import { parseReport as parse } from './report/parse.js';
@@ -26,7 +26,7 @@ export type { Evidence, Surface } from './report/types.js';
 export type { RuleId } from './rules/index.js';
 
 /** Reads a report's claims, citations and pasted git output. It is pure, and never throws on any input. */
-export const parseReport = (input: string | Uint8Array): Report => parse(input);
+export const parseReport = (input: string | Uint8Array): Report => toPublic(parse(input));
 
 export interface Post {
   surface: Surface;

@@ -15,14 +15,6 @@ export interface Claim {
   saysPushed: boolean;
   saysTestsPass: boolean;
   saysEmpty: boolean;
-  /** @deprecated The reader's own. For a claim's commits, use `commits` in the result of `verify`. */
-  scopes: readonly (readonly Citation[])[];
-  /** @deprecated The reader's own. Use `backing` in the result of `verify`. */
-  fallbacks: readonly (readonly Citation[])[];
-  /** @deprecated The reader's own. */
-  list?: number;
-  /** @deprecated The reader's own. Use `isReport`. */
-  ownership: Reader.Ownership;
 }
 
 /** What a text claims, cites and pastes. */
@@ -36,22 +28,14 @@ export interface Report {
   /** Every hex token that may be a commit, in order. */
   citations: Citation[];
   replaces: Reader.Replacement[];
-  /** @deprecated The reader's own. */
-  labels: Reader.Label[];
-  /** @deprecated The reader's own. */
-  lines: string[];
-  /** @deprecated The reader's own. */
-  prose: string[];
-  /** @deprecated The reader's own. */
-  blocks: Map<number, Reader.LineRange>;
-  /** @deprecated The reader's own. */
-  comments: string[];
-  /** @deprecated The reader's own. Use `isReport`. */
-  opening?: { claim: Claim; describesChange: boolean };
-  /** @deprecated The reader's own. Use `isReport`. */
-  hasOpenTasks: boolean;
-  /** @deprecated The reader's own. Use `isReport`. */
-  hasNarration: boolean;
-  /** @deprecated The reader's own. Use `isReport`. */
-  hasSuggestion: boolean;
+}
+
+/** Leaves out what only the reader and the rules use. */
+export function toPublic(report: Reader.Report): Report {
+  const { unreadable, encodingWarning, evidence, citations, replaces } = report;
+  const claims = report.claims.map((claim): Claim => {
+    const { kind, line, lastLine, text, paths, order, saysCommitted, saysPushed, saysTestsPass, saysEmpty } = claim;
+    return { kind, line, lastLine, text, paths, order, saysCommitted, saysPushed, saysTestsPass, saysEmpty };
+  });
+  return { unreadable, encodingWarning, claims, evidence, citations, replaces };
 }

@@ -1,4 +1,4 @@
-import type { Report } from './public-types.js';
+import { type Report } from './public-types.js';
 import { type CustomAgent } from './report/authors/identify.js';
 import type { Surface } from './report/types.js';
 export { type VerifyOptions, verify } from './check/verify.js';

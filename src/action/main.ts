@@ -4,7 +4,6 @@ import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { SYSTEM_CLOCK } from '../clock.js';
 import { explain } from '../errors.js';
-import { warmUpReader } from '../report/warm-up.js';
 import { runAction } from './run.js';
 import type { Runner } from './runner.js';
 
@@ -34,9 +33,6 @@ const runner = (): Runner => ({
   writeSummary: async (markdown) => void (await core.summary.addRaw(markdown).write()),
   fail: (message) => core.setFailed(inert(message)),
 });
-
-// By then the first request is on its way, and the process has nothing else to do.
-setTimeout(warmUpReader, 100).unref();
 
 Promise.resolve()
   .then(() => runAction(runner(), SYSTEM_CLOCK))

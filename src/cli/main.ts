@@ -1,5 +1,9 @@
+import module from 'node:module';
 import { HOOK_NAMES } from '../agent/hooks/names.js';
 import { codeOf } from '../errors.js';
+
+// Node 22.8 and later.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 // A closed pipe, as after `| head`, is the reader's choice and no failure.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? process.exitCode : 2));

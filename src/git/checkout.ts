@@ -36,7 +36,7 @@ export async function openCheckout(directory: string, log?: Logger): Promise<Che
     ]),
     probe.attempt(['config', '--list', '-z']),
   ]);
-  const [root, commonDirectory, head, ref] = paths.stdout.toString('utf8').split('\n');
+  const [root, commonDirectory, head, ref] = paths.stdout.split('\n');
   if (!root || !commonDirectory)
     throw new CheckError(`${quote(resolve(directory), 200)} is not a git checkout (${causeOf(paths)}); ${fix}.`);
   const isUnborn = paths.code !== 0;

@@ -5,8 +5,7 @@ import { CheckError } from '../errors.js';
 import { CommitGraph } from '../repository/graph.js';
 import type { LiveBranch } from './branch.js';
 import { type Checkout, transportConfig } from './checkout.js';
-import type { Fetcher } from './fetcher.js';
-import { gitFetcher } from './git-fetcher.js';
+import { fetchCommits, fetchObjects, type Upstream } from './fetch.js';
 import { listRefs } from './refs.js';
 import { Git, type GitOptions } from './run.js';
 import { createScratch, shallowCommits } from './scratch.js';
@@ -15,13 +14,13 @@ import { createScratch, shallowCommits } from './scratch.js';
 const DEPTHS = [
   { fetched: 128, walked: 2000 },
   { fetched: 2048, walked: 20_000 },
-  { fetched: undefined, walked: undefined },
+  { fetched: 2 ** 31 - 1, walked: undefined },
 ] as const;
 export const FULL_DEPTH = DEPTHS.length - 1;
 
 export interface MirrorOptions extends GitOptions {
   url: string;
-  fetcher: Fetcher;
+  upstream?: Upstream;
   temporaryDirectory?: string;
   /** Lends its objects, so that only what it lacks is fetched. */
   checkout?: Checkout;
@@ -43,8 +42,10 @@ export class Mirror {
   private readonly unserved = new Set<string>();
   private fetching: Promise<unknown> = Promise.resolve();
   private isDisposed = false;
-  private readonly single = this.objectLoader(false);
-  private readonly whole = this.objectLoader(true);
+  private readonly objects = new DataLoader<string, undefined>(async (ids) => {
+    await this.inTurn(() => this.shown(fetchObjects(this.git, ids, this.options.upstream)));
+    return ids.map(() => undefined);
+  });
 
   constructor(private readonly options: MirrorOptions) {}
 
@@ -54,9 +55,9 @@ export class Mirror {
     onFetch?: MirrorOptions['onFetch'],
   ): Mirror {
     const { url } = remote;
-    const fetcher = gitFetcher(base && source.url !== url ? { url: source.url, tip: base.sha } : undefined);
+    const upstream = base && source.url !== url ? { url: source.url, tip: base.sha } : undefined;
     const { log } = checkout.git;
-    const mirror = new Mirror({ url, fetcher, config: transportConfig(checkout), checkout, onFetch, log });
+    const mirror = new Mirror({ url, upstream, config: transportConfig(checkout), checkout, onFetch, log });
     // A partial clone would download what it lacks into itself.
     if (checkout.config.some(([key]) => /^remote\..+\.promisor$|^extensions\.partialclone$/.test(key)))
       mirror.openScratch(checkout.head ?? '');
@@ -73,10 +74,6 @@ export class Mirror {
   /** Whether trees and blobs have to be loaded before they are read. */
   get isPartial(): boolean {
     return this.scratch !== undefined;
-  }
-
-  get loadsTreesSingly(): boolean {
-    return this.options.fetcher.isQuick;
   }
 
   readonly allRefs = once(async (): Promise<ReadonlyMap<string, string>> => {
@@ -102,27 +99,15 @@ export class Mirror {
     return { graph, unserved };
   }
 
-  /** Makes blobs, or single trees, readable. */
+  /** Makes blobs readable, and trees with every tree below them. */
   async loadObjects(ids: readonly string[]): Promise<void> {
-    if (this.scratch) await Promise.all(ids.map((id) => this.single.load(id)));
-  }
-
-  /** Makes trees readable with every tree below them. */
-  async loadWholeTrees(ids: readonly string[]): Promise<void> {
-    if (this.scratch) await Promise.all(ids.map((id) => this.whole.load(id)));
+    if (this.scratch) await Promise.all(ids.map((id) => this.objects.load(id)));
   }
 
   async dispose(): Promise<void> {
     this.isDisposed = true;
     await this.fetching;
     this.removeScratch?.();
-  }
-
-  private objectLoader(withSubtrees: boolean): DataLoader<string, undefined> {
-    return new DataLoader(async (ids) => {
-      await this.inTurn(() => this.shown(this.options.fetcher.objects(this.git, ids, withSubtrees)));
-      return ids.map(() => undefined);
-    });
   }
 
   private async walk(tips: readonly string[], depth: number): Promise<CommitGraph | undefined> {
@@ -150,7 +135,9 @@ export class Mirror {
     const reached = Math.max(depth, this.fetchedDepth);
     // The shallow boundary is that of the last fetch, so each takes in the tips of those before.
     const further = unique([...fetchedTips, ...open]);
-    const refused = await this.shown(this.options.fetcher.commits(this.git, tips, further, DEPTHS[reached]?.fetched));
+    const isWhole = (this.options.checkout !== undefined || this.fetchedDepth >= 0) && this.boundary().size === 0;
+    const request = { tips, optional: further, depth: isWhole ? undefined : DEPTHS[reached]?.fetched };
+    const refused = await this.shown(fetchCommits(this.git, request, this.options.upstream));
     this.fetchedDepth = reached;
     for (const sha of refused) unserved.add(sha);
     for (const sha of [...tips, ...further]) if (!unserved.has(sha)) fetchedTips.add(sha);
@@ -177,7 +164,7 @@ export class Mirror {
     this.removeScratch = remove;
     this.scratch = new Git(directory, {
       config: [...config, ['remote.origin.url', url]],
-      variables: { GIT_DIR: directory },
+      variables: { ...this.options.variables, GIT_DIR: directory },
       log,
       clock,
     });

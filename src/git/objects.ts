@@ -4,7 +4,7 @@ import type { Change, Commit, Identity } from '../repository/repository.js';
 import type { Git, GitConfig } from './run.js';
 
 const COMMIT_FIELDS = ['%H', '%T', '%an', '%ae', '%cn', '%at', '%ct', '%s', '%B'];
-const [SUBMODULE, TREE] = ['160000', '040000'];
+const SUBMODULE = '160000';
 /** One line of `diff-tree -z`: a pair of trees, or a change below it. */
 const DIFF_RECORD = /(\w+ \w+)\n|:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)\0/gy;
 
@@ -52,35 +52,21 @@ const emptyTreeLike = (id: string): string =>
     .update('tree 0\0')
     .digest('hex');
 
-/** A side that has no such folder has no tree. */
-export type TreePair = readonly [before: string | undefined, after: string | undefined];
+/** A root commit has no tree before it. */
+export type TreePair = readonly [before: string | undefined, after: string];
 
-/** What differs in each pair: every file below it or, unless `isDeep`, its own files and folders. */
-export async function readTreeDiffs(
-  git: Git,
-  pairs: readonly TreePair[],
-  isDeep: boolean,
-): Promise<(Change & { isFolder?: boolean })[][]> {
-  const input = pairs.map((pair) => pair.map((id) => id ?? emptyTreeLike(pair[0] ?? pair[1] ?? '')).join(' '));
-  const output = await git.text(
-    ['diff-tree', '--stdin', ...(isDeep ? ['-r'] : []), '-z', '--no-renames', '--ignore-submodules=none'],
-    {
-      input,
-    },
-  );
-  const diffs: (Change & { isFolder?: boolean })[][] = [];
+/** The files that differ in each pair. */
+export async function readTreeDiffs(git: Git, pairs: readonly TreePair[]): Promise<Change[][]> {
+  const input = pairs.map(([before, after]) => `${before ?? emptyTreeLike(after)} ${after}`);
+  const output = await git.text(['diff-tree', '--stdin', '-r', '-z', '--no-renames', '--ignore-submodules=none'], {
+    input,
+  });
+  const diffs: Change[][] = [];
   const version = (id = ''): string | undefined => (/^0+$/.test(id) ? undefined : id);
   for (const [, pair, oldMode, newMode, before, after, path = ''] of output.matchAll(DIFF_RECORD)) {
     const isSubmodule = oldMode === SUBMODULE || newMode === SUBMODULE;
     if (pair) diffs.push([]);
-    else
-      diffs.at(-1)?.push({
-        path,
-        before: version(before),
-        after: version(after),
-        isSubmodule,
-        ...([oldMode, newMode].includes(TREE) && { isFolder: true }),
-      });
+    else diffs.at(-1)?.push({ path, before: version(before), after: version(after), isSubmodule });
   }
   // Git passes over a tree that it lacks, which must not read as "nothing changed".
   if (diffs.length !== pairs.length) throw new CheckError('A tree of the remote could not be read; run again.');
@@ -134,7 +120,7 @@ export async function readSizes(git: Git, ids: readonly string[]): Promise<Map<s
 }
 
 export async function readBlobs(git: Git, sizes: ReadonlyMap<string, number>): Promise<Map<string, Buffer>> {
-  const output = await git.bytes(['cat-file', '--batch'], { input: [...sizes.keys()] });
+  const output = await git.call<Buffer>((client) => client.binaryCatFile(['--batch']), { input: [...sizes.keys()] });
   const blobs = new Map<string, Buffer>();
   let at = 0;
   for (const [id, size] of sizes) {

@@ -9,7 +9,7 @@ export interface RemoteRefs {
 
 const TRANSIENT_FAULT =
   /returned error: (?:5\d\d|429)|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|unexpected disconnect|transfer closed|bytes missing|hung up unexpectedly|[Rr]ecv failure|expected flush/;
-export const RETRY_DELAYS_MS = [300, 1500];
+const RETRY_DELAYS_MS = [300, 1500];
 
 /** Runs a command that talks to the remote, again after a transient fault. */
 export async function overNetwork(git: Git, args: readonly string[], options?: RunOptions): Promise<GitOutput> {
@@ -22,19 +22,17 @@ export async function overNetwork(git: Git, args: readonly string[], options?: R
   return output;
 }
 
-export const cannotRead = (cause: string): CheckError =>
+export const unreachable = (output: GitOutput): CheckError =>
   new CheckError(
-    `Could not read the remote (${cause}); check its address, the network and your access, then run again.`,
+    `Could not read the remote (${causeOf(output)}); check its address, the network and your access, then run again.`,
   );
-
-export const unreachable = (output: GitOutput): CheckError => cannotRead(causeOf(output));
 
 /** Asks the remote itself. Tracking refs are only a cache of this. */
 export async function listRefs(git: Git, remote: string, patterns: readonly string[] = []): Promise<RemoteRefs> {
   const output = await overNetwork(git, ['ls-remote', '--symref', '--end-of-options', remote, ...patterns]);
   if (output.code !== 0) throw unreachable(output);
   const refs: RemoteRefs = { tips: new Map() };
-  for (const line of output.stdout.toString('utf8').split('\n')) {
+  for (const line of output.stdout.split('\n')) {
     const [value = '', name] = line.split('\t');
     if (name === 'HEAD' && value.startsWith('ref: refs/heads/'))
       refs.defaultBranch = value.slice('ref: refs/heads/'.length);

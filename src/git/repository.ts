@@ -7,8 +7,7 @@ import type { Change, Commit, Identity, SearchableRepository } from '../reposito
 import { ContentReader } from './contents.js';
 import { FULL_DEPTH, type LoadedHistory, type Mirror } from './mirror.js';
 import type { TreePair } from './objects.js';
-import { readCommits, readLastChange, readMappedAuthors, readTree } from './objects.js';
-import { readChanges } from './trees.js';
+import { readCommits, readLastChange, readMappedAuthors, readTree, readTreeDiffs } from './objects.js';
 
 /** Refs that show a commit was pushed. A pull request's test merge is GitHub's own commit, but its head is the author's. */
 const WITNESSED_REF = /^refs\/(?:heads\/|tags\/|(?:pull|merge-requests)\/\d+\/)/;
@@ -26,9 +25,13 @@ export class GitRepository implements SearchableRepository {
     const found = new Map((await readCommits(this.mirror.git, served)).map((commit) => [commit.sha, commit]));
     return shas.map((sha) => found.get(sha));
   });
-  private readonly diffs = new DataLoader<TreePair, Change[], string>((pairs) => readChanges(this.mirror, pairs), {
-    cacheKeyFn: String,
-  });
+  private readonly diffs = new DataLoader<TreePair, Change[], string>(
+    async (pairs) => {
+      await this.mirror.loadObjects(defined(pairs.flat()));
+      return readTreeDiffs(this.mirror.git, pairs);
+    },
+    { cacheKeyFn: String },
+  );
   private readonly contents: ContentReader;
   private readonly authorsAt = memoised(
     (tip: string) =>
@@ -94,7 +97,7 @@ export class GitRepository implements SearchableRepository {
 
   private readonly listing = memoised(async (sha: string) => {
     const tree = await this.treeOf(sha);
-    await this.mirror.loadWholeTrees([tree]);
+    await this.mirror.loadObjects([tree]);
     return readTree(this.mirror.git, tree);
   });
 
@@ -149,7 +152,7 @@ export class GitRepository implements SearchableRepository {
       const { history, depth } = this;
       if (this.mirror.isPartial) {
         const recent = [...history.graph.sources([tip]).keys()].slice(0, MAX_SEARCHED_FOR_PATH);
-        await this.mirror.loadWholeTrees(await Promise.all(recent.map((sha) => this.treeOf(sha))));
+        await this.mirror.loadObjects(await Promise.all(recent.map((sha) => this.treeOf(sha))));
       }
       const sha = await readLastChange(this.mirror.git, path, tip);
       // A shallow boundary looks like the commit that added everything.

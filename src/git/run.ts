@@ -1,24 +1,29 @@
-import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
+import { GitPluginError, type SimpleGit, simpleGit } from 'simple-git';
 import { type Clock, SYSTEM_CLOCK } from '../clock.js';
-import { CheckError, codeOf } from '../errors.js';
+import { CheckError, messageOf } from '../errors.js';
 import { type Logger, SILENT } from '../log.js';
-import { excerpt } from '../text/quote.js';
+import { excerpt, quote } from '../text/quote.js';
 
 export type GitConfig = readonly (readonly [key: string, value: string])[];
 
 export interface GitOutput {
   code: number;
-  stdout: Buffer;
+  stdout: string;
   stderr: string;
+}
+
+type Task<T> = (git: SimpleGit) => Promise<T>;
+
+interface Exit<T> extends Omit<GitOutput, 'stdout'> {
+  args: readonly string[];
+  value: T;
 }
 
 export interface RunOptions {
   /** Lines for standard input. */
   input?: readonly string[];
-  /** Bytes for standard input. If they fail to come, so does the call. */
-  stream?: AsyncIterable<Uint8Array>;
   /** Lets a partial clone download what it lacks. Otherwise, asking whether a commit exists would fetch it. */
   mayFetch?: boolean;
   config?: GitConfig;
@@ -46,16 +51,8 @@ const DEFAULT_SILENCE_SECONDS = 30;
 const MIN_VERSION = { major: 2, minor: 39 };
 const INSTALL = `install git ${MIN_VERSION.major}.${MIN_VERSION.minor} or later`;
 
-/** The answer to `git --version`, for each PATH. */
-const versions = new Map<string, Promise<GitOutput>>();
-
-/** How long git may print nothing before it counts as hung. */
-export const silenceSeconds = (): number => Number(process.env.PUSHPROOF_GIT_TIMEOUT) || DEFAULT_SILENCE_SECONDS;
-
-export const silent = (who: string): CheckError =>
-  new CheckError(
-    `${who} gave no answer for ${silenceSeconds()} seconds; check the connection to the remote and run again.`,
-  );
+/** The version check for each PATH. */
+const versionChecks = new Map<string, Promise<void>>();
 
 /** The one place that runs git. Config travels in the environment, so a credential is never in a command line or a file. */
 export class Git {
@@ -71,77 +68,95 @@ export class Git {
   }
 
   /** Standard output, or a `CheckError` if git fails. */
-  async text(args: readonly string[], options?: RunOptions): Promise<string> {
-    return (await this.bytes(args, options)).toString('utf8');
-  }
-
-  async bytes(args: readonly string[], options?: RunOptions): Promise<Buffer> {
-    const output = await this.run(args, options);
-    if (output.code !== 0) throw new CheckError(`git ${args[0]} failed (${causeOf(output)}).`);
-    return output.stdout;
+  text(args: readonly string[], options?: RunOptions): Promise<string> {
+    return this.call((git) => git.raw([...args]), options);
   }
 
   /** The output without its last line end, or nothing if git fails. */
   async attempt(args: readonly string[], options?: RunOptions): Promise<string | undefined> {
     const { code, stdout } = await this.run(args, options);
-    return code === 0 ? stdout.toString('utf8').replace(/\n$/, '') : undefined;
+    return code === 0 ? stdout.replace(/\n$/, '') : undefined;
   }
 
-  async run(args: readonly string[], options: RunOptions = {}): Promise<GitOutput> {
-    const started = performance.now();
-    const [output] = await Promise.all([this.start(args, options), this.checkVersion()]);
-    const input = options.input ? `, ${options.input.length} lines in` : '';
-    const outcome = output.code === 0 ? `${output.stdout.length} bytes out` : `failed: ${causeOf(output)}`;
-    this.log.debug(
-      `git ${excerpt(args.join(' '), 300)} (${Math.round(performance.now() - started)} ms${input}, ${outcome})`,
-    );
-    return output;
+  /** The exit status is the caller's to judge. */
+  async run(args: readonly string[], options?: RunOptions): Promise<GitOutput> {
+    const { value, code, stderr } = await this.checked((git) => git.raw([...args]), options);
+    return { stdout: value, code, stderr };
+  }
+
+  /** Runs one of simple-git's methods. Throws a `CheckError` if git fails. */
+  async call<T>(task: Task<T>, options?: RunOptions): Promise<T> {
+    const exit = await this.checked(task, options);
+    if (exit.code !== 0) throw new CheckError(`git ${exit.args[0]} failed (${causeOf(exit)}).`);
+    return exit.value;
+  }
+
+  private async checked<T>(task: Task<T>, options?: RunOptions): Promise<Exit<T>> {
+    if (!existsSync(this.directory)) throw new CheckError(`The folder ${quote(this.directory, 200)} does not exist.`);
+    const path = process.env.PATH ?? '';
+    const check = versionChecks.get(path) ?? this.checkVersion();
+    versionChecks.set(path, check);
+    check.catch(() => versionChecks.delete(path));
+    const [exit] = await Promise.all([this.start(task, options), check]);
+    return exit;
   }
 
   /** An old git ignores settings that it does not know, so its failures would name another cause. */
   private async checkVersion(): Promise<void> {
-    const path = process.env.PATH ?? '';
-    const asking = versions.get(path) ?? this.start(['--version'], {});
-    versions.set(path, asking);
-    const answer = await asking.catch(() => void versions.delete(path));
-    const [found, major, minor] = /(\d+)\.(\d+)[.\d]*/.exec(answer?.stdout.toString() ?? '') ?? [];
-    if (found && Number(major) * 1000 + Number(minor) < MIN_VERSION.major * 1000 + MIN_VERSION.minor)
-      throw new CheckError(`git ${found} is too old; ${INSTALL}.`);
+    const { value, code } = await this.start((git) => git.version());
+    const { major, minor, patch } = value;
+    if (code === 0 && major > 0 && major * 1000 + minor < MIN_VERSION.major * 1000 + MIN_VERSION.minor)
+      throw new CheckError(`git ${major}.${minor}.${patch} is too old; ${INSTALL}.`);
   }
 
-  private start(args: readonly string[], options: RunOptions): Promise<GitOutput> {
-    return new Promise((resolve, reject) => {
-      const child = spawn('git', args, { cwd: this.directory, env: this.environment(options), windowsHide: true });
-      const timer = setTimeout(() => {
-        child.kill();
-        // A transport helper outlives a killed git and would hold the pipes open.
-        for (const stream of [child.stdout, child.stderr]) stream.destroy();
-        reject(silent(`git ${args[0]}`));
-      }, silenceSeconds() * 1000);
-      const [stdout = [], stderr = []] = [child.stdout, child.stderr].map((stream) => {
-        const chunks: Buffer[] = [];
-        stream.on('data', (chunk: Buffer) => chunks.push(chunk) && timer.refresh());
-        return chunks;
-      });
-      child.on('error', (error) => {
-        const isMissing = codeOf(error) === 'ENOENT' && existsSync(this.directory);
-        const cause = `Could not run git in ${excerpt(this.directory, 200)} (${codeOf(error)}).`;
-        reject(new CheckError(isMissing ? `git is not on the PATH; ${INSTALL}.` : cause));
-      });
-      child.on('close', (code) => {
-        clearTimeout(timer);
-        resolve({ code: code ?? -1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
-      });
-      // Git may exit before it has read everything, and its own message then says why.
-      child.stdin.on('error', () => {});
-      if (!options.stream) return void child.stdin.end(options.input && `${options.input.join('\n')}\n`);
-      const bytes = Readable.from(options.stream).on('data', () => timer.refresh());
-      bytes.pipe(child.stdin);
-      bytes.on('error', (error) => {
-        child.kill();
-        reject(error);
-      });
+  private async start<T>(task: Task<T>, options: RunOptions = {}): Promise<Exit<T>> {
+    const started = performance.now();
+    const seconds = Number(process.env.PUSHPROOF_GIT_TIMEOUT) || DEFAULT_SILENCE_SECONDS;
+    const environment = this.environment(options);
+    const exit = { args: [] as string[], code: 0, stderr: '' };
+    const hung = new AbortController();
+    const silence = setTimeout(() => hung.abort(), seconds * 1000);
+    const git = simpleGit({
+      baseDir: this.directory,
+      // The settings are the user's own and ours. None comes from a report or a pull request.
+      allowEnvironment: Object.keys(environment),
+      allowConfig: Object.entries(environment).flatMap(([name, key]) => (/^GIT_CONFIG_KEY_/.test(name) ? key : [])),
+      abort: hung.signal,
+      // Git may exit before its output has been read.
+      completion: { onClose: true, onExit: false },
+      input: () => options.input && `${options.input.join('\n')}\n`,
+      errors(error, { exitCode, stdErr }) {
+        Object.assign(exit, { code: exitCode, stderr: Buffer.concat(stdErr).toString() });
+        return error instanceof GitPluginError ? error : undefined;
+      },
     });
+    git.env(environment).outputHandler((_binary, stdout, stderr, args) => {
+      exit.args = args;
+      for (const pipe of [stdout, stderr] as Readable[]) {
+        pipe.on('data', () => silence.refresh());
+        // A transport helper outlives a killed git and would hold the pipes open.
+        hung.signal.addEventListener('abort', () => pipe.destroy());
+      }
+      // simple-git waits 50 ms after a command that printed nothing.
+      stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
+    });
+    try {
+      const value = await task(git);
+      if (exit.code < 0) throw new CheckError(`git is not on the PATH; ${INSTALL}.`);
+      const outcome = exit.code === 0 ? 'done' : `failed: ${causeOf(exit)}`;
+      const time = Math.round(performance.now() - started);
+      this.log.debug(`git ${excerpt(exit.args.join(' '), 300)} (${time} ms, ${outcome})`);
+      return { ...exit, value };
+    } catch (error) {
+      if (!(error instanceof GitPluginError)) throw error;
+      throw new CheckError(
+        hung.signal.aborted
+          ? `git ${exit.args[0]} gave no answer for ${seconds} seconds; check the connection to the remote and run again.`
+          : `Could not run git (${excerpt(messageOf(error), 200)}).`,
+      );
+    } finally {
+      clearTimeout(silence);
+    }
   }
 
   private environment({ mayFetch, config = [] }: RunOptions): Record<string, string> {
@@ -165,7 +180,7 @@ export class Git {
 }
 
 /** Git's own reason for a failure, on one line. */
-export function causeOf({ stderr, code }: GitOutput): string {
+export function causeOf({ stderr, code }: Omit<GitOutput, 'stdout'>): string {
   const lines = stderr.split(/[\r\n]+/).filter(Boolean);
   const reason = lines.find((line) => /^(?:fatal|error):/.test(line)) ?? lines.at(-1) ?? `exit status ${code}`;
   return excerpt(reason.replace(/^(?:fatal|error): /, ''), 240).replaceAll('`', "'");

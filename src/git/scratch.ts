@@ -1,7 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
-import { unique } from '../collections.js';
 
 /** Makes a bare repository that borrows the objects, and the shallow boundary, of the git directory `lender`. A signal that ends the run removes it too. */
 export function createScratch(
@@ -33,10 +32,4 @@ export function createScratch(
 export function shallowCommits(gitDirectory: string): Set<string> {
   const file = join(gitDirectory, 'shallow');
   return new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : []);
-}
-
-export function writeShallow(gitDirectory: string, shas: readonly string[]): void {
-  const file = join(gitDirectory, 'shallow');
-  if (shas.length > 0) writeFileSync(file, `${unique(shas).join('\n')}\n`);
-  else rmSync(file, { force: true });
 }

@@ -1,18 +1,16 @@
-import { HttpFetcher } from '../git/http-fetcher.js';
 import type { MirrorOptions } from '../git/mirror.js';
 import { Mirror } from '../git/mirror.js';
 import type { Client } from './client.js';
-import { basicCredentials, gitAccess } from './connection.js';
-/** `slug` is the repository's name of today. A request for a pack cannot follow a rename. */
+import { gitAccess } from './connection.js';
+
+/** `slug` is the repository's current name, so that git follows no redirect after a rename. */
 export function mirrorOf(
   { connection: given, log, clock }: Client,
   slug: string,
   options: Pick<MirrorOptions, 'temporaryDirectory' | 'onFetch'>,
 ): Mirror {
   const [owner = given.owner, repo = given.repo] = slug.split('/');
-  const connection = { ...given, owner, repo };
-  const { url, config } = gitAccess(connection);
-  const authorization = `basic ${basicCredentials(connection.token)}`;
-  const fetcher = new HttpFetcher({ url, authorization, fetch: connection.fetch });
-  return new Mirror({ ...options, url, config, fetcher, log, clock });
+  // Git reads this one in lower case only.
+  const { http_proxy = process.env.HTTP_PROXY ?? '' } = process.env;
+  return new Mirror({ ...options, ...gitAccess({ ...given, owner, repo }), variables: { http_proxy }, log, clock });
 }

@@ -13,6 +13,8 @@ export interface Faults {
   rejected: Set<unknown>;
   /** Those found false at any level, with what the repository holds. */
   contradicted: Map<unknown, string>;
+  /** Those that may be false. They get no tick. */
+  doubted: Set<unknown>;
 }
 
 const MAX_SHOWN = 20;
@@ -21,7 +23,10 @@ const MAX_SUMMARISED_COMMITS = 50;
 const MAX_SUMMARISED_CLAIMS = 1000;
 
 /** Each claim with its verdict, and with how far the change supports it. */
-export async function claimResults(report: ResolvedReport, { rejected, contradicted }: Faults): Promise<ClaimResult[]> {
+export async function claimResults(
+  report: ResolvedReport,
+  { rejected, contradicted, doubted }: Faults,
+): Promise<ClaimResult[]> {
   const examined = await examine(report);
   // Many claims share their commits.
   const backersOf = memoised((commits: readonly Citation[]) => ({
@@ -47,7 +52,8 @@ export async function claimResults(report: ResolvedReport, { rejected, contradic
     if (contradiction) Object.assign(result, { support: 'contradicted', contradiction });
     // In a report about some other change, a name that happens to fit confirms nothing.
     else if (claim.subjects.length > 0 && !examined.has(claim)) result.limit = TOO_MANY;
-    else if (!contradicted.has(report)) Object.assign(result, supportOf(examined.get(claim) ?? [], report));
+    else if (!contradicted.has(report) && ![report, claim, ...commits].some((each) => doubted.has(each)))
+      Object.assign(result, supportOf(examined.get(claim) ?? [], report));
     const isOpen =
       result.support === 'unchecked' &&
       unsettled.size < MAX_SUMMARISED_CLAIMS &&

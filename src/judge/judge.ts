@@ -1,7 +1,7 @@
 import { defined, mapAll } from '../collections.js';
 import type { Config, RuleLevels } from '../config/config.js';
 import type { Logger } from '../log.js';
-import { needsProof } from '../report/types.js';
+import { type Certainty, needsProof } from '../report/types.js';
 import { ownCommits } from '../resolve/branch.js';
 import type { SearchContext } from '../resolve/locate.js';
 import { resolve } from '../resolve/resolve.js';
@@ -47,7 +47,9 @@ function toFinding(rule: RuleId, severity: Severity, problem: Problem): Finding 
   return { rule, severity, line, message, fix: [fix, ...commands].join('\n'), cause, timeline: events };
 }
 
-const milder = (one: Severity, other: Severity = 'error'): Severity =>
+const WORST_SEVERITY: Readonly<Record<Certainty, Severity>> = { sure: 'error', doubtful: 'warning', unlikely: 'note' };
+
+const milder = (one: Severity, other: Severity): Severity =>
   WORST_FIRST[Math.max(WORST_FIRST.indexOf(one), WORST_FIRST.indexOf(other))] ?? one;
 
 const sorted = (findings: readonly Finding[]): Finding[] =>
@@ -63,7 +65,7 @@ const isBlank = ({ parsed, handoff }: ResolvedReport): boolean =>
 async function judge(report: ResolvedReport, config: Config): Promise<ReportResult> {
   const levels = levelsFor(config, report);
   const findings: Finding[] = [];
-  const faults: Faults = { rejected: new Set(), contradicted: new Map() };
+  const faults: Faults = { rejected: new Set(), contradicted: new Map(), doubted: new Set() };
   const proofs: ReportResult['proofs'] = { hash: 'ok', log: 'ok', remote: 'ok' };
   // All rules ask at once, so that the repository can answer them in few batches.
   const answers = await mapAll(isBlank(report) ? [] : RULES, async (rule) =>
@@ -74,14 +76,14 @@ async function judge(report: ResolvedReport, config: Config): Promise<ReportResu
     let found = 0;
     for (const problem of problems) {
       if (!problem) continue;
-      const severity = milder(level === 'off' ? 'note' : level, problem.atMost);
-      markProofs(proofs, rule, problem, severity);
+      const { certainty = 'sure' } = problem;
+      const severity = milder(level === 'off' ? 'note' : level, WORST_SEVERITY[certainty]);
+      if (certainty === 'sure') markProofs(proofs, rule, problem);
       const atFault = problem.claim ?? problem.citation ?? report;
-      const isFalse =
-        (rule.disputesReport || (rule.contradicts && atFault !== report)) &&
-        problem.atMost !== 'note' &&
-        !problem.isUnproven;
-      if (isFalse && !faults.contradicted.has(atFault)) faults.contradicted.set(atFault, problem.message);
+      const disputes = rule.disputesReport || (rule.contradicts && atFault !== report);
+      if (disputes && certainty === 'doubtful') faults.doubted.add(atFault);
+      if (disputes && certainty === 'sure' && !faults.contradicted.has(atFault))
+        faults.contradicted.set(atFault, problem.message);
       if (level === 'off') continue;
       if (severity === 'error') faults.rejected.add(atFault);
       if (found++ < MAX_FINDINGS_OF_A_RULE)
@@ -121,10 +123,8 @@ async function newestCommits(report: ResolvedReport): Promise<ReportResult['supp
 }
 
 /** A proof is shown as missing even where its rule is off, so that a tick always means that it was checked. */
-function markProofs(proofs: ReportResult['proofs'], rule: RuleInfo, problem: Problem, severity: Severity): void {
+function markProofs(proofs: ReportResult['proofs'], rule: RuleInfo, problem: Problem): void {
   const isAboutClaim = (problem.claim ?? problem.citation) !== undefined;
-  const isCertain = severity === 'error' || problem.atMost === undefined;
-  if (!isCertain) return;
   for (const name of rule.lacks ?? []) proofs[name] = 'missing';
   for (const name of rule.disproves ?? []) if ((name === 'hash') === isAboutClaim) proofs[name] = 'wrong';
 }

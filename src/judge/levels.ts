@@ -25,7 +25,5 @@ export const policyFor = (config: Config, writer: Writer): Policy => ({
   agents: agentTable(config.agents),
 });
 
-/** A team that had relaxed an older rule is not blocked by a newer one for the same thing. */
-export function levelOf({ id, severity, cappedBy }: RuleInfo<RuleId>, levels: RuleLevels): Severity | 'off' {
-  return levels[id] ?? levels[cappedBy as RuleId] ?? severity;
-}
+export const levelOf = ({ id, severity }: RuleInfo<RuleId>, levels: RuleLevels): Severity | 'off' =>
+  levels[id] ?? severity;

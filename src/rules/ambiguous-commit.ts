@@ -14,7 +14,7 @@ export const ambiguousCommit = reportRule({
         line: citation.line,
         citation: role === 'evidence' ? undefined : citation,
         cause: causeOf(citation),
-        atMost: role === 'mention' ? 'note' : undefined,
+        certainty: role === 'mention' ? 'unlikely' : undefined,
         message: `\`${citation.cited}\` fits several commits on the remote: ${candidates}.`,
         fix: 'Cite more digits of the one that you mean.',
         commands: ['git log --oneline --abbrev=12 -5'],

@@ -7,7 +7,6 @@ export const ciNotGreen = reportRule({
   severity: 'error',
   summary: 'CI, or a check by its name, is said to have passed, and it had not.',
   contradicts: true,
-  cappedBy: 'checks-mismatch',
   check: (report) =>
     contradictions(
       report,

@@ -30,8 +30,7 @@ function forcedOut(report: ResolvedReport): Promise<Problem[]> {
     if (squash)
       return {
         ...place,
-        atMost: 'warning',
-        isUnproven: true,
+        certainty: 'doubtful',
         message: `${was} before a force push. ${await describeCommit(report, squash)} now changes the same files, but not in the same way.`,
         fix: 'Make sure that the claim still holds, and cite the new commit in later reports.',
       };
@@ -50,8 +49,7 @@ function unserved(report: ResolvedReport): Problem[] {
     .map(({ citation }) => ({
       line: citation.line,
       citation,
-      atMost: 'warning',
-      isUnproven: true,
+      certainty: 'doubtful',
       message: `Commit \`${citation.cited}\` was on ${quote(report.target.branch)} before a force push. The remote no longer serves it, so its change could not be compared.`,
       fix: 'Cite the commit that holds the work now.',
       commands: [LOG_COMMAND],
@@ -77,7 +75,7 @@ async function reverted(report: ResolvedReport): Promise<Problem[]> {
     return {
       line: citation.line,
       citation,
-      atMost: 'warning',
+      certainty: 'doubtful',
       message: `Commit ${await describeCommit(report, sha)} was later reverted by ${hash(revert)}.`,
       fix: 'Say in the report that the work was reverted.',
     };

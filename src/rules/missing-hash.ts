@@ -43,7 +43,7 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
     claim.doubt?.outcome === 'anywhere' ||
     (handoff !== undefined && (claim.doubt !== undefined || claim.scopes[0]?.some(({ repository }) => repository)));
   const { line } = claim;
-  const atMost = isInDoubt ? 'warning' : undefined;
+  const certainty = isInDoubt ? 'doubtful' : undefined;
   // "Pushed" names no work to cite, and pasted proof bears it out.
   if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
   if (work === 'none') {
@@ -51,7 +51,7 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
     return {
       line,
       claim,
-      atMost,
+      certainty,
       cause: 'no pushed work',
       isCuredByProof: false,
       message: `${quote(claim.text)} says that work is done, but cites no commit, and ${isReply ? 'nothing was pushed since the post that it answers' : `no work was pushed to ${quote(target.branch)}`}.`,
@@ -66,7 +66,7 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
     line,
     claim,
     cause: 'no hash',
-    atMost: doubt ? 'warning' : atMost,
+    certainty: doubt ? 'doubtful' : certainty,
     isCuredByProof: policy.hashPerClaim ? false : undefined,
     message: `${quote(claim.text)} ${doubt ? `cites no commit, and ${doubt}` : 'says that work is done, but cites no commit.'}`,
     fix: 'Put the hash of its pushed commit in the claim itself, as in `Added the limiter (<hash>)`. It needs seven digits or more, and one inside pasted output does not count. If the work is not pushed, say so instead.',

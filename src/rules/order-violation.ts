@@ -4,7 +4,7 @@ import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { type Problem, reportRule } from './rule.js';
 import { hash, NO_HISTORY } from './support/phrases.js';
 
-type Violation = Pick<Problem, 'message' | 'atMost' | 'isUnproven' | 'timeline'>;
+type Violation = Pick<Problem, 'message' | 'certainty' | 'timeline'>;
 
 export const orderViolation = reportRule({
   id: 'order-violation',
@@ -43,8 +43,7 @@ async function violationOf({ earlier, later }: Order, report: ResolvedReport): P
     if (postedAt === undefined || (arrival && arrival.by <= postedAt)) return undefined;
     if (!arrival || arrival.from <= postedAt)
       return {
-        atMost: 'warning',
-        isUnproven: true,
+        certainty: 'doubtful',
         message: `Whether ${hash(first)} was pushed before the linked comment could not be checked. ${NO_HISTORY}`,
       };
     return {

@@ -10,7 +10,7 @@ import { type Problem, reportRule } from './rule.js';
 import { covers, withoutHandoffCommits } from './support/commits.js';
 import { describeCommits, NO_HISTORY, pushAndWriting } from './support/phrases.js';
 
-type Staleness = Pick<Problem, 'message' | 'line' | 'atMost' | 'timeline'>;
+type Staleness = Pick<Problem, 'message' | 'line' | 'certainty' | 'timeline'>;
 
 export const staleCheckout = reportRule({
   id: 'stale-checkout',
@@ -20,7 +20,7 @@ export const staleCheckout = reportRule({
   curedBy: 'later-proof',
   async check(report) {
     const found = await mapAll([behindBranch, olderThanClaim, showsItselfBehind], (find) => find(report));
-    const staleness = found.find((each) => each.atMost === undefined) ?? found[0];
+    const staleness = found.find((each) => each.certainty === undefined) ?? found[0];
     return [
       staleness && {
         ...staleness,
@@ -52,7 +52,7 @@ async function behindBranch(report: ResolvedReport): Promise<Staleness | undefin
   return {
     line: evidence.tip.line,
     message: `The evidence was taken at \`${short(evidence.tip.cited)}\`, ${distance}.${excuse ? ` ${excuse}` : ''}`,
-    atMost: excuse ? 'warning' : undefined,
+    certainty: excuse ? 'doubtful' : undefined,
     timeline: pushAndWriting(timing),
   };
 }

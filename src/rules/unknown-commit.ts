@@ -22,7 +22,7 @@ export const unknownCommit = reportRule({
       line: citation.line,
       citation: role === 'evidence' ? undefined : citation,
       cause: causeOf(citation),
-      atMost: role !== 'mention' ? undefined : isSuspect(citation, report.target) ? 'warning' : 'note',
+      certainty: role !== 'mention' ? undefined : isSuspect(citation, report.target) ? 'doubtful' : 'unlikely',
       message: `Commit \`${citation.cited}\` was not found on the remote: no branch, tag or pull request has it.${at < MAX_SUGGESTIONS ? await suggestion(report, citation) : ''}`,
       fix: 'If the commit is only in your checkout, push it. Otherwise cite the hash that the log shows, or remove the claim.',
       commands: [...pushCommands(report.target), LOG_COMMAND],

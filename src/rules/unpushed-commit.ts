@@ -14,7 +14,7 @@ export const unpushedCommit = reportRule({
         line: citation.line,
         citation: role === 'evidence' ? undefined : citation,
         cause: causeOf(citation),
-        atMost: role === 'mention' ? 'note' : undefined,
+        certainty: role === 'mention' ? 'unlikely' : undefined,
         message: `Commit \`${citation.cited}\` is in this checkout, but was not found on the remote.`,
         fix: `${report.target.isDefaultBranch ? 'Move it to a branch and push that' : 'Push it'}, then paste fresh evidence. If it was amended or rebased since, cite the new hash.`,
         commands: [...pushCommands(report.target), ...evidenceCommands(report.target)],

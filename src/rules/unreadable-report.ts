@@ -12,7 +12,7 @@ export const unreadableReport = reportRule({
     if (!parsed.encodingWarning) return;
     yield {
       line: parsed.lines.findIndex((line) => line.includes('\ufffd')) + 1 || 1,
-      atMost: 'warning',
+      certainty: 'doubtful',
       message: `The report ${parsed.encodingWarning}.`,
       fix: 'Save it as UTF-8.',
     };

@@ -28,8 +28,7 @@ export const wrongBranch = reportRule({
       if (await isTruthfullyPlaced(report, citation, location))
         return {
           ...found,
-          atMost: 'warning',
-          isUnproven: true,
+          certainty: 'doubtful',
           fix: 'The report says so. Merging this branch does not bring that work in.',
         };
       return {

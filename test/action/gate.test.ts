@@ -29,7 +29,7 @@ describe('status and comment', () => {
     const github = await GitHub.start(p, p.report(), { author: AGENT });
     github.say('Looks fine.', 'owner');
     expect((await github.run()).debug.join('\n')).toMatch(
-      /POST \S+graphql \(\d+ ms, 200\)[\s\S]*comment \d+: no report: by a person[\s\S]*git-upload-pack[\s\S]*description \d+: verified/,
+      /POST \S+graphql \(\d+ ms, 200\)[\s\S]*comment \d+: no report: by a person[\s\S]*git fetch[\s\S]*description \d+: verified/,
     );
   });
 

@@ -173,17 +173,3 @@ test('the text says which claims rest only on the commit that prove states', asy
   const input = `- Added billing\n- Fixed the race\n\n${(await p.work.cli(['prove'])).stdout}`;
   expect((await p.work.cli(['check', '-'], { input })).stdout).toContain("· 2 backed by the report's commit only");
 });
-
-test('the built CLI answers alike with no code cache, a good one, a damaged one and nowhere to keep one', async ({
-  p,
-}) => {
-  const explain = (env) => p.work.cli(['explain', '-'], { isBundled: true, input: p.report(), env });
-  const first = await explain();
-  expect(first.stdout).toContain(p.cart);
-  const cache = `.cache/pushproof/${process.version}-explain`;
-  expect(p.outside.read(cache).length).toBeGreaterThan(10_000);
-  expect(await explain()).toEqual(first);
-  p.outside.write({ [cache]: p.outside.read(cache).slice(0, 5000) });
-  expect(await explain()).toEqual(first);
-  expect(await explain({ XDG_CACHE_HOME: `${p.work.directory}/README.md` })).toEqual(first);
-});

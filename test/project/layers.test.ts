@@ -49,7 +49,9 @@ function violations(sources) {
         .filter((each) => PURE.test(file) && OUTSIDE.test(each))
         .slice(0, 1)
         .map((each) => `${file} reaches ${each}`),
-      ...edges.filter(({ to }) => /child_process/.test(to) && file !== 'git/run.ts').map(() => `${file} runs git`),
+      ...edges
+        .filter(({ to }) => /child_process|^simple-git/.test(to) && file !== 'git/run.ts')
+        .map(() => `${file} runs git`),
     ];
   });
 }

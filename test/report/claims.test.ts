@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseReport } from '../../src/index.js';
+import { parseReport } from '../../src/report/parse.js';
 
 const H = '4be17c2';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { parseReport } from '../../src/index.js';
+import { parseReport } from '../../src/report/parse.js';
 import { openBranch, outcome, test } from '../support/fixtures.js';
 import { BRANCH, fenced } from '../support/project.js';
 

@@ -257,7 +257,7 @@ describe('CI said to be green', () => {
     ['passed', {}, 'verified'],
     ['running', {}, 'verified: ci-not-green (warning)'],
     ['failed', {}, 'rejected: checks-mismatch (warning), ci-not-green'],
-    ['failed', { 'checks-mismatch': 'off' }, 'verified'],
+    ['failed', { 'checks-mismatch': 'off' }, 'rejected: ci-not-green'],
   ])('when it is %s, under %j', async ([state, rules, expected], { m }) => {
     m.checks.push({ name: 'unit', state });
     expect(outcome(await said(m, 'Added the cart\n- CI is green', { config: { rules } }))).toBe(expected);

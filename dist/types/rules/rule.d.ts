@@ -1,4 +1,4 @@
-import type { Citation, Claim } from '../report/types.js';
+import type { Certainty, Citation, Claim } from '../report/types.js';
 import type { Context, ResolvedReport } from '../resolve/types.js';
 export type Severity = 'error' | 'warning' | 'note';
 export type ProofName = 'hash' | 'log' | 'remote';
@@ -13,10 +13,8 @@ export interface Problem {
     /** The claim or the citation at fault. With neither, the fault is the whole report's. */
     claim?: Claim;
     citation?: Citation;
-    /** The highest severity that this instance deserves, whatever the rule is set to. */
-    atMost?: Severity;
-    /** It could not be shown to be so, which contradicts nothing. */
-    isUnproven?: boolean;
+    /** A `doubtful` problem is a warning at most and contradicts nothing. An `unlikely` one is a note. Default: `sure`. */
+    certainty?: Certainty;
     /** False where no proof can cure this instance, whatever the rule says. */
     isCuredByProof?: false;
     /** Findings with one cause are shown together. */
@@ -55,8 +53,6 @@ export interface RuleInfo<Id extends string = string> {
     contradicts?: boolean;
     /** A finding puts the whole report in doubt, so that nothing in it is confirmed. */
     disputesReport?: boolean;
-    /** A config that sets only that older rule holds this one to the same level. */
-    cappedBy?: string;
     /**
      * True proof in another post cures a finding: any that covers the claims' commits, only a later one, or only the
      * author's or a writer's proof of the tip that the report was written at.

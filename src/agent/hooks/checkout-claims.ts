@@ -39,8 +39,10 @@ export async function untrueOfCheckout(
       return `The message puts \`${short(cited.cited)}\` on ${quote(destination ?? '')}, which does not have it.`;
   }
 
-  const changed = SAYS_CLEAN.test(text) ? await git.text(['status', '--porcelain', '--untracked-files=no']) : '';
-  const files = changed.split('\n').filter(Boolean).length;
+  const status = SAYS_CLEAN.test(text)
+    ? await git.call((client) => client.status(['--untracked-files=no']))
+    : undefined;
+  const files = status?.files.length ?? 0;
   return files > 0
     ? `The message says that nothing is uncommitted, but the checkout has changes to ${count(files, 'file')}.`
     : undefined;

@@ -28,16 +28,16 @@ class Clone {
   }
 
   async clone(name: string, branch: string): Promise<Clone> {
-    await this.run(`clone -q --branch ${branch} remote.git ${name}`);
+    await this.git.call((git) => git.clone('remote.git', name, ['--branch', branch]));
     return new Clone(join(this.directory, name));
   }
 
   async commitAndPush(subject: string, file: string, code: string): Promise<string> {
     writeFileSync(join(this.directory, file), `${code}\n`);
-    await this.run('add -A');
-    await this.git.text(['commit', '-q', '-m', subject]);
-    await this.run('push -q -u origin HEAD');
-    return this.run('rev-parse --short HEAD');
+    await this.git.call((git) => git.add(file));
+    await this.git.call((git) => git.commit(subject));
+    await this.git.call((git) => git.push('origin', 'HEAD', ['--set-upstream']));
+    return this.git.call((git) => git.revparse(['--short', 'HEAD']));
   }
 
   async report(claim: string, commands: readonly string[]): Promise<string> {

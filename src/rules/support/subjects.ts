@@ -35,7 +35,7 @@ export async function contradictions(
         claim,
         message,
         ...advice,
-        atMost: outcome.isDoubtful ? 'warning' : undefined,
+        certainty: outcome.isDoubtful ? 'doubtful' : undefined,
       });
   }
   return [...problems.values()];
