@@ -2,6 +2,7 @@ import { devNull } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  define: { GRAMMARS: JSON.stringify('../../../dist/grammars') },
   test: {
     include: ['test/**/*.test.ts'],
     // The tests mostly wait for git, and share no state but the modules.

@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
+import { writeGrammars } from './grammars.mjs';
 import { writeLicences } from './licences.mjs';
 import { pruneTypes } from './prune-types.mjs';
 
@@ -19,7 +20,10 @@ const shared = {
 };
 // Some dependencies are CommonJS, and an ES module has no `require` for them.
 const withRequire =
-  "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
+  "import{createRequire as __createRequire}from'node:module';import{fileURLToPath as __toPath}from'node:url';const require=__createRequire(import.meta.url),__file=__toPath(import.meta.url);";
+// web-tree-sitter only hands its own address to `createRequire`, which takes a path too.
+const inCommonJs = { 'import.meta.filename': '__filename', 'import.meta.url': '__filename' };
+const grammarsAt = (folder) => ({ GRAMMARS: JSON.stringify(folder) });
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
@@ -33,6 +37,9 @@ async function buildCli() {
     entryPoints: { pushproof: 'src/cli/main.ts' },
     format: 'esm',
     splitting: true,
+    // Its ES module declares a `require` of its own, which would hide the real one after the conversion.
+    alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
+    define: grammarsAt('../grammars'),
     outdir,
     outExtension: { '.js': '.cjs' },
     write: false,
@@ -40,30 +47,40 @@ async function buildCli() {
   mkdirSync(outdir);
   const asCommonJs = { format: 'cjs', minify: true, supported: { 'dynamic-import': false } };
   for (const { path, text } of built.outputFiles) {
-    const { code } = await transform(text, { ...asCommonJs, define: { 'import.meta.filename': '__filename' } });
+    const { code } = await transform(text, { ...asCommonJs, define: inCommonJs });
     writeFileSync(path, basename(path) === 'pushproof.cjs' ? `#!/usr/bin/env node\n${code}` : code);
   }
   return built;
 }
 
+async function load(source) {
+  const { outputFiles } = await build({ ...shared, entryPoints: [source], format: 'esm', write: false });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`);
+}
+
 const builds = await Promise.all([
-  build({ ...shared, entryPoints: ['src/action/main.ts'], format: 'cjs', outfile: join(out, 'action.cjs') }),
+  build({
+    ...shared,
+    entryPoints: ['src/action/main.ts'],
+    format: 'cjs',
+    define: { ...inCommonJs, ...grammarsAt('grammars') },
+    outfile: join(out, 'action.cjs'),
+  }),
   build({
     ...shared,
     entryPoints: ['src/index.ts'],
     format: 'esm',
     outfile: join(out, 'index.js'),
+    define: { 'import.meta.filename': '__file', ...grammarsAt('grammars') },
     banner: { js: withRequire },
   }),
   buildCli(),
 ]);
 chmodSync(join(out, 'cli/pushproof.cjs'), 0o755);
+await writeGrammars(join(out, 'grammars'), load);
 writeLicences(builds, join(out, 'LICENSES.txt'));
 
-const schemaModule = await build({ ...shared, entryPoints: ['src/config/schema.ts'], format: 'esm', write: false });
-const { configJsonSchema } = await import(
-  `data:text/javascript;base64,${Buffer.from(schemaModule.outputFiles[0].text).toString('base64')}`
-);
+const { configJsonSchema } = await load('src/config/schema.ts');
 writeFileSync(join(out, 'config.schema.json'), `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
 
 const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');

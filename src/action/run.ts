@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '../clock.js';
 import { CheckError, explain, messageOf } from '../errors.js';
-import { type Outcome, runGate } from '../gate/run.js';
+import { type RunOutcome, runGate } from '../gate/run.js';
 import { Client } from '../github/client.js';
 import { basicCredentials } from '../github/connection.js';
 import { gitHubForge } from '../github/forge.js';
@@ -38,7 +38,7 @@ export async function runAction(runner: Runner, clock: Clock): Promise<void> {
   if (failsJob) runner.fail(result.error ?? `${headline(result)}: ${blockingRules(result).join(', ')}`);
 }
 
-async function judgeEvent(runner: Runner, clock: Clock): Promise<Outcome> {
+async function judgeEvent(runner: Runner, clock: Clock): Promise<RunOutcome> {
   const { event, repository, serverUrl, apiUrl, fetch, log, run, temporaryDirectory } = runner;
   const token = runner.input('github-token');
   if (!token) throw new CheckError('The input `github-token` is empty; leave it out to use the token of the workflow.');

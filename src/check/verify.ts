@@ -5,7 +5,7 @@ import { loadConfig } from '../config/load.js';
 import { readInputFile } from '../files/read.js';
 import { askRemote } from '../git/branch.js';
 import { type Checkout, openCheckout } from '../git/checkout.js';
-import { judgeAll, review, verifiedReports } from '../judge/judge.js';
+import { judgeAll, overviewOf, review } from '../judge/judge.js';
 import { emptyResult, type Result, verdictOf } from '../judge/result.js';
 import { type Logger, SILENT } from '../log.js';
 import { agentBySignature, agentTable } from '../report/authors/identify.js';
@@ -68,7 +68,7 @@ export async function judgeHere(
 ): Promise<Result> {
   const judged = await judgeAll(context, submissions, config, log);
   const reports = judged.map(({ result }) => result);
-  const findings = await review({ context, verified: verifiedReports(judged) }, config.rules);
+  const findings = await review({ context, ...overviewOf(judged) }, config.rules);
   const { branch, head } = context.target;
   return { version: 1, verdict: verdictOf(reports, findings), branch, head, findings, reports };
 }

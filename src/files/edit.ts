@@ -31,9 +31,9 @@ function targetOf(path: string, hops = 0): string {
 }
 
 /** A reader sees the old file or the new, never half of one. A symbolic link and the file's mode are kept. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, content: string | Buffer): void {
   try {
-    writeFileSync(targetOf(path), text);
+    writeFileSync(targetOf(path), content);
   } catch (error) {
     throw fileError(path, error);
   }

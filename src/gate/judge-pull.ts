@@ -6,8 +6,7 @@ import { judgeAll } from '../judge/judge.js';
 import { agentTable } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
 import { ownCommits, withoutMerges } from '../resolve/branch.js';
-import type { Span } from '../resolve/diff.js';
-import { wholeSpan } from '../resolve/diff.js';
+import { branchSpan, type Span } from '../resolve/changes.js';
 import { changedHandoffs, readFiles } from '../resolve/handoffs.js';
 import type { Context } from '../resolve/types.js';
 import type { Services } from './services.js';
@@ -71,9 +70,11 @@ export async function configOf(pull: PullRequest, { forge, log }: Services): Pro
 
 /** Most reports need these, and asked for together they share their requests. */
 async function loadChanges(context: Context): Promise<void> {
+  const { head, base } = context.target;
   const own = [...(await ownCommits(context))].slice(0, MAX_LOADED_AHEAD);
   const spans = [
-    ...(await wholeSpan(context, context.target.head)),
+    ...defined([await branchSpan(context, head)]),
+    ...(head && base ? [[head, base.sha] as const] : []),
     ...(await withoutMerges(context, own)).map((sha): Span => [sha]),
   ];
   await mapAll(unique(defined(spans.flat())), (sha) => context.repository.commit(sha));

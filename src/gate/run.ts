@@ -20,20 +20,20 @@ export interface GateOptions {
   failJob: boolean;
 }
 
-export interface Outcome {
+export interface RunOutcome {
   result: Result;
   /** The status is the gate. The job fails on a rejection only when asked to, or when no status can carry it. */
   failsJob: boolean;
 }
 
 /** `readOptions` may throw. It is called where that still ends in an `error` status. */
-export async function runGate(task: Task, services: Services, readOptions: () => GateOptions): Promise<Outcome> {
+export async function runGate(task: Task, services: Services, readOptions: () => GateOptions): Promise<RunOutcome> {
   const { forge } = services;
   /** Whatever goes wrong, the commit ends with an `error` status, if any way to it is left. */
   const guarded = async (
     findHead: () => Promise<string | undefined>,
     work: (run: Run) => Promise<Result>,
-  ): Promise<Outcome> => {
+  ): Promise<RunOutcome> => {
     const status = new RunStatus(services);
     try {
       const { comment, failJob } = readOptions();
@@ -62,7 +62,7 @@ export async function runGate(task: Task, services: Services, readOptions: () =>
       },
     );
   }
-  const outcomes: Outcome[] = [];
+  const outcomes: RunOutcome[] = [];
   let pulls: { number: number; head?: string }[];
   try {
     pulls = await pullsFor(task, services);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mapAll } from '../collections.js';
 import type { Config } from '../config/config.js';
 import type { PullRequest } from '../forge/forge.js';
-import { type Judged, review, verifiedReports } from '../judge/judge.js';
+import { type Judged, overviewOf, review } from '../judge/judge.js';
 import { levelsFor } from '../judge/levels.js';
 import { isError, type Result, verdictOf } from '../judge/result.js';
 import type { Agent } from '../report/authors/agents.js';
@@ -12,8 +12,8 @@ import { substanceOf } from '../report/substance.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
 import { quote } from '../text/quote.js';
-import { type CureContext, cure } from './cures.js';
 import { type Memory, recallMemory } from './memory.js';
+import { type SupersedeContext, supersede } from './supersede.js';
 import type { Thread } from './thread.js';
 import { Waivers } from './waivers.js';
 
@@ -46,18 +46,18 @@ export async function conclude(
   const newestPost = pull.posts.reduce((newest, { createdAt }) => Math.max(newest, createdAt), 0);
   // A rebase pushes the same handoff again, so its first time is remembered. With no push history, it is known only to
   // be older than the posts made after a run first saw it.
-  const stoodAt = (report: ResolvedReport): number =>
+  const publishedAt = (report: ResolvedReport): number =>
     (report.source.path ? recalled.handoffs[versionOf(report)] : undefined) ??
     report.changedAt ??
     report.timing.writtenAt ??
     newestPost + 1;
   const waivers = new Waivers(thread.waivers, config, agents);
-  const context: CureContext = { thread, waivers, agents, stoodAt };
+  const context: SupersedeContext = { thread, waivers, agents, publishedAt };
 
   const supportSources = new Set(thread.support.map(({ source }) => source));
   const sound = all.filter(({ result }) => !result.findings.some(isError));
   const counted = all.filter((each) => !supportSources.has(each.report.source) || sound.includes(each));
-  const judged = await mapAll(counted, async (each) => ({ ...each, result: await cure(each, sound, context) }));
+  const judged = await mapAll(counted, async (each) => ({ ...each, result: await supersede(each, sound, context) }));
   const reports = judged.map(({ result }) => ({ ...result, source: { ...result.source, pullRequest: pull.number } }));
   const rejected = judged.filter(({ result }) => result.verdict === 'rejected').map((each) => each.report);
 
@@ -75,20 +75,25 @@ export async function conclude(
     : isAgents
       ? { reason: 'agent' }
       : undefined;
-  const debt = owed && { author: withdrawn ?? pull.author, stoodAt: withdrawn?.at ?? 0 };
+  const debt = owed && { author: withdrawn ?? pull.author, publishedAt: withdrawn?.at ?? 0 };
   const waiver = debt && waivers.covering(debt);
   const standing = [
-    ...rejected.map((report) => ({ author: report.author, stoodAt: stoodAt(report) })),
+    ...rejected.map((report) => ({ author: report.author, publishedAt: publishedAt(report) })),
     ...(debt && !waiver ? [debt] : []),
   ];
-  const refusedWaivers = waivers.refused(standing);
-
   const levels = levelsFor(config, { author: pull.author, agent: thread.agent });
-  const findings = await review(
-    { context: all[0]?.report, verified: verifiedReports(judged), owesReport: waiver ? undefined : owed },
+  const found = await review(
+    { context: all[0]?.report, ...overviewOf(judged), owesReport: waiver ? undefined : owed },
     levels,
   );
-  const last = rejected.toSorted((one, other) => stoodAt(one) - stoodAt(other)).at(-1);
+  // An error about the change itself dates from the push of the head.
+  const pushedAt = all[0]?.report.target.timeline?.tips.at(-1)?.from ?? 0;
+  const ofChange =
+    !owed && found.some(isError) ? { author: pull.author, publishedAt: Math.max(0, pushedAt) } : undefined;
+  const changeWaiver = ofChange && waivers.covering(ofChange);
+  const findings = changeWaiver ? found.filter((finding) => !isError(finding)) : found;
+  const refusedWaivers = waivers.refused(ofChange && !changeWaiver ? [...standing, ofChange] : standing);
+  const last = rejected.toSorted((one, other) => publishedAt(one) - publishedAt(other)).at(-1);
   const failing = judged.filter(
     (each) => each.report.source.path && ['rejected', 'waived'].includes(each.result.verdict),
   );
@@ -101,7 +106,7 @@ export async function conclude(
       head: pull.head,
       findings,
       reports,
-      waiver,
+      waiver: waiver ?? changeWaiver,
       refusedWaivers: refusedWaivers.length > 0 ? refusedWaivers : undefined,
     },
     memory: {
@@ -110,11 +115,11 @@ export async function conclude(
         ? {
             name: (last.source.path ?? last.source.kind).slice(0, 200),
             ...(last.author ?? pull.author),
-            at: stoodAt(last),
+            at: publishedAt(last),
           }
         : withdrawn,
       handoffs: Object.fromEntries(
-        failing.slice(0, MAX_REMEMBERED_HANDOFFS).map((each) => [versionOf(each.report), stoodAt(each.report)]),
+        failing.slice(0, MAX_REMEMBERED_HANDOFFS).map((each) => [versionOf(each.report), publishedAt(each.report)]),
       ),
     },
   };

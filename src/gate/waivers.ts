@@ -41,8 +41,8 @@ export function waiverRequest(
 /** What a waiver would have to cover. */
 export interface Rejection {
   author?: Author;
-  /** When the report, as it stands, was there to be read. */
-  stoodAt: number;
+  /** When the report's current text was published. */
+  publishedAt: number;
 }
 
 export class Waivers {
@@ -65,10 +65,10 @@ export class Waivers {
     });
   }
 
-  private objection(request: WaiverRequest, { author, stoodAt }: Rejection): string | undefined {
+  private objection(request: WaiverRequest, { author, publishedAt }: Rejection): string | undefined {
     if (request.fault) return request.fault;
     if (!this.config['self-waive'] && author && isSameAuthor(request.author, author, this.agents))
       return 'nobody may waive a report under their own login, unless the config has `self-waive: true`';
-    return request.at < stoodAt ? 'a rejected report was written or changed after it, so waive again' : undefined;
+    return request.at < publishedAt ? 'a rejected report was written or changed after it, so waive again' : undefined;
   }
 }

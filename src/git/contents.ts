@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import DataLoader from 'dataloader';
-import { CheckError } from '../errors.js';
-import { MAX_FILE_BYTES } from '../repository/repository.js';
+import { MAX_FILE_BYTES, MissingContent } from '../repository/repository.js';
 import type { Mirror } from './mirror.js';
 import { readBlobs, readSizes } from './objects.js';
 
@@ -18,7 +17,7 @@ export class ContentReader {
   private readonly sizes = new DataLoader<string, number>(async (ids) => {
     await this.mirror.loadObjects(ids);
     const sizes = await readSizes(this.mirror.git, ids);
-    return ids.map((id) => sizes.get(id) ?? new CheckError('A file of the remote could not be read; run again.'));
+    return ids.map((id) => sizes.get(id) ?? new MissingContent('A file of the remote could not be read; run again.'));
   });
   private open?: Chunk;
   private lastRead: Promise<unknown> = Promise.resolve();

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { CheckError } from '../errors.js';
-import type { Change, Commit, Identity } from '../repository/repository.js';
+import type { Commit, FileChange, Identity } from '../repository/repository.js';
 import type { Git, GitConfig } from './run.js';
 
 const COMMIT_FIELDS = ['%H', '%T', '%an', '%ae', '%cn', '%at', '%ct', '%s', '%B'];
@@ -56,12 +56,12 @@ const emptyTreeLike = (id: string): string =>
 export type TreePair = readonly [before: string | undefined, after: string];
 
 /** The files that differ in each pair. */
-export async function readTreeDiffs(git: Git, pairs: readonly TreePair[]): Promise<Change[][]> {
+export async function readTreeDiffs(git: Git, pairs: readonly TreePair[]): Promise<FileChange[][]> {
   const input = pairs.map(([before, after]) => `${before ?? emptyTreeLike(after)} ${after}`);
   const output = await git.text(['diff-tree', '--stdin', '-r', '-z', '--no-renames', '--ignore-submodules=none'], {
     input,
   });
-  const diffs: Change[][] = [];
+  const diffs: FileChange[][] = [];
   const version = (id = ''): string | undefined => (/^0+$/.test(id) ? undefined : id);
   for (const [, pair, oldMode, newMode, before, after, path = ''] of output.matchAll(DIFF_RECORD)) {
     const isSubmodule = oldMode === SUBMODULE || newMode === SUBMODULE;

@@ -3,7 +3,7 @@ import DataLoader from 'dataloader';
 import { defined, memoised, unique } from '../collections.js';
 import { CheckError } from '../errors.js';
 import type { CommitGraph } from '../repository/graph.js';
-import type { Change, Commit, Identity, SearchableRepository } from '../repository/repository.js';
+import type { Commit, FileChange, Identity, SearchableRepository } from '../repository/repository.js';
 import { ContentReader } from './contents.js';
 import { FULL_DEPTH, type LoadedHistory, type Mirror } from './mirror.js';
 import type { TreePair } from './objects.js';
@@ -25,7 +25,7 @@ export class GitRepository implements SearchableRepository {
     const found = new Map((await readCommits(this.mirror.git, served)).map((commit) => [commit.sha, commit]));
     return shas.map((sha) => found.get(sha));
   });
-  private readonly diffs = new DataLoader<TreePair, Change[], string>(
+  private readonly diffs = new DataLoader<TreePair, FileChange[], string>(
     async (pairs) => {
       await this.mirror.loadObjects(defined(pairs.flat()));
       return readTreeDiffs(this.mirror.git, pairs);
@@ -90,7 +90,7 @@ export class GitRepository implements SearchableRepository {
     return this.authorsAt(tip).load(sha);
   }
 
-  async changes(sha: string, from?: string): Promise<Change[]> {
+  async changes(sha: string, from?: string): Promise<FileChange[]> {
     const start = from ?? (await this.parents(sha))[0];
     return this.diffs.load(await Promise.all([start && this.treeOf(start), this.treeOf(sha)]));
   }

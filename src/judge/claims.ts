@@ -1,5 +1,6 @@
 import { defined, filterAll, mapAll, memoised, unique } from '../collections.js';
-import { type Examined, examine, TOO_MANY } from '../examine/examine.js';
+import { type Matched, matchReport } from '../match/match.js';
+import { fitOf } from '../match/whole.js';
 import type { Citation, Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import { isEmptyCommit, ownCommits, withoutMerges } from '../resolve/branch.js';
@@ -27,7 +28,8 @@ export async function claimResults(
   report: ResolvedReport,
   { rejected, contradicted, doubted }: Faults,
 ): Promise<ClaimResult[]> {
-  const examined = await examine(report);
+  const matched = await matchReport(report);
+  const isOfThisChange = !contradicted.has(report) && !(await fitOf(report))?.unrelated;
   // Many claims share their commits.
   const backersOf = memoised((commits: readonly Citation[]) => ({
     cited: unique(commits.slice(0, MAX_SHOWN).map(({ cited }) => cited)),
@@ -46,14 +48,14 @@ export async function claimResults(
       commits: backers.cited,
       backing,
       support: 'unchecked',
-      subjects: examined.has(claim) ? subjectsOf(claim) : NO_SUBJECTS,
+      subjects: matched.has(claim) ? subjectsOf(claim) : NO_SUBJECTS,
     };
     const contradiction = contradicted.get(claim) ?? backers.contradiction;
     if (contradiction) Object.assign(result, { support: 'contradicted', contradiction });
     // In a report about some other change, a name that happens to fit confirms nothing.
-    else if (claim.subjects.length > 0 && !examined.has(claim)) result.limit = TOO_MANY;
-    else if (!contradicted.has(report) && ![report, claim, ...commits].some((each) => doubted.has(each)))
-      Object.assign(result, supportOf(examined.get(claim) ?? [], report));
+    else if (isOfThisChange && ![report, claim, ...commits].some((each) => doubted.has(each)))
+      Object.assign(result, supportOf(matched.get(claim) ?? [], report));
+    else result.limit = limitOf(matched.get(claim) ?? []);
     const isOpen =
       result.support === 'unchecked' &&
       unsettled.size < MAX_SUMMARISED_CLAIMS &&
@@ -84,20 +86,26 @@ const NO_SUBJECTS: ClaimResult['subjects'] = [];
 const subjectsOf = ({ subjects }: Claim): ClaimResult['subjects'] =>
   subjects.length === 0
     ? NO_SUBJECTS
-    : subjects.slice(0, MAX_SHOWN).map(({ kind, text, action }) => ({ kind, text: excerpt(text, 200), action }));
+    : subjects
+        .filter(({ action }) => action !== 'mentioned')
+        .slice(0, MAX_SHOWN)
+        .map(({ kind, text, action }) => ({ kind, text: excerpt(text, 200), action }));
 
-function supportOf(examined: readonly Examined[], { target }: ResolvedReport): Partial<ClaimResult> | undefined {
-  const outcomes = examined.map(({ outcome }) => outcome);
-  const shown = examined.flatMap(({ subject, outcome }) =>
-    outcome.state === 'shown' && outcome.place
-      ? [{ subject: excerpt(subject.text, 200), ...outcome.place, url: target.pull?.linkTo(outcome.place) }]
+function supportOf(matched: readonly Matched[], { target }: ResolvedReport): Partial<ClaimResult> | undefined {
+  const shown = matched.flatMap(({ subject, match }) =>
+    match.state === 'shown' && match.place
+      ? [{ subject: excerpt(subject.text, 200), ...match.place, url: target.pull?.linkTo(match.place) }]
       : [],
   );
-  if (shown.length > 0 && outcomes.every(({ state }) => state === 'shown'))
-    return { support: 'confirmed', shown: shown.slice(0, MAX_SHOWN) };
-  const [limit] = outcomes.flatMap((outcome) => (outcome.state === 'unknown' && outcome.limit) || []);
-  return limit ? { limit } : undefined;
+  // A name in passing need not be shown, but a tick would vouch for one that is missing.
+  const holds = ({ subject, match }: Matched): boolean =>
+    match.state === 'shown' || (subject.action === 'mentioned' && match.state === 'unchecked');
+  if (shown.length > 0 && matched.every(holds)) return { support: 'confirmed', shown: shown.slice(0, MAX_SHOWN) };
+  return { limit: limitOf(matched) };
 }
+
+const limitOf = (matched: readonly Matched[]): string | undefined =>
+  matched.flatMap(({ match }) => (match.state === 'unchecked' && match.limit) || [])[0];
 
 async function summaryOf({ repository }: ResolvedReport, sha: string): Promise<CommitSummary> {
   const [commit, changes] = await Promise.all([repository.commit(sha), repository.changes(sha)]);

@@ -38,8 +38,17 @@ export async function judgeAll(
   return judged;
 }
 
-export const verifiedReports = (judged: readonly Judged[]): ResolvedReport[] =>
-  judged.filter(({ result }) => result.verdict === 'verified' || result.isCured).map(({ report }) => report);
+export function overviewOf(judged: readonly Judged[]): Pick<Overview, 'reports' | 'verified'> {
+  const standing = judged.filter(
+    ({ result }) => result.verdict !== 'no-claims' && (result.verdict !== 'superseded' || result.isCured),
+  );
+  return {
+    reports: standing.map(({ report }) => report),
+    verified: standing
+      .filter(({ result }) => result.verdict === 'verified' || result.isCured)
+      .map(({ report }) => report),
+  };
+}
 
 function toFinding(rule: RuleId, severity: Severity, problem: Problem): Finding {
   const { line, message, fix, commands = [], cause, timeline } = problem;
@@ -89,7 +98,7 @@ async function judge(report: ResolvedReport, config: Config): Promise<ReportResu
       if (found++ < MAX_FINDINGS_OF_A_RULE)
         findings.push({
           ...toFinding(rule.id, severity, problem),
-          isCuredByProof: problem.isCuredByProof ?? (rule.curedBy ? true : undefined),
+          isCuredByProof: problem.isCuredByProof ?? (rule.fixedBy ? true : undefined),
           excerpt: excerptOf(report, problem),
         });
     }

@@ -113,7 +113,7 @@ export interface Result {
   mode?: 'enforce' | 'warn';
   /** Why the check could not run, where the verdict is `error`. */
   error?: string;
-  /** The waiver that covers `missing-report`. */
+  /** The waiver that covers the errors about the pull request as a whole. */
   waiver?: Waiver;
   refusedWaivers?: RefusedWaiver[];
   configPath?: string;

@@ -4,7 +4,7 @@ import type { Claim, Report, Subject } from './types.js';
 import { needsProof } from './types.js';
 
 /** What one clause says was done, by the stems of its words. */
-interface Deed {
+interface Clause {
   verb: string;
   words: ReadonlySet<string>;
 }
@@ -20,9 +20,9 @@ const stemOf = (word: string): string =>
     .replace(/(.)\1/g, '$1')
     .slice(0, 5);
 
-function deedsOf({ deeds, text }: Claim): Deed[] {
-  const clauses = deeds.length > 0 ? deeds : [text];
-  // One deed's text runs on over the deeds that follow it in its clause.
+function clausesOf({ doneClauses, text }: Claim): Clause[] {
+  const clauses = doneClauses.length > 0 ? doneClauses : [text];
+  // One clause's text runs on over the doneClauses that follow it in its clause.
   const pieces = unique(clauses.flatMap((clause) => clause.toLowerCase().split(JOINED)).map((piece) => piece.trim()));
   return pieces.flatMap((piece) => {
     const all = (
@@ -35,9 +35,9 @@ function deedsOf({ deeds, text }: Claim): Deed[] {
   });
 }
 
-const shared = (one: Deed, other: Deed): number => [...one.words].filter((word) => other.words.has(word)).length;
+const shared = (one: Clause, other: Clause): number => [...one.words].filter((word) => other.words.has(word)).length;
 
-/** The claims of a report that an older revision did not make, in any words: those with a new hash, subject or deed. */
+/** The claims of a report that an older revision did not make, in any words: those with a new hash, subject or clause. */
 export function addedClaims(current: Report, older: Report): Set<Claim> {
   const before = older.claims.filter(needsProof);
   const sayingOf = ({ text, kind, scopes }: Claim): string =>
@@ -52,24 +52,28 @@ export function addedClaims(current: Report, older: Report): Set<Claim> {
   const keyOf = ({ kind, text, action }: Subject): string =>
     `${kind} ${kind === 'tests' ? '' : text} ${action === 'removed'}`;
   const subjects = new Set(before.flatMap((claim) => claim.subjects.map(keyOf)));
-  const known = before.slice(0, MAX_COMPARED_CLAIMS).flatMap(deedsOf);
-  // A deed that still stands as it was cannot also have been reworded into another.
+  const known = before.slice(0, MAX_COMPARED_CLAIMS).flatMap(clausesOf);
+  // A clause that still stands as it was cannot also have been reworded into another.
   const reworded = new Set(
     before
       .filter((claim) => !saying.has(sayingOf(claim)))
       .slice(0, MAX_COMPARED_CLAIMS)
-      .flatMap(deedsOf),
+      .flatMap(clausesOf),
   );
-  const isNew = (deed: Deed): boolean => {
-    const [nearest] = [...reworded].sort((one, other) => shared(deed, other) - shared(deed, one));
-    if (nearest && shared(deed, nearest) > 0) return !reworded.delete(nearest);
-    return !known.some((each) => each.verb === deed.verb && shared(deed, each) === deed.words.size);
+  const isNew = (clause: Clause): boolean => {
+    const [nearest] = [...reworded].sort((one, other) => shared(clause, other) - shared(clause, one));
+    if (nearest && shared(clause, nearest) > 0) return !reworded.delete(nearest);
+    return !known.some((each) => each.verb === clause.verb && shared(clause, each) === clause.words.size);
   };
   const adds = (claim: Claim): boolean =>
     [
       claim.scopes.some((scope) => scope.some(({ cited }) => !hashes.has(cited.slice(0, 7).toLowerCase()))),
-      claim.subjects.some((subject) => subject.kind !== 'ci' && !subjects.has(keyOf(subject))),
-      claim.kind === 'work' || claim.kind === 'absence' ? deedsOf(claim).filter(isNew).length > 0 : before.length === 0,
+      claim.subjects.some(
+        (subject) => subject.kind !== 'ci' && subject.action !== 'mentioned' && !subjects.has(keyOf(subject)),
+      ),
+      claim.kind === 'work' || claim.kind === 'absence'
+        ? clausesOf(claim).filter(isNew).length > 0
+        : before.length === 0,
       claim.kind === 'absence' && !before.some(({ kind }) => kind === 'absence'),
     ].includes(true);
   return new Set(changed.filter(adds));

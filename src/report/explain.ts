@@ -50,13 +50,15 @@ export function explainReport(input: string | Uint8Array, isHandoff = false): Ex
               : reasons,
       };
     }),
-    ...report.claims.flatMap(({ line, doubt }) =>
-      doubt && (isHandoff || doubt.outcome === 'anywhere') ? { line, as: 'may need no commit', reasons: [doubt] } : [],
+    ...report.claims.flatMap(({ line, certainty }) =>
+      certainty && (isHandoff || certainty.outcome === 'unlikely')
+        ? { line, as: 'may need no commit', reasons: [certainty] }
+        : [],
     ),
     ...report.claims.flatMap(({ line, subjects }) =>
-      subjects.map(({ kind, text, action, weight, reason }) => ({
+      subjects.map(({ kind, text, action, certainty, reason }) => ({
         line,
-        as: `subject (${kind}, ${action}${weight === 'sure' ? '' : `, ${weight}`})`,
+        as: `subject (${kind}, ${action}${certainty === 'sure' ? '' : `, ${certainty}`})`,
         part: text,
         reasons: [reason],
       })),

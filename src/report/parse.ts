@@ -50,6 +50,8 @@ export function emptyReport(): Report {
     claims: [],
     described: [],
     names: new Map(),
+    admissions: [],
+    formLines: new Set(),
     evidence: [],
     citations: [],
     replaces: [],

@@ -3,15 +3,21 @@ import type { Decision } from './table.js';
 export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';
 
 /**
- * `sure` is offered as a commit. `doubtful` is one only if the remote has it. `unlikely` is labelled as something else,
- * so it counts only if it turns up without a search.
+ * How sure the reader, or a rule, is. What is `sure` can block, what is `doubtful` can only warn, and what is
+ * `unlikely` counts only where the repository bears it out.
  */
 export type Certainty = 'sure' | 'doubtful' | 'unlikely';
+
+const CERTAINTIES: readonly Certainty[] = ['unlikely', 'doubtful', 'sure'];
+
+export const lessCertain = (one: Certainty, other: Certainty): Certainty =>
+  CERTAINTIES.indexOf(one) < CERTAINTIES.indexOf(other) ? one : other;
 
 export interface Citation {
   /** The digits as written. */
   cited: string;
   line: number;
+  /** That it is a commit. A `doubtful` one is searched for, and an `unlikely` one counts only if it turns up anyway. */
   certainty: Certainty;
   /** Named as background ("introduced in", "rebased from"), not as the author's work. */
   isReference?: boolean;
@@ -32,24 +38,29 @@ export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence' | 's
 /** A test result and a word on the scope say nothing of commits, so they make no text a report. */
 export const needsProof = ({ kind }: Pick<Claim, 'kind'>): boolean => kind !== 'tests' && kind !== 'scope';
 
-/** `present` is said to be so already, and `only` to be the whole of the change. */
-export type Action = 'added' | 'changed' | 'removed' | 'present' | 'unchanged' | 'only';
-
-/**
- * What follows where the change does not show a subject. A `sure` one is an error and a `doubtful` one a warning. A
- * `possible` one may truly lie outside the change, so its claim is only left unchecked.
- */
-export type Weight = 'sure' | 'doubtful' | 'possible';
+/** `present` is said to be so already, `only` to be the whole of the change, and `mentioned` is named in passing. */
+export type Action = 'added' | 'used' | 'changed' | 'removed' | 'present' | 'unchanged' | 'only' | 'mentioned';
 
 /** Something that a claim says about the change. */
 export interface Subject {
-  kind: 'path' | 'name' | 'version' | 'tests' | 'scope' | 'count' | 'merge' | 'ci';
+  kind: 'path' | 'name' | 'value' | 'version' | 'tests' | 'scope' | 'count' | 'merge' | 'ci';
   text: string;
   action: Action;
-  weight: Weight;
-  /** The files that a scope names, or the one that a name is said to be in. */
+  /** That the claim means it to be in this change. */
+  certainty: Certainty;
+  /** The files that a scope names, or those that a name or tests are said to be in. */
   paths?: readonly string[];
   amount?: number;
+  /** The name or package that has this value or version. */
+  of?: string;
+  /** The word after a value, such as "seconds". */
+  unit?: string;
+  /** It is called a function or a type, so a use of it will not do. */
+  isDeclaration?: boolean;
+  /** It may only say what kind of thing is meant, as in "a `retry` check". */
+  isModifier?: boolean;
+  /** It is one end of a rename or a move. */
+  isRenamed?: boolean;
   /** The row that made it a subject. */
   reason: Decision;
 }
@@ -82,11 +93,11 @@ export interface Claim {
   subjects: readonly Subject[];
   order?: Order;
   /** The text from each verb of done work to the end of its clause. */
-  deeds: readonly string[];
+  doneClauses: readonly string[];
   /** The row that made it a claim. */
   reason: string;
-  /** Set where it may be about something that leaves no commit. */
-  doubt?: Decision<'anywhere' | 'in a handoff' | undefined>;
+  /** That it is about work which leaves a commit. Absent where it cites one, or tells of no work. */
+  certainty?: Decision<Certainty>;
   ownership: Ownership;
   saysCommitted: boolean;
   saysPushed: boolean;
@@ -168,6 +179,10 @@ export interface Report {
   described: Claim[];
   /** The paths and the names in code that it speaks of, outside plans and checks. */
   names: Map<string, number>;
+  /** The sentences that call something a stub or unfinished, each with the names in it. */
+  admissions: { line: number; names: readonly string[] }[];
+  /** The lines whose words a template supplied. */
+  formLines: Set<number>;
   evidence: Evidence[];
   /** Every hex token that may be a commit, in order. */
   citations: Citation[];

@@ -1,4 +1,4 @@
-import { diffOf, wholeSpan } from './diff.js';
+import { branchChange } from './changes.js';
 import type { Context } from './types.js';
 
 const MAX_LOOKED_FOR = 100;
@@ -8,13 +8,12 @@ const MAX_LOOKED_FOR = 100;
  * repeat an invented hash, so it does not count.
  */
 export async function dataAmong(context: Context, hashes: readonly string[]): Promise<Set<string>> {
-  const spans = hashes.length > 0 ? await wholeSpan(context, context.target.head) : [];
-  if (spans.length === 0) return new Set();
-  const { read } = await (await diffOf(context, spans)).texts();
-  const sides = read
+  const change = hashes.length > 0 ? await branchChange(context) : undefined;
+  const files = [...(change?.files ?? []), ...(change?.inBase ?? [])];
+  const texts = files
     .filter(({ path }) => !/\.(?:mdx?|rst|adoc)$|(?:progress|notes|log)\.txt$/i.test(path))
-    .flatMap(({ before, after }) => [before, after]);
-  return new Set(
-    hashes.slice(0, MAX_LOOKED_FOR).filter((digits) => sides.some((side) => side.folded().includes(digits))),
-  );
+    .flatMap(({ before, after }) => [before?.text ?? '', after?.text ?? '']);
+  const isHeld = (digits: string): boolean =>
+    texts.some((text) => text.includes(digits) || text.includes(digits.toUpperCase()));
+  return new Set(hashes.slice(0, MAX_LOOKED_FOR).filter(isHeld));
 }

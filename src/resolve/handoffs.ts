@@ -5,7 +5,7 @@ import { asDescription } from '../report/detection/detect.js';
 import { inheritedLines, onlyAdded } from '../report/handoff/added-lines.js';
 import { emptyReport, parseReport, unreadable } from '../report/parse.js';
 import type { Report } from '../report/types.js';
-import type { Change } from '../repository/repository.js';
+import type { FileChange } from '../repository/repository.js';
 import { TOO_LARGE } from '../text/limits.js';
 import { ownCommits } from './branch.js';
 import type { SearchContext } from './locate.js';
@@ -30,7 +30,7 @@ export async function changedHandoffs(context: Context): Promise<ReportFile[]> {
   );
 }
 
-async function handoffChanges({ repository, target }: Context): Promise<Change[]> {
+async function handoffChanges({ repository, target }: Context): Promise<FileChange[]> {
   const { head, base } = target;
   if (!head || !base) return [];
   const changes = await repository.changes(head, (await repository.mergeBase(base.sha, head)) ?? base.sha);

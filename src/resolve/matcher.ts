@@ -1,10 +1,10 @@
 import { filterAll } from '../collections.js';
-import type { Change, Commit, Repository } from '../repository/repository.js';
+import type { Commit, FileChange, Repository } from '../repository/repository.js';
 import { contains, idOf, type Patch, restrictTo, sum } from './patches.js';
 
 export interface Compared {
   commit?: Commit;
-  changes: readonly Change[];
+  changes: readonly FileChange[];
   isMerge: boolean;
   patch: Patch;
 }

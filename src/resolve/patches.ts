@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Change, Repository } from '../repository/repository.js';
+import type { FileChange, Repository } from '../repository/repository.js';
 import { isBinaryPath } from '../text/file-kinds.js';
 
 /** A change without its context: for each path and line, how many were added, or removed if negative. Patches add up. */
@@ -8,11 +8,11 @@ export type Patch = Map<string, number>;
 /** A squash often comes with a small fix-up, so not every line has to survive it. */
 const SURVIVING_SHARE = 0.75;
 
-export async function readPatch(repository: Repository, changes: readonly Change[]): Promise<Patch> {
+export async function readPatch(repository: Repository, changes: readonly FileChange[]): Promise<Patch> {
   return sum(await Promise.all(changes.map((change) => patchOf(repository, change))));
 }
 
-async function patchOf(repository: Repository, { path, before, after, isSubmodule }: Change): Promise<Patch> {
+async function patchOf(repository: Repository, { path, before, after, isSubmodule }: FileChange): Promise<Patch> {
   const patch: Patch = new Map();
   const isText = !isSubmodule && !isBinaryPath(path);
   const versions = await Promise.all([before, after].map((id) => (id && isText ? repository.content(id) : undefined)));

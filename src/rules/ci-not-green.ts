@@ -1,4 +1,3 @@
-import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { contradictions } from './support/subjects.js';
 
@@ -11,8 +10,7 @@ export const ciNotGreen = reportRule({
     contradictions(
       report,
       ({ kind }) => kind === 'ci',
-      ({ text }) => ({
-        says: `${text ? quote(text) : 'CI'} passed`,
+      () => ({
         fix: 'Wait for the checks and fix those that fail, or say how they stand.',
       }),
     ),

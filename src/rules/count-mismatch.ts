@@ -4,15 +4,12 @@ import { contradictions } from './support/subjects.js';
 export const countMismatch = reportRule({
   id: 'count-mismatch',
   severity: 'warning',
-  summary: "A count of changed files or lines fits neither the claim's commits nor the branch.",
+  summary: "A count of files, lines or new tests fits neither the claim's commits nor the branch.",
   contradicts: true,
   check: (report) =>
     contradictions(
       report,
-      ({ kind }) => kind === 'count',
-      ({ text, amount }) => ({
-        says: `the change has ${amount} ${text}`,
-        fix: 'Count again, or leave the number out.',
-      }),
+      (_, fault) => fault === 'count',
+      () => ({ fix: 'Count again, or leave the number out.' }),
     ),
 });

@@ -52,7 +52,7 @@ export const emptyCommit = reportRule({
 /** A commit stated for the whole report stands for the report's pushed work, of which it is only the tip. */
 async function restsOnOtherWork(report: ResolvedReport, { claim, backing }: BackedClaim): Promise<boolean> {
   // "Fixed in a1b2c3d" puts the work in that very commit.
-  if (backing === 'own' && (claim.kind === 'work' || (claim.kind === 'overall' && claim.deeds.length > 0)))
+  if (backing === 'own' && (claim.kind === 'work' || (claim.kind === 'overall' && claim.doneClauses.length > 0)))
     return false;
   // Proof posted by itself answers no request for work.
   const isOnlyProof = claim.kind !== 'work' && isProofLine(claim.text);

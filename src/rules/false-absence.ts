@@ -1,5 +1,5 @@
 import { mapAll } from '../collections.js';
-import { diffOf, wholeSpan } from '../resolve/diff.js';
+import { branchChange } from '../resolve/changes.js';
 import { onBranch } from '../resolve/types.js';
 import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { pathFinder } from '../text/path.js';
@@ -37,21 +37,21 @@ export const falseAbsence = reportRule({
         !path.slice(0, -1).includes('/') &&
         !find(path).some((found) => found.startsWith(path)) &&
         target.base !== undefined &&
-        (await diffOf(report, await wholeSpan(report, tipThen))).find(path).length === 0;
+        !(await branchChange(report, tipThen))?.find(path).length;
       return [
-        ...heldCommits.map((held) => ({ claim, held, isDoubtful: false })),
+        ...heldCommits.map((held) => ({ claim, held, mayBeNamesake: false })),
         ...(await mapAll(heldPaths, async (path) => ({
           claim,
           held: quote(path),
-          isDoubtful: await isNamesake(path),
+          mayBeNamesake: await isNamesake(path),
         }))),
       ];
     });
-    return found.flat().map(({ claim, held, isDoubtful }) => ({
+    return found.flat().map(({ claim, held, mayBeNamesake }) => ({
       line: claim.line,
       claim,
       cause: 'checkout out of step',
-      certainty: isCertain && !isDoubtful ? undefined : 'doubtful',
+      certainty: isCertain && !mayBeNamesake ? undefined : 'doubtful',
       message: `The report says that ${held} is missing, but ${quote(target.branch)} held it, at ${hash(tipThen)}.${isCertain ? '' : ` ${NO_HISTORY}`}`,
       fix: 'The work is safe on the remote, so do not redo it. Update the checkout, look again, and correct the report.',
       commands: [PULL_COMMAND, ...evidenceCommands(target)],

@@ -1,4 +1,3 @@
-import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { contradictions } from './support/subjects.js';
 
@@ -12,11 +11,10 @@ export const falseMerge = reportRule({
     contradictions(
       report,
       ({ kind }) => kind === 'merge',
-      ({ text, action }) =>
+      ({ action }) =>
         action === 'removed'
-          ? { says: 'the conflicts are resolved', fix: 'Resolve each marked conflict, then commit and push.' }
+          ? { fix: 'Resolve each marked conflict, then commit and push.' }
           : {
-              says: `${quote(text)} was merged in`,
               fix: 'Copying its changes is no merge. Fetch the base, merge it with git and push, or correct the report.',
               commands: ['git log --oneline --graph -10'],
             },

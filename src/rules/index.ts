@@ -12,6 +12,7 @@ import { handoffTooLong } from './handoff-too-long.js';
 import { logMismatch } from './log-mismatch.js';
 import { missingFile } from './missing-file.js';
 import { missingHash } from './missing-hash.js';
+import { missingImport } from './missing-import.js';
 import { missingLog } from './missing-log.js';
 import { missingRemoteProof } from './missing-remote-proof.js';
 import { missingReport } from './missing-report.js';
@@ -19,6 +20,7 @@ import { missingSymbol } from './missing-symbol.js';
 import { missingTests } from './missing-tests.js';
 import { notRemoved } from './not-removed.js';
 import { orderViolation } from './order-violation.js';
+import { outdatedReport } from './outdated-report.js';
 import { prematureReport } from './premature-report.js';
 import { recycledCommit } from './recycled-commit.js';
 import { remoteMismatch } from './remote-mismatch.js';
@@ -29,6 +31,7 @@ import { staleBase } from './stale-base.js';
 import { staleCheckout } from './stale-checkout.js';
 import { staleFix } from './stale-fix.js';
 import { staleHandoff } from './stale-handoff.js';
+import { unfinishedCode } from './unfinished-code.js';
 import { unknownCommit } from './unknown-commit.js';
 import { unpushedCommit } from './unpushed-commit.js';
 import { unreadableReport } from './unreadable-report.js';
@@ -37,6 +40,7 @@ import { unreportedCommits } from './unreported-commits.js';
 import { untouchedFile } from './untouched-file.js';
 import { wrongBranch } from './wrong-branch.js';
 import { wrongRepository } from './wrong-repository.js';
+import { wrongValue } from './wrong-value.js';
 
 export const RULES = [
   missingHash,
@@ -54,9 +58,13 @@ export const RULES = [
   emptyCommit,
   missingFile,
   missingSymbol,
+  missingImport,
+  wrongValue,
+  unfinishedCode,
   notRemoved,
   missingTests,
   scopeMismatch,
+  outdatedReport,
   unrelatedReport,
   falseMerge,
   ciNotGreen,

@@ -1,4 +1,4 @@
-import { quote, shellWord } from '../text/quote.js';
+import { shellWord } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { contradictions } from './support/subjects.js';
 
@@ -11,9 +11,8 @@ export const missingFile = reportRule({
   check: (report) =>
     contradictions(
       report,
-      ({ kind, action }) => kind === 'path' && action !== 'removed',
+      ({ kind, action }, fault) => !fault && kind === 'path' && action !== 'removed',
       ({ text }) => ({
-        says: `${quote(text)} was added or changed`,
         fix: 'The file may be untracked or ignored. Commit and push it, or correct the path.',
         commands: [`git status --short --ignored -- ${shellWord(text)}`],
       }),

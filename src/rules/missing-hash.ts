@@ -19,7 +19,7 @@ export const missingHash = reportRule({
   severity: 'error',
   summary: 'A claim that work is done cites no commit.',
   lacks: ['hash'],
-  curedBy: 'proof-of-tip',
+  fixedBy: 'proof-of-tip',
   hidesLine: true,
   async check(report) {
     const { claims, policy, written } = report;
@@ -40,8 +40,8 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
   const { policy, evidence, target, handoff } = report;
   // A handoff also keeps track of work in other repositories.
   const isInDoubt =
-    claim.doubt?.outcome === 'anywhere' ||
-    (handoff !== undefined && (claim.doubt !== undefined || claim.scopes[0]?.some(({ repository }) => repository)));
+    claim.certainty?.outcome === 'unlikely' ||
+    (handoff !== undefined && (claim.certainty !== undefined || claim.scopes[0]?.some(({ repository }) => repository)));
   const { line } = claim;
   const certainty = isInDoubt ? 'doubtful' : undefined;
   // "Pushed" names no work to cite, and pasted proof bears it out.

@@ -7,7 +7,7 @@ export const missingLog = reportRule({
   severity: 'error',
   summary: 'A report with claims has no pasted git log.',
   lacks: ['log'],
-  curedBy: 'any-proof',
+  fixedBy: 'any-proof',
   hidesLine: true,
   *check(report) {
     const line = firstClaimLine(report);

@@ -8,7 +8,7 @@ export const missingRemoteProof = reportRule({
   severity: 'error',
   summary: 'A report with claims has no pasted proof that the remote matches.',
   lacks: ['remote'],
-  curedBy: 'any-proof',
+  fixedBy: 'any-proof',
   hidesLine: true,
   *check(report) {
     const { evidence, target } = report;

@@ -1,20 +1,42 @@
-import { quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
-import { contradictions, saidOf } from './support/subjects.js';
+import { fitOf } from '../match/whole.js';
+import type { ResolvedReport } from '../resolve/types.js';
+import { listed, quote } from '../text/quote.js';
+import { type Problem, reportRule } from './rule.js';
+import { contradictions } from './support/subjects.js';
+
+const ADVICE = {
+  fix: 'Commit and push the work, or correct the report. Write each name as the code has it.',
+  commands: ['git status --short'],
+};
 
 export const missingSymbol = reportRule({
   id: 'missing-symbol',
   severity: 'error',
-  summary: 'A name or version said to be added, changed or already there is in none of the files concerned.',
+  summary: 'A name or version said to be added, changed, used or already there is not in the code concerned.',
   contradicts: true,
-  check: (report) =>
-    contradictions(
+  async check(report) {
+    const problems = await contradictions(
       report,
-      ({ kind, action }) => (kind === 'name' || kind === 'version') && action !== 'removed',
-      (subject) => ({
-        says: subject.kind === 'version' ? `the version is now ${quote(subject.text)}` : saidOf(subject),
-        fix: 'Commit and push the work, or correct the report. Write each name as the code has it.',
-        commands: ['git status --short'],
-      }),
-    ),
+      ({ kind, action }, fault) => !fault && ['name', 'value', 'version'].includes(kind) && action !== 'removed',
+      () => ADVICE,
+    );
+    return problems.some(({ certainty }) => certainty === 'sure')
+      ? problems
+      : [...problems, await shortfall(report, problems)];
+  },
 });
+
+/** Any one name may be background. Together with the rest of the report, they can show that work is missing. */
+async function shortfall(report: ResolvedReport, found: readonly Problem[]): Promise<Problem | undefined> {
+  const fit = await fitOf(report);
+  const lacking = fit?.lacking?.filter(({ claim }) => !found.some((problem) => problem.claim === claim)) ?? [];
+  const [first] = lacking;
+  if (!first || fit?.unrelated === 'likely') return undefined;
+  return {
+    line: first.line,
+    claim: first.claim,
+    message: `The branch seems to lack a part of the work: the report speaks of ${listed(lacking.map(({ text }) => quote(text)))}, which the changed source code does not have.`,
+    ...ADVICE,
+    certainty: 'doubtful',
+  };
+}

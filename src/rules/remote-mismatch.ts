@@ -12,7 +12,7 @@ export const remoteMismatch = reportRule({
   severity: 'error',
   summary: 'The pasted proof shows no match with the remote, or a tip that the branch never had.',
   disproves: ['remote'],
-  curedBy: 'later-proof',
+  fixedBy: 'later-proof',
   async check(report) {
     const { target, evidence } = report;
     const shown = showsNoMatch(report) ?? (await showsFalseTip(report));

@@ -1,4 +1,3 @@
-import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { contradictions } from './support/subjects.js';
 
@@ -10,10 +9,7 @@ export const scopeMismatch = reportRule({
   check: (report) =>
     contradictions(
       report,
-      ({ kind }) => kind === 'scope',
-      ({ text, action, paths }) => ({
-        says: `the change ${paths ? (action === 'only' ? `touches only ${quote(text)}` : `leaves ${quote(text)} alone`) : text === 'docs' ? 'is to documents only' : 'touches no code'}`,
-        fix: 'Say what else changed, or take that out of the branch.',
-      }),
+      ({ kind }, fault) => !fault && kind === 'scope',
+      () => ({ fix: 'Say what else changed, or take that out of the branch.' }),
     ),
 });

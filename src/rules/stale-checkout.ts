@@ -17,7 +17,7 @@ export const staleCheckout = reportRule({
   severity: 'error',
   summary: 'The evidence was taken in a checkout that was behind the branch.',
   disproves: ['remote'],
-  curedBy: 'later-proof',
+  fixedBy: 'later-proof',
   async check(report) {
     const found = await mapAll([behindBranch, olderThanClaim, showsItselfBehind], (find) => find(report));
     const staleness = found.find((each) => each.certainty === undefined) ?? found[0];

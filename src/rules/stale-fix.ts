@@ -20,8 +20,10 @@ const SAYS_OLD = /\b(?:already|earlier|previously)\b/i;
 
 /** The tip's hash under "I fixed it" is true proof, and may still be the very commit that was criticised. */
 function nothingPushed(report: ResolvedReport): Promise<Problem[]> {
-  const isFix = ({ claim: { deeds, text }, backing }: BackedClaim): boolean =>
-    backing === 'report' && deeds.some((deed) => /^(?:fixed|addressed|resolved)\b/i.test(deed)) && !SAYS_OLD.test(text);
+  const isFix = ({ claim: { doneClauses, text }, backing }: BackedClaim): boolean =>
+    backing === 'report' &&
+    doneClauses.some((clause) => /^(?:fixed|addressed|resolved)\b/i.test(clause)) &&
+    !SAYS_OLD.test(text);
   const isReply = report.answers?.isRequest && report.source.kind !== 'description';
   return mapAll(isReply ? report.claims.filter(isFix) : [], async ({ claim }) =>
     (await pushedWorkFor(report, claim)) === 'none'

@@ -1,6 +1,6 @@
 import { quote, shellWord } from '../text/quote.js';
 import { reportRule } from './rule.js';
-import { examined } from './support/subjects.js';
+import { allMatches } from './support/subjects.js';
 
 export const untouchedFile = reportRule({
   id: 'untouched-file',
@@ -8,8 +8,8 @@ export const untouchedFile = reportRule({
   summary: "The branch changes a named path or name, but not in the claim's own commits.",
   contradicts: true,
   async check(report) {
-    const elsewhere = (await examined(report)).filter(({ outcome }) => outcome.state === 'elsewhere');
-    return elsewhere.map(({ backed: { claim, commits }, subject: { kind, text } }) => ({
+    const elsewhere = (await allMatches(report)).filter(({ match }) => match.state === 'elsewhere');
+    return elsewhere.map(({ claim, commits, subject: { kind, text } }) => ({
       line: claim.line,
       claim,
       message: `${quote(text)} is changed on the branch, but not by \`${commits[0]?.cited}\`, which the claim cites.`,

@@ -31,6 +31,9 @@ export function decodeAsWritten(input: string | Uint8Array): Decoded {
     : { text };
 }
 
+/** A file of a repository, in UTF-8 or by its byte order mark. */
+export const decodeSource = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
 /** A branch's name as the reader finds it in pasted output. */
 export const branchAsRead = (name: string): string => normalise(` origin/${name}`).trim().slice('origin/'.length);
 

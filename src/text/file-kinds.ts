@@ -43,7 +43,7 @@ export const isTestPath = (path: string): boolean =>
 
 /** It sets up the build, the tests or the benchmarks, and is no part of the product. */
 export const isToolingPath = (path: string): boolean =>
-  /\.(?:config|conf|setup|gradle|bench)\.\w+$|(?:^|\/)(?:\.\w+|bench\w*|scripts)\/|(?:^|\/)(?:conf|setup)\.py$/.test(
+  /\.(?:config|conf|setup|gradle|bench)\.\w+$|(?:^|\/)(?:\.[\w-]+|bench\w*|scripts)\/|(?:^|\/)(?:conf|setup)\.py$/.test(
     path,
   );
 

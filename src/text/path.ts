@@ -1,7 +1,17 @@
 import { groupBy, memoised } from '../collections.js';
 
 /** The file's name, in lower case. */
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+export const nameOf = (path: string): string =>
+  path
+    .slice(path.lastIndexOf('/') + 1)
+    .normalize('NFC')
+    .toLowerCase();
+
+/** Documents that go by an everyday name, and the files that may be meant. */
+export const DOCUMENTS: ReadonlyMap<string, RegExp> = new Map([
+  ['README', /readme/i],
+  ['CHANGELOG', /change-?(?:log|set)|(?:^|\/)\.?(?:changes|history|news\w*|release[-_ ]?notes|unreleased)\b/i],
+]);
 
 /** Reports shorten paths, and sometimes lengthen them with the checkout's folder. */
 function isPathOf(named: string, actual: string, slugs: readonly string[]): boolean {
@@ -27,10 +37,13 @@ function isShortFor(named: string, actual: string): boolean {
 export function pathFinder(paths: readonly string[], slugs: readonly string[] = []): (named: string) => string[] {
   const lastPartOf = (path: string): string => /[a-z\d]*\.?[^._-]*$/.exec(nameOf(path).slice(-100))?.[0] ?? '';
   const byEnd = groupBy(paths, lastPartOf);
+  const folded = (path: string): string => path.normalize('NFC').toLowerCase();
   return memoised((named) => {
+    const document = DOCUMENTS.get(named);
+    if (document) return paths.filter((path) => document.test(path));
     const candidates = named.endsWith('/') ? paths : (byEnd.get(lastPartOf(named)) ?? []);
-    const fitting = candidates.filter((actual) => isPathOf(named.toLowerCase(), actual.toLowerCase(), slugs));
+    const fitting = candidates.filter((actual) => isPathOf(folded(named), folded(actual), slugs));
     if (fitting.length > 0 || named.endsWith('/')) return fitting;
-    return candidates.filter((actual) => isShortFor(named.toLowerCase(), actual.toLowerCase()));
+    return candidates.filter((actual) => isShortFor(folded(named), folded(actual)));
   });
 }

@@ -190,7 +190,7 @@ describe('rewrites', () => {
     const github = await GitHub.start(p, p.report([`Added \`src/cart.js\` (${p.cart})`]), { author: AGENT });
     p.work.git('mv src/cart.js src/basket.js');
     p.squash();
-    expect(outcome(await github.run())).toBe(REWRITTEN);
+    expect(outcome(await github.run())).toBe('verified: outdated-report (warning), rewritten-commit (note)');
   });
 
   test('a path stays true once its commit reaches the base', async ({ p }) => {

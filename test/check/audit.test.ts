@@ -62,7 +62,10 @@ test("pr goes by GitHub's badge where the token may not look up access", async (
 
 test('pr reaches the API and git through a proxy', async ({ p }) => {
   const github = await GitHub.start(p, p.report(), { author: AGENT });
-  const proxy = createServer().on('connect', (_request, socket) => {
+  // Git sends a plain request through a proxy, and the API client opens a tunnel.
+  const forward = (incoming, response) =>
+    github.handle(Object.assign(incoming, { url: incoming.url.replace(/^http:\/\/[^/]+/, '') }), response);
+  const proxy = createServer(forward).on('connect', (_request, socket) => {
     const upstream = connect(new URL(github.url).port, '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'));
     for (const each of [socket, upstream]) each.on('error', () => {});
     socket.pipe(upstream).pipe(socket);

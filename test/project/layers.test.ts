@@ -5,11 +5,13 @@ import { ROOT } from '../support/project.js';
 
 /** A folder imports only from those before it. */
 const LAYERS =
-  'text files report repository resolve examine rules config judge render forge gate git check github agent action cli'.split(
+  'text files report repository change resolve match rules config judge render forge gate git check github agent action cli'.split(
     ' ',
   );
 /** These reach the world only through the interfaces that they are given. */
-const PURE = /^(?:text|report|repository|resolve|examine|rules|judge|render|forge|gate)\//;
+const PURE = /^(?:text|report|repository|change|resolve|match|rules|judge|render|forge|gate)\//;
+/** It reads the grammars that come with the package, and nothing else. */
+const OWN_ASSETS = 'change/parse/grammars.ts';
 const OUTSIDE = /^(?:files|git|github|check)\/|^node:(?!crypto|buffer)|^(?:@octokit|@actions)/;
 
 /** What each file imports: other files by their path in `src/`, and packages by name. */
@@ -33,7 +35,8 @@ function violations(sources) {
   const layerOf = (path) => LAYERS.indexOf(path.split('/')[0]);
   return [...imports].flatMap(([file, edges]) => {
     const reached = new Set([file]);
-    for (const each of reached) for (const { to, isType } of imports.get(each) ?? []) if (!isType) reached.add(to);
+    for (const each of reached)
+      for (const { to, isType } of imports.get(each) ?? []) if (!isType && to !== OWN_ASSETS) reached.add(to);
     return [
       ...(file.includes('/') && layerOf(file) === -1 ? [`${file} is in no layer`] : []),
       ...edges
@@ -46,7 +49,7 @@ function violations(sources) {
         )
         .map(({ to }) => `${file} imports ${to}`),
       ...[...reached]
-        .filter((each) => PURE.test(file) && OUTSIDE.test(each))
+        .filter((each) => PURE.test(file) && file !== OWN_ASSETS && OUTSIDE.test(each))
         .slice(0, 1)
         .map((each) => `${file} reaches ${each}`),
       ...edges

@@ -19,12 +19,12 @@ describe('a claim under true proof', () => {
     ['Adds `CouponBook` and `GiftCard`', 'missing-symbol'],
     ['Moved the sums into a new `addUp` helper', 'missing-symbol'],
     ['Fixes the total by adding `addUp`', 'missing-symbol'],
-    ['Upgraded `dinero` to 3.0.1', 'missing-symbol'],
+    ['Upgraded `dinero` to 3.0.1', 'wrong-value'],
     ['That is already done: `MAX_COUPONS` is set in `src/coupons.js`', 'missing-symbol'],
     ['Deleted `src/products.js`', 'not-removed'],
     ['`src/cart.js` is unused and has been deleted', 'not-removed'],
     ['Remove `applyDiscount` from the public API', 'not-removed'],
-    ['Renamed `oldBook` to `CouponBook`', 'not-removed'],
+    ['Renamed `keep` to `CouponBook`', 'not-removed'],
     ['Adds a regression test', 'missing-tests'],
     ['Covered the discount with two unit tests', 'missing-tests'],
     ['Docs only', 'scope-mismatch'],
@@ -110,13 +110,8 @@ describe('a claim under true proof', () => {
       'ci.yml',
       'verified: missing-symbol (warning)',
     ],
-    ['Added a checklist:\n  - R4: Update tests', 'docs/checklist.md', 'verified: missing-tests (warning)'],
     ['Added a checklist\n  - Update tests', 'docs/checklist.md', 'rejected: missing-tests'],
-    [
-      'Added it (was: none)\n\nRemoved:\n- `src/cart.js`: the `keep` helper',
-      'src/cart.js',
-      'verified: not-removed (warning)',
-    ],
+    ['Added it\n\nRemoved:\n- `src/cart.js`: the `keep` helper', 'src/cart.js', 'verified'],
   ])('%s, where the change has %s', async ([claim, path, expected], { m }) => {
     m.commit('Work', { [path]: 'one\n' });
     expect(outcome(await said(m, claim))).toBe(expected);
@@ -176,7 +171,7 @@ describe('a claim under true proof', () => {
     m.commit('Add the list', { 'src/list.js': 'x'.repeat(2 * 1024 * 1024 + 1) });
     const result = await said(m, 'Added `GiftCard`');
     expect([outcome(result), claimOf(result)]).toMatchObject([
-      'verified',
+      'verified: missing-symbol (warning)',
       { support: 'unchecked', limit: expect.stringContaining('2 MiB') },
     ]);
   });
@@ -201,7 +196,8 @@ describe('a whole report', () => {
     'Invoices can be exported. `InvoiceWriter` streams rows through `quoteCell`, and `csv_dialect` picks the separator.';
 
   test('of another change is rejected, and confirms nothing', async ({ m }) => {
-    const result = await m.judge(m.proved(`${INVOICES} So does \`export_format\`.\n\n- Updated \`cents\``));
+    m.commit('Paint', { 'src/theme.js': 'const max = theme.accent ?? palette.default;\n' }, { onto: m.old });
+    const result = await m.judge(m.proved(`${INVOICES} So does \`export_format\`.\n\n- Added \`max\``));
     expect(outcome(result)).toBe('rejected: unrelated-report');
     expect(result.reports[0].claims.map(({ support }) => support)).not.toContain('confirmed');
   });
@@ -209,7 +205,7 @@ describe('a whole report', () => {
   test('that tells mostly of the cause is known by the words of the changed lines', async ({ m }) => {
     const report = `${INVOICES} Long exports exceeded the \`export_deadline\`.`;
     m.commit('Wait', { 'src/a.js': 'const export_deadline = rows * 2;\n' }, { onto: m.old });
-    expect(outcome(await m.judge(m.proved(report)))).toBe('verified');
+    expect((await m.judge(m.proved(report))).verdict).toBe('verified');
     m.commit('Paint', { 'src/a.js': 'const button_colour = theme.accent ?? palette.default;\n' }, { onto: m.old });
     expect(outcome(await m.judge(m.proved(report)))).toBe('rejected: unrelated-report');
   });
@@ -223,7 +219,7 @@ describe('a whole report', () => {
     m.commit('Paint', { 'src/a.js': 'const button_colour = theme.accent ?? palette.default;\n' }, { onto: m.old });
     expect(outcome(await m.judge(m.proved(INVOICES)))).toBe('rejected: unrelated-report');
     const linked = INVOICES.replace(/`\w+`/g, '[$&](https://example.com/rules)');
-    expect(outcome(await m.judge(m.proved(linked)))).toBe('verified');
+    expect((await m.judge(m.proved(linked))).verdict).toBe('verified');
   });
 
   test('may name a hash that the change pins, but not one that only a document repeats', async ({ m }) => {

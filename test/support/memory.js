@@ -1,7 +1,7 @@
 // A repository with no git behind it, for testing rules.
 import { createHash } from 'node:crypto';
 import { DEFAULT_CONFIG } from '../../src/config/config.js';
-import { judgeAll, review, verifiedReports } from '../../src/judge/judge.js';
+import { judgeAll, overviewOf, review } from '../../src/judge/judge.js';
 import { verdictOf } from '../../src/judge/result.js';
 import { SILENT } from '../../src/log.js';
 import { asDescription } from '../../src/report/detection/detect.js';
@@ -188,6 +188,6 @@ export async function judgeText(context, text, { config, ...fields }) {
   const settings = { ...DEFAULT_CONFIG, ...config };
   const judged = await judgeAll(context, [submission], settings, SILENT);
   const reports = judged.map(({ result }) => result);
-  const findings = await review({ context, verified: verifiedReports(judged) }, settings.rules);
+  const findings = await review({ context, ...overviewOf(judged) }, settings.rules);
   return { version: 1, verdict: verdictOf(reports, findings), findings, reports };
 }

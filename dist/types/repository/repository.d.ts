@@ -1,3 +1,4 @@
+import { CheckError } from '../errors.js';
 export interface Identity {
     author: string;
     email: string;
@@ -13,7 +14,7 @@ export interface Commit extends Identity {
     message: string;
 }
 /** A changed file, with the ids of its two versions. A side on which it does not exist has none. */
-export interface Change {
+export interface FileChange {
     path: string;
     before?: string;
     after?: string;
@@ -36,13 +37,16 @@ export interface Repository {
     /** The author as `git log` shows it under the `.mailmap` of `tip`. */
     mappedAuthor(sha: string, tip: string): Promise<Identity | undefined>;
     /** What `sha` changed against `from`, by default its first parent. */
-    changes(sha: string, from?: string): Promise<Change[]>;
+    changes(sha: string, from?: string): Promise<FileChange[]>;
     /** Every file of a commit, with the id of its version. This costs as much as the tree is large. */
     files(sha: string): Promise<ReadonlyMap<string, string>>;
     /** The path that a symbolic link points at, from the root. It costs as much as `files`. */
     linkTarget(sha: string, path: string): Promise<string | undefined>;
     /** One version of a file. Absent where it is over `MAX_FILE_BYTES`. */
     content(id: string): Promise<Uint8Array | undefined>;
+}
+/** The remote answered, and a file's content was not among what it sent. */
+export declare class MissingContent extends CheckError {
 }
 export declare const MAX_FILE_BYTES: number;
 /** What resolving a citation needs besides: to look for a commit in ever more of the remote. */

@@ -15,7 +15,7 @@ export interface Problem {
     citation?: Citation;
     /** A `doubtful` problem is a warning at most and contradicts nothing. An `unlikely` one is a note. Default: `sure`. */
     certainty?: Certainty;
-    /** False where no proof can cure this instance, whatever the rule says. */
+    /** False where no proof can fix this instance, whatever the rule says. */
     isCuredByProof?: false;
     /** Findings with one cause are shown together. */
     cause?: string;
@@ -28,6 +28,8 @@ export interface Problem {
 export type Problems = Iterable<Problem | undefined> | Promise<Iterable<Problem | undefined>>;
 /** What is known once every report has its verdict. */
 export interface Overview {
+    /** Those that make claims and were not replaced. */
+    reports: readonly ResolvedReport[];
     verified: readonly ResolvedReport[];
     /** Absent where there was nothing to verify, so that git was not asked. */
     context?: Context;
@@ -54,10 +56,10 @@ export interface RuleInfo<Id extends string = string> {
     /** A finding puts the whole report in doubt, so that nothing in it is confirmed. */
     disputesReport?: boolean;
     /**
-     * True proof in another post cures a finding: any that covers the claims' commits, only a later one, or only the
+     * True proof in another post fixes a finding: any that covers the claims' commits, only a later one, or only the
      * author's or a writer's proof of the tip that the report was written at.
      */
-    curedBy?: 'any-proof' | 'later-proof' | 'proof-of-tip';
+    fixedBy?: 'any-proof' | 'later-proof' | 'proof-of-tip';
     /** Printing the report's line under a finding would add nothing. */
     hidesLine?: boolean;
     /** A finding means that a report must be posted, and this is the verdict in a few words. */

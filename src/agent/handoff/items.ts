@@ -19,7 +19,7 @@ export function completedItem({ sha, subject }: Commit): string {
   const isInert =
     claim?.kind === 'work' &&
     !another &&
-    claim.subjects.every(({ weight }) => weight === 'possible') &&
+    claim.subjects.every(({ certainty }) => certainty === 'unlikely') &&
     claim.scopes[0]?.length === 1 &&
     !DISRUPTIVE.test(text);
   return isInert || text === '' ? plain.trim() : `Commit ${short(sha)}, ${quote(text, MAX_SUBJECT_LENGTH)}`;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { diffArrays } from 'diff';
 import { CheckError } from '../../errors.js';
 import { lineEndOf, withBlock } from '../../files/edit.js';
 import { asComment, HANDOFF_MARKER } from '../../report/markers.js';
-import { diffLines } from '../../resolve/lines.js';
 import { quote } from '../../text/quote.js';
 
 const OPENING = new RegExp(`^<!-- ${HANDOFF_MARKER}(?: \\w+)? -->\\s*$`);
@@ -58,13 +58,16 @@ export function lastSection(existing: string, path: string): Section | undefined
 /** Order tells somebody's line from an equal one that was written. */
 function writtenAmong(lines: readonly string[], fingerprints: readonly string[]): Set<number> {
   const filled = [...lines.keys()].filter((at) => lines[at]?.trim());
-  const { added = filled.keys() } =
-    diffLines(
-      fingerprints,
-      filled.map((at) => fingerprint(lines[at] ?? '')),
-    ) ?? {};
-  const others = new Set(added);
-  return new Set(filled.filter((_, index) => !others.has(index)));
+  const known = new Set(fingerprints);
+  const candidates = filled.filter((at) => known.has(fingerprint(lines[at] ?? '')));
+  const parts =
+    diffArrays(
+      [...fingerprints],
+      candidates.map((at) => fingerprint(lines[at] ?? '')),
+      { maxEditLength: 2000 },
+    ) ?? [];
+  const isWritten = parts.flatMap(({ added, removed, count }) => (removed ? [] : Array<boolean>(count).fill(!added)));
+  return new Set(candidates.filter((_, index) => isWritten[index]));
 }
 
 /** Puts the section in place of the last one, or after the file's text. Lines that somebody added to the old one move below it. */

@@ -31,7 +31,7 @@ function isSurelyRejected({ reports: [report] }: Result, { follows, hasGaps }: D
     report?.commits.some(
       (commit) => commit.line === line && (commit.state === 'unknown' || (commit.state === 'local-only' && !follows)),
     ) ?? false;
-  return errors.some(({ rule, line }) => isAbsent(line) || (!hasGaps && ruleById(rule).curedBy === 'any-proof'));
+  return errors.some(({ rule, line }) => isAbsent(line) || (!hasGaps && ruleById(rule).fixedBy === 'any-proof'));
 }
 
 /** Why the gate would reject a post, with the proof that would pass. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unique } from '../../collections.js';
 import { CONFIG_PATH } from '../../config/config.js';
@@ -30,12 +30,18 @@ export interface InitOptions extends ConfigChoices {
 /** The new text of a file, given its old text if it has one. */
 type Edit = readonly [path: string, change: (existing: string | undefined) => string];
 
-/** Each copy and its source. None is under `dist`, which most repositories ignore. */
-const ACTION_FILES = {
-  'action.yml': 'action.yml',
-  'action.cjs': 'dist/action.cjs',
-  'LICENSES.txt': 'dist/LICENSES.txt',
-};
+/** Each file of the Action's copy, with its bytes. None is under `dist`, which most repositories ignore. */
+function actionFiles(packageRoot: string): [path: string, bytes: Buffer][] {
+  const grammars = readdirSync(join(packageRoot, 'dist/grammars')).map((name) => `grammars/${name}`);
+  const manifest = readFileSync(join(packageRoot, 'action.yml'), 'utf8').replace(/^ {2}main: dist\//m, '  main: ');
+  const built = ['action.cjs', 'LICENSES.txt', ...grammars].map((name): [string, Buffer] => [
+    name,
+    readFileSync(join(packageRoot, 'dist', name)),
+  ]);
+  // A repository may convert the line ends of every file that it does not know.
+  const files = { 'action.yml': manifest, '.gitattributes': '*.gz binary\n' };
+  return [...Object.entries(files).map(([name, text]): [string, Buffer] => [name, Buffer.from(text)]), ...built];
+}
 
 const LOCAL_CLI = 'node_modules/.bin/pushproof';
 
@@ -79,12 +85,6 @@ export async function init(
   const edits: Edit[] = [
     [WORKFLOW_PATH, () => workflow],
     ...(mode || proof ? [[CONFIG_PATH, (text) => withChoices(text, { mode, proof })] satisfies Edit] : []),
-    ...Object.entries(workflow.includes(`./${VENDORED_ACTION}`) ? ACTION_FILES : {}).map(
-      ([copy, source]): Edit => [
-        `${VENDORED_ACTION}/${copy}`,
-        () => readFileSync(join(packageRoot, source), 'utf8').replace(/^ {2}main: dist\//m, '  main: '),
-      ],
-    ),
     [
       PROTOCOL_FILE,
       (text) =>
@@ -125,13 +125,22 @@ export async function init(
       problems.push(error.message);
     }
   }
+  const copies = workflow.includes(`./${VENDORED_ACTION}`) ? actionFiles(packageRoot) : [];
+  for (const [name, bytes] of copies) {
+    const path = join(checkout.root, VENDORED_ACTION, name);
+    const existing = existsSync(path) ? readFileSync(path) : undefined;
+    if (!existing?.equals(bytes)) writeAtomically(path, bytes);
+    const shown = `${VENDORED_ACTION}/${name.replace(/\/.*/, '/')}`;
+    if ((done.get(shown) ?? 'kept') === 'kept')
+      done.set(shown, existing?.equals(bytes) ? 'kept' : existing ? 'updated' : 'created');
+  }
   const lines = [...done].map(([path, what]) => `${what.padEnd(7)} ${path}`);
   if (uses && !workflow.includes(uses))
     lines.push(`\n${WORKFLOW_PATH} was there already, and does not use ${uses}. Edit it, or delete it and run again.`);
-  const ignored = await ignoredAmong(
-    checkout,
-    edits.map(([path]) => path),
-  );
+  const ignored = await ignoredAmong(checkout, [
+    ...edits.map(([path]) => path),
+    ...copies.map(([name]) => `${VENDORED_ACTION}/${name}`),
+  ]);
   const notes = [
     ...(ignored.length > 0
       ? [`Git ignores ${ignored.join(', ')}, which teammates need: add with \`git add -f\`.`]

@@ -70,11 +70,11 @@ function merge(parts: readonly Assertion[], passage: Passage): Assertion {
       text: passage.text,
       paths: said.flatMap(({ paths }) => paths),
       subjects: said.flatMap(({ subjects }) => subjects),
-      deeds: said.flatMap(({ deeds }) => deeds),
+      doneClauses: said.flatMap(({ doneClauses }) => doneClauses),
       order: said.find(({ order }) => order)?.order,
-      doubt: parts.some((part) => part.kind === kind && !part.said.doubt)
+      certainty: parts.some((part) => part.kind === kind && (part.said.certainty?.outcome ?? 'sure') === 'sure')
         ? undefined
-        : said.find(({ doubt }) => doubt)?.doubt,
+        : said.find(({ certainty }) => certainty)?.certainty,
       ownership:
         OWNERSHIPS.findLast((each) => parts.some((part) => part.kind && part.said.ownership === each)) ?? 'possible',
       saysCommitted: said.some(({ saysCommitted }) => saysCommitted),

@@ -8,13 +8,14 @@ export const DESCRIBED: Table<Signs, boolean> = {
     {
       name: "a plan, a check, or somebody else's work",
       outcome: false,
-      when: ({ topic, box, statement: { stance, denies, text } }) =>
+      when: ({ topic, box, subjects, statement: { stance, denies, text } }) =>
         topic === 'open' ||
         topic === 'checks' ||
         box === 'open' ||
         denies ||
         text.endsWith('?') ||
-        ['narrated', 'inspected', 'absent'].includes(stance),
+        ['narrated', 'inspected'].includes(stance) ||
+        (stance === 'absent' && !subjects.some(({ action }) => action === 'removed')),
       examples: ['## Next steps\n- Remove `resetDaily`'],
     },
     {
@@ -35,8 +36,8 @@ export const DESCRIBED: Table<Signs, boolean> = {
     {
       name: 'describes what the change does',
       outcome: true,
-      when: ({ hasDeed, isItem, statement: { words } }) =>
-        hasDeed && (isItem || words.slice(0, 2).some((word) => is(word, 'thisChange', 'describes'))),
+      when: ({ hasChangeVerb, isItem, statement: { words } }) =>
+        hasChangeVerb && (isItem || words.slice(0, 2).some((word) => is(word, 'thisChange', 'describes'))),
       examples: ['This PR adds an export.', '- Remove the old export'],
     },
   ],

@@ -1,35 +1,34 @@
 import { unique } from '../../collections.js';
 import type { Table } from '../table.js';
+import type { Certainty } from '../types.js';
 import { is } from '../vocabulary/lexicon.js';
 import { isBreak, looksLikePast } from './grammar.js';
 import type { Signs } from './signs.js';
 import { isDelivery, openerOf } from './signs.js';
-/** A handoff also records state, results and background, so a weak sign of work counts for less there. */
-export type Doubt = 'anywhere' | 'in a handoff';
 
 const saysDone = ({ statement }: Signs): boolean => statement.stance === 'done';
 const isByPlace = (signs: Signs): boolean =>
   !saysDone(signs) && signs.box !== 'ticked' && !looksLikePast(openerOf(signs));
-const namesChange = ({ subjects }: Signs): boolean => subjects.some(({ weight }) => weight === 'sure');
+const namesChange = ({ subjects }: Signs): boolean => subjects.some(({ certainty }) => certainty === 'sure');
 const RESULT =
   /(?:→|->|=>|\breturn(?:s|ed)\b)\W{0,3}(?:HTTP )?[1-5]\d\d\b|^(?:GET|POST|PUT|PATCH|DELETE|curl) .*(?:→|->|\breturn(?:s|ed)\b)/;
 
-/** Could a claim be about something that leaves no commit? The lack of a hash is then only a warning. */
-export const DOUBT: Table<Signs, Doubt | undefined> = {
+/** Is a claim about work that leaves a commit? A `doubtful` one is taken so in a post, and not in a handoff, which also records state. */
+export const DOUBT: Table<Signs, Certainty> = {
   rows: [
     {
       name: 'work outside the repository',
-      outcome: 'anywhere',
+      outcome: 'unlikely',
       when: (signs) => {
         const terms = unique(signs.statement.words.filter((word) => is(word, 'outside')).map(({ text }) => text));
-        const namesFile = signs.subjects.some(({ kind, weight }) => kind === 'path' && weight === 'sure');
+        const namesFile = signs.subjects.some(({ kind, certainty }) => kind === 'path' && certainty === 'sure');
         return terms.length + (signs.standing?.outsideTerms ?? 0) >= 2 && !namesFile;
       },
       examples: ['## Hosting\n- Replaced the certificate', 'Fixed the DNS entry at the registrar'],
     },
     {
       name: 'tells somebody, and changes nothing',
-      outcome: 'anywhere',
+      outcome: 'unlikely',
       when: (signs) =>
         /^(?:e-?mailed|messaged|phoned|notified|informed|contacted|invited|escalated|announced|presented)$/.test(
           openerOf(signs)?.text ?? '',
@@ -38,26 +37,26 @@ export const DOUBT: Table<Signs, Doubt | undefined> = {
     },
     {
       name: 'a tick that may say what is possible',
-      outcome: 'anywhere',
+      outcome: 'unlikely',
       when: ({ standing }) => standing?.isInMatrix === true,
       examples: ['| Task | Phone |\n|---|---|\n| Export | ✅ |'],
     },
     {
       name: 'the result of a call',
-      outcome: 'anywhere',
+      outcome: 'unlikely',
       when: (signs) =>
         signs.box !== 'ticked' && !signs.statement.readings.has('direct') && RESULT.test(signs.statement.text),
       examples: ['## Completed\n- GET /export → 200'],
     },
     {
       name: 'a detail of the item above it',
-      outcome: 'in a handoff',
+      outcome: 'doubtful',
       when: (signs) => signs.standing?.isDetail === true && isByPlace(signs),
       examples: ['## Completed\n- Export\n  - Arrow keys'],
     },
     {
       name: 'done only by a heading further up, or by being near one',
-      outcome: 'in a handoff',
+      outcome: 'doubtful',
       when: (signs) =>
         isByPlace(signs) &&
         !namesChange(signs) &&
@@ -66,7 +65,7 @@ export const DOUBT: Table<Signs, Doubt | undefined> = {
     },
     {
       name: 'tells of a state, outside any list of what is done',
-      outcome: 'in a handoff',
+      outcome: 'doubtful',
       when: (signs) =>
         !signs.isMarkedDone &&
         !isDelivery(signs) &&
@@ -76,7 +75,7 @@ export const DOUBT: Table<Signs, Doubt | undefined> = {
       examples: ['## State\n- Plugin built'],
     },
   ],
-  otherwise: { name: 'plainly claims work', outcome: undefined },
+  otherwise: { name: 'plainly claims work', outcome: 'sure' },
 };
 
 /** "Export: added the menu". */

@@ -40,10 +40,20 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
       examples: ['The forecast in 4be17c2 precedes 90ad3f1 by a day'],
     },
     {
-      name: 'a deed with its commit',
+      name: 'done work with its commit',
       outcome: 'work',
       when: (signs) => says(signs, 'done') && signs.signsWithHash && !signs.statement.isGeneric,
       examples: ['## Options\n- Added the export (4be17c2)'],
+    },
+    {
+      name: 'says only how far the change reaches',
+      outcome: 'scope',
+      when: (signs) =>
+        !signs.cites &&
+        !says(signs, 'done') &&
+        signs.subjects.length > 0 &&
+        signs.subjects.every(({ kind }) => kind === 'scope' || (kind === 'count' && signs.topic !== 'open')),
+      examples: ['No changes to `server.ts`.', '## Changes\n- Docs only'],
     },
     {
       name: 'under a heading for plans or background',
@@ -78,7 +88,8 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
     {
       name: "changes only the pull request's own text",
       outcome: undefined,
-      when: ({ statement: { verbs, deeds }, cites }) => !cites && verbs.length === 1 && OWN_TEXT.test(deeds[0] ?? ''),
+      when: ({ statement: { verbs, doneClauses }, cites }) =>
+        !cites && verbs.length === 1 && OWN_TEXT.test(doneClauses[0] ?? ''),
       examples: ["I've updated the PR description."],
     },
     {
@@ -107,15 +118,6 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
         !signs.isMarkedDone &&
         (signs.cites || signs.namesAbsentPath || isOfWork(signs.statement.absences)),
       examples: ['Commit 4be17c2 does not exist', 'My changes were lost'],
-    },
-    {
-      name: 'says only how far the change reaches',
-      outcome: 'scope',
-      when: (signs) =>
-        !signs.cites &&
-        signs.subjects.length > 0 &&
-        signs.subjects.every(({ kind }) => kind === 'scope' || kind === 'count'),
-      examples: ['No changes to `server.ts`.', '## Changes\n- Docs only'],
     },
     {
       name: 'a test result',

@@ -23,7 +23,16 @@ interface Parent extends Surroundings {
 
 type Outline = Pick<
   Report,
-  'claims' | 'described' | 'names' | 'citations' | 'labels' | 'opening' | 'hasOpenTasks' | 'hasNarration'
+  | 'claims'
+  | 'described'
+  | 'names'
+  | 'admissions'
+  | 'formLines'
+  | 'citations'
+  | 'labels'
+  | 'opening'
+  | 'hasOpenTasks'
+  | 'hasNarration'
 >;
 
 /** Is told how each sentence, item, row and heading was read. */
@@ -38,6 +47,8 @@ export interface Reading {
 }
 
 const NONE: readonly Citation[] = [];
+const UNFINISHED =
+  /\b(?:stub\w*|placeholders?|skeleton|scaffold\w*|no-?ops?|todo|unimplemented|not (?:yet )?(?:implemented|supported)|unsupported|NotImplemented\w*|to be (?:filled|implemented))\b/i;
 
 function append<T>(target: T[], items: readonly T[]): void {
   for (const item of items) target.push(item);
@@ -55,6 +66,8 @@ class OutlineReader {
     claims: [],
     described: [],
     names: new Map(),
+    admissions: [],
+    formLines: new Set(),
     citations: [],
     labels: [],
     hasOpenTasks: false,
@@ -98,6 +111,8 @@ class OutlineReader {
       const isOnlyHeading = isHeading && (assertion.offered.length === 0 || self.topic === 'open' || topic === 'open');
       const { line, text } = assertion.said;
       for (const name of assertion.names) if (!this.outline.names.has(name)) this.outline.names.set(name, line);
+      if (assertion.isForm) this.outline.formLines.add(line);
+      if (UNFINISHED.test(text)) this.outline.admissions.push({ line, names: assertion.names });
       this.observe?.({
         line,
         text,
@@ -165,8 +180,8 @@ class OutlineReader {
         paths,
         order,
         subjects: assertion.said.subjects,
-        deeds: assertion.said.deeds,
-        doubt: assertion.said.doubt,
+        doneClauses: assertion.said.doneClauses,
+        certainty: assertion.said.certainty,
         reason: (kind ? assertion.reasons.at(-1) : described)?.name ?? 'opens a report that has no other claim',
         ownership,
         saysCommitted,

@@ -1,6 +1,6 @@
 import { findCitations, type Located } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
-import type { Said } from '../subjects/read.js';
+import type { SubjectReading } from '../subjects/read.js';
 import { absentPaths, changedPaths, listedUnder, readSubjects } from '../subjects/read.js';
 import type { Listed } from '../subjects/setting.js';
 import { type Decision, decide } from '../table.js';
@@ -26,7 +26,9 @@ export interface Assertion {
   described?: Decision;
   /** The paths and names in it, unless it is a plan, a check or a template's. */
   names: readonly string[];
-  asides: Said['asides'];
+  /** A template supplied its words. */
+  isForm: boolean;
+  asides: SubjectReading['asides'];
   said: Omit<Claim, 'scopes' | 'fallbacks' | 'list' | 'kind' | 'reason'>;
   /** The rows that decided it, with its kind last. */
   reasons: readonly Decision[];
@@ -109,28 +111,32 @@ export function readSentence(sentence: Sentence): Assertion {
     signsWithHash: weighty.some(({ isSignOff }) => isSignOff),
     namesAbsentPath: absent.length > 0,
     order,
-    subjects: about.subjects,
-    hasDeed: about.hasDeed,
+    subjects: about.subjects.filter(({ action }) => action !== 'mentioned'),
+    hasChangeVerb: about.hasChangeVerb,
     standing: sentence.standing,
   };
   const decision = decide(KIND, signs);
   const kind = decision.outcome;
   const ownership = decide(OWNERSHIP, signs);
   const isWork = kind === 'work' || kind === 'overall' || kind === 'pushed';
-  const doubt = isWork && !signs.cites ? decide(DOUBT, signs) : undefined;
+  const certainty = isWork && !signs.cites ? decide(DOUBT, signs) : undefined;
   const description = kind ? undefined : decide(DESCRIBED, signs);
   const described = description?.outcome ? description : undefined;
+  const isTemplate =
+    TO_CONTRIBUTOR.test(text) ||
+    (box !== undefined && (isForm || (box === 'open' && (topic === 'checks' || is(words[0], 'speaker')))));
   const subjects = kind || described ? subjectsOf(kind, about.subjects) : NONE;
   return {
     kind,
     described,
-    names: topic === 'checks' || box === 'open' || TO_CONTRIBUTOR.test(text) ? NONE : about.names,
+    isForm: isTemplate,
+    names: topic === 'checks' || box === 'open' || isTemplate ? NONE : about.names,
     asides: kind || described ? about.asides : NONE,
     reasons: [
       ...statement.reasons,
       ...(kind ? [ownership] : []),
       decision,
-      ...(description && !described && about.hasDeed ? [description] : []),
+      ...(description && !described && about.hasChangeVerb ? [description] : []),
     ],
     said: {
       line,
@@ -139,9 +145,9 @@ export function readSentence(sentence: Sentence): Assertion {
       paths: absent.length > 0 && kind !== 'work' ? absent : changedPaths(subjects),
       subjects,
       order,
-      doubt: doubt?.outcome ? doubt : undefined,
+      certainty: certainty?.outcome === 'sure' ? undefined : certainty,
       ownership: ownership.outcome,
-      deeds: statement.deeds.length === 0 && isItem && isMarkedDone ? [text] : statement.deeds,
+      doneClauses: statement.doneClauses.length === 0 && isItem && isMarkedDone ? [text] : statement.doneClauses,
       saysCommitted: mentions(verbs, 'committed'),
       saysPushed: mentions(verbs, 'pushed'),
       saysTestsPass:
@@ -179,7 +185,7 @@ const leadsToPlans = ({ words }: Statement): boolean => is(words.at(-2), 'openHe
 function subjectsOf(kind: ClaimKind | undefined, subjects: readonly Subject[]): readonly Subject[] {
   if (kind === 'absence') return NONE;
   return kind === 'tests'
-    ? subjects.filter((subject) => subject.kind === 'ci' || subject.action === 'added')
+    ? subjects.filter((subject) => subject.kind === 'ci' || subject.kind === 'tests' || subject.action === 'added')
     : subjects;
 }
 

@@ -32,7 +32,7 @@ export interface Signs {
   order?: Order;
   subjects: readonly Subject[];
   /** It asserts a verb of change, in any tense. */
-  hasDeed: boolean;
+  hasChangeVerb: boolean;
   standing?: Standing;
 }
 

@@ -30,7 +30,7 @@ export interface Statement {
   /** It finishes a review or a build, which changes nothing. */
   finishesProcess: boolean;
   /** The text from each verb of done work to the end of its clause. */
-  deeds: readonly string[];
+  doneClauses: readonly string[];
   /** How each verb was read, and then the stance. */
   reasons: readonly Decision[];
 }
@@ -44,7 +44,7 @@ export function readStatement(text: string): Statement {
   const [verbs, describing]: [Word[], Word[]] = [[], []];
   const [absences, openClauses]: [Word[][], Word[][]] = [[], []];
   const reasons: Decision[] = [];
-  const deeds: string[] = [];
+  const doneClauses: string[] = [];
   let isWithdrawn = false;
   let finishesProcess = false;
   for (const clause of clausesOf(words)) {
@@ -61,8 +61,8 @@ export function readStatement(text: string): Statement {
       if (isDoneReading(decision.outcome)) verbs.push(word);
       else if (decision.outcome === 'described') describing.push(word);
     }
-    const deed = clause.find((_, at) => read[at] === 'mine' || read[at] === 'direct');
-    if (deed) deeds.push(text.slice(deed.start, clause.at(-1)?.end));
+    const verb = clause.find((_, at) => read[at] === 'mine' || read[at] === 'direct');
+    if (verb) doneClauses.push(text.slice(verb.start, clause.at(-1)?.end));
     if (saysAbsent(clause)) absences.push(clause);
     else if (isOpen(clause, read)) openClauses.push(clause);
     isWithdrawn ||= deniesOwnPush(clause, read);
@@ -82,7 +82,7 @@ export function readStatement(text: string): Statement {
     saysTestsPass: saysTestsPass(words),
     finishesProcess,
     // A claim keeps this, and an array that has been pushed to has room for seventeen.
-    deeds: deeds.slice(),
+    doneClauses: doneClauses.slice(),
     reasons,
   };
   const stance = decide(STANCE, statement);

@@ -19,7 +19,7 @@ export interface Cues {
   pointsToCommit: boolean;
 }
 
-const MAX_DEED_LINES = 20;
+const MAX_CLAIM_LINES = 20;
 const MAX_LINE_LENGTH = 10_000;
 const SEVERITY_MARK = /^\W{0,4}(?:🔴|🟠|🟡|🔵|🛑|:(?:stop_sign|warning):)/u;
 
@@ -27,7 +27,7 @@ export function readCues(report: Report, surface: Surface): Cues {
   const lines = report.prose
     .filter((line) => line.trim() !== '')
     .map((line) => scanForCues(line.replace(/\*\*|__/g, '')));
-  const remarks = withoutDeeds(report).map(scanForCues);
+  const remarks = withoutClaims(report).map(scanForCues);
   const linesWith = (...tags: Tag[]): number => remarks.filter((words) => mentions(words, ...tags)).length;
   const isInReview = surface === 'review' || surface === 'review-comment';
   // "Fixed." answers a comment, and "Fixed delays are slow" does not.
@@ -61,11 +61,11 @@ export function readCues(report: Report, surface: Surface): Cues {
 }
 
 /** The prose without the objects of its claims. "Added a read-only review mode" says nothing of what the post is for. */
-function withoutDeeds({ prose, claims }: Report): string[] {
+function withoutClaims({ prose, claims }: Report): string[] {
   const remarks = prose.map((line) => (line.trim() ? plainText(line) : ''));
-  for (const { line, lastLine, deeds } of claims) {
-    const pieces = deeds.flatMap((deed) => deed.split('\n'));
-    for (let at = line - 1; at < lastLine && at < line + MAX_DEED_LINES; at++)
+  for (const { line, lastLine, doneClauses } of claims) {
+    const pieces = doneClauses.flatMap((clause) => clause.split('\n'));
+    for (let at = line - 1; at < lastLine && at < line + MAX_CLAIM_LINES; at++)
       remarks[at] = pieces.reduce(
         (rest, piece) => rest.replace(piece, ' '),
         remarks[at]?.slice(0, MAX_LINE_LENGTH) ?? '',

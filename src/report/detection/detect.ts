@@ -8,15 +8,15 @@ import { type Claim, needsProof, OWNERSHIPS, type Ownership, type Report, type S
 import { type Cues, readCues } from './cues.js';
 import { presentation } from './titles.js';
 
-/** `evidence` pastes proof but asserts nothing. That is no report and never blocks, but it can cure one. */
-type Outcome = 'report' | 'evidence' | 'conversation';
+/** `evidence` pastes proof but asserts nothing. That is no report and never blocks, but it can prove one. */
+type PostKind = 'report' | 'evidence' | 'conversation';
 
 export interface Detection {
   /** The report to judge; absent where the post is conversation. */
   report?: Report;
   agent?: Agent;
   isOnlyEvidence: boolean;
-  reason: Decision<Outcome>;
+  reason: Decision<PostKind>;
 }
 
 interface Post {
@@ -53,7 +53,7 @@ function isOutweighed(post: Post): boolean {
 }
 
 /** Is this post a report? A false alarm blocks a conversation, so every doubt goes to "no". */
-export const POSTS: Table<Post, Outcome, PostExample> = {
+export const POSTS: Table<Post, PostKind, PostExample> = {
   rows: [
     {
       name: "pushproof's own summary",
@@ -199,7 +199,7 @@ export function detect(
   return { report: judged, agent, isOnlyEvidence: reason.outcome === 'evidence', reason };
 }
 
-const GIVEN: Decision<Outcome> = { name: 'given to be checked', outcome: 'report' };
+const GIVEN: Decision<PostKind> = { name: 'given to be checked', outcome: 'report' };
 
 const claimsOf = (report: Report): Claim[] => report.claims.filter(needsProof);
 

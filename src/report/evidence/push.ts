@@ -5,7 +5,7 @@ import { branchOfRef, commandOf, type Reader, shown, take, untaken } from './seg
 const DESTINATION = /^To +(\S*[/:\\]\S*)$/;
 const FETCH_SOURCE = /^(?:From|Von|Depuis|Desde|De|Из|来自) +\S*[/:]\S*$/;
 const UPDATE =
-  /^(?:[+*!=-] +)?(?:[\da-f]{4,64}\.{2,3}([\da-f]{4,64})|\[([^\]]{1,40})\]) +(\S+) +(?:->|→) +(\S+)(?: .*)?$/i;
+  /^(?:[+*!=-] +)?(?:[\da-f]{4,64}\.{2,3}([\da-f]{4,64})|\[([^\]]{2,40})\]) +(\S+) +(?:->|→) +(\S+)(?: .*)?$/i;
 const PORCELAIN = /^[+*!=]?\s*(\S+):(refs\/heads\/\S+)\s+(?:[\da-f]{4,64}\.{2,3}([\da-f]{4,64})|\[([^\]]{1,40})\])/i;
 const NOTHING_TO_PUSH = /^Everything up[- ]to[- ]date\.?$/;
 const FAILED = /^(?:error: failed to push|fatal: |remote: (?:Permission|error))/;

@@ -1,13 +1,13 @@
 import { isAdverb, isBreak, looksLikePast } from '../claims/grammar.js';
 import type { Statement } from '../claims/statement.js';
-import { type Deed, deedOf } from '../vocabulary/deeds.js';
 import { is, isHash, type Word } from '../vocabulary/lexicon.js';
-import { type Named, namedBy } from './shape.js';
+import { type VerbKind, verbKindOf } from '../vocabulary/verb-kinds.js';
+import { type Named, namedBy, valueNamedBy } from './shape.js';
 
 /** A verb of change that the author asserts. */
 export interface Verb {
   word: Word;
-  deed: Deed;
+  kind: VerbKind;
   form: 'past' | 'present' | 'imperative';
 }
 
@@ -32,13 +32,22 @@ export interface Mention extends Named {
   listSize: number;
 }
 
-const MEANS: Readonly<Record<string, Deed['name']>> = {
+const MEANS: Readonly<Record<string, VerbKind>> = {
   adding: 'adds',
   introducing: 'adds',
   deleting: 'removes',
+  removing: 'removes',
   renaming: 'renames',
 };
 
+const NOUNS: Readonly<Record<string, VerbKind>> = {
+  addition: 'adds',
+  introduction: 'adds',
+  removal: 'removes',
+  deletion: 'removes',
+};
+
+const LEADS_TO_VALUE = /^(?:to|→|now|version)$/;
 const REACH = 8;
 const MAX_MENTIONS = 200;
 
@@ -48,14 +57,26 @@ const formOf = (word: Word): Verb['form'] => {
 };
 
 /** The verb at this place, if the sentence asserts it. `last` is the one before. */
-function verbAt({ words, text, verbs, describing, openClauses }: Statement, at: number, last?: Verb): Verb | undefined {
+function verbAt(
+  { words, text, verbs, describing, openClauses }: Statement,
+  at: number,
+  isItem: boolean,
+  last?: Verb,
+): Verb | undefined {
   const word = words[at] as Word;
   // "Fixes the race by adding `X`" is the author's doing as much as the verb before it.
   const means = words[at - 1]?.text === 'by' && (last ?? verbs[0] ?? describing[0]) ? MEANS[word.text] : undefined;
-  if (means) return { word, deed: { name: means }, form: 'present' };
-  const deed = word.kind === 'word' ? deedOf(word) : undefined;
-  if (!deed || /["“]/.test(text[word.start - 1] ?? '')) return undefined;
-  const verb = { word, deed, form: formOf(word) };
+  // "Removal of `X`" heads an item as "Removed `X`" does.
+  const noun = words[at]?.text === 'of' && isBreak(words[at - 2]) ? NOUNS[words[at - 1]?.text ?? ''] : undefined;
+  if (noun) return { word, kind: noun, form: 'past' };
+  if (words[at - 1]?.text === 'no longer' && /^(?:defines|exports)$/.test(word.text))
+    return { word, kind: 'removes', form: 'present' };
+  if (word.text === 'gains') return { word, kind: 'adds', form: 'present' };
+  if (means) return { word, kind: means, form: 'present' };
+  const kind =
+    word.kind === 'word' ? (verbKindOf(word) ?? (opensWithVerb(words, at, isItem) ? 'other' : undefined)) : undefined;
+  if (!kind || /["“]/.test(text[word.start - 1] ?? '')) return undefined;
+  const verb = { word, kind, form: formOf(word) };
   if (verbs.includes(word)) return verb;
   if (isAnotherChange(words.slice(Math.max(0, at - 4), at))) return undefined;
   // In "That change adds `a`, and updates `b`", both are its doing.
@@ -75,7 +96,7 @@ function verbAt({ words, text, verbs, describing, openClauses }: Statement, at: 
   const isPassive = is(subject, 'auxiliary', 'perfect', 'conjunction') && verb.form === 'past';
   if (describing.includes(word) && !isPassive && !is(next, 'preposition')) return verb;
   if (openClauses.some((clause) => clause.includes(word)) || is(next, 'mainVerb')) return undefined;
-  if (is(next, 'preposition') && !deed.takesPreposition) return undefined;
+  if (is(next, 'preposition') && kind !== 'bumps') return undefined;
   if (is(subject, 'conjunction') || subject?.text === ',') {
     const continues = last?.form === verb.form && (verb.form !== 'past' || !is(word, 'changed'));
     return continues && subject?.text !== 'or' ? verb : undefined;
@@ -83,6 +104,35 @@ function verbAt({ words, text, verbs, describing, openClauses }: Statement, at: 
   if (is(word, 'changed') && verb.form === 'past') return undefined;
   const isOwn = is(subject, 'speaker') || (verb.form === 'present' && isTheChange(subject, owner));
   return isOwn || (isBreak(subject) && !/^[()[]$/.test(subject?.text ?? '')) ? verb : undefined;
+}
+
+/** A word that no list has is a verb by its place: it opens a change, as "Wired" or "Retry" does, and an object follows. */
+function opensWithVerb(words: readonly Word[], at: number, isItem: boolean): boolean {
+  const [previous, word, next] = [words[at - 1], words[at] as Word, words[at + 1]];
+  const isFirst = previous === undefined || previous.text === ':' || is(previous, 'speaker');
+  if (!isFirst || isAdverb(word) || !/^[a-z-]{3,}$/.test(word.text) || isBreak(next)) return false;
+  if (
+    is(
+      word,
+      'inspected',
+      'pondered',
+      'determiner',
+      'preposition',
+      'negation',
+      'condition',
+      'hypothetical',
+      'contrast',
+      'pronoun',
+      'auxiliary',
+      'everything',
+      'speaker',
+      'codeNoun',
+      'tests',
+    )
+  )
+    return false;
+  const hasFiniteVerb = words.slice(at + 1, at + 4).some((each) => is(each, 'mainVerb', 'auxiliary', 'perfect'));
+  return !hasFiniteVerb && (looksLikePast(word) || (isItem && !word.text.endsWith('ing')));
 }
 
 /** "A follow-up PR" and "that change". */
@@ -115,7 +165,7 @@ function linkAfter(
   if (/^[:：]$/.test(word.text) && link === 'place' && gap.length === 0) return 'place';
   if (/^[:：—–-]$/.test(word.text)) return verb ? 'aside' : 'topic';
   if (/^[;；|.。]$/.test(word.text)) return 'topic';
-  if (word.text === '→' || (word.text === 'with' && verb?.deed.name === 'replaces')) return isNear ? 'place' : 'aside';
+  if (word.text === '→' || (word.text === 'with' && verb?.kind === 'replaces')) return isNear ? 'place' : 'aside';
   const isInfinitive = word.text === 'to' && next?.kind === 'word' && !is(next, 'determiner', 'fileNoun');
   if (isInfinitive) return 'aside';
   if (is(word, 'place')) return isNear ? 'place' : 'aside';
@@ -138,13 +188,19 @@ function linkAfter(
 }
 
 /** Every name of a sentence, with the verb that governs it. `last` is the verb that is left waiting for a list. */
-export function mentionsOf(statement: Statement): {
+export function mentionsOf(
+  statement: Statement,
+  isItem: boolean,
+): {
   mentions: Mention[];
   hasVerb: boolean;
   last?: { verb: Verb; link: Link };
 } {
   const { words, text } = statement;
-  const names = words.map((word) => namedBy(word, text));
+  const names = words.map(
+    (word, at) =>
+      (LEADS_TO_VALUE.test(words[at - 1]?.text ?? '') ? valueNamedBy(word, text) : undefined) ?? namedBy(word, text),
+  );
   const mentions: Mention[] = [];
   let state: { verb?: Verb; link: Link; via?: Word; gap: Word[] };
   state = { link: 'topic', gap: [] };
@@ -153,7 +209,7 @@ export function mentionsOf(statement: Statement): {
   let lastVerb: Verb | undefined;
   for (const [at, word] of words.entries()) {
     const named = names[at];
-    const verb = named || outside ? undefined : verbAt(statement, at, lastVerb);
+    const verb = named || outside ? undefined : verbAt(statement, at, isItem, lastVerb);
     // "It removes a field, and restricts" continues a verb that was not asserted.
     if (is(word, 'describes') && is(words[at - 1], 'pronoun', 'relative')) lastVerb = undefined;
     if (verb) {
@@ -168,6 +224,8 @@ export function mentionsOf(statement: Statement): {
         kind: named.kind,
         text: named.text,
         isCode: named.isCode,
+        value: named.value,
+        isCall: named.isCall,
         verb: state.verb,
         link,
         via,
@@ -186,7 +244,10 @@ export function mentionsOf(statement: Statement): {
     } else if (word.text === ',' || is(word, 'conjunction')) {
       // After "Added a cap in `a.ts` and", only another name is still a place.
       const continues = names[at - 1] !== undefined && (names[at + 1] ?? names[at + 2]) !== undefined;
-      if (!continues) state = { ...state, gap: state.link === 'object' || state.link === 'listed' ? [] : [word] };
+      // "After the refactor, `X` was removed" only now comes to its subject.
+      if (word.text === ',' && !state.verb && !outside && !continues && is(words[0], 'preposition', 'after'))
+        state = { link: 'topic', gap: [] };
+      else if (!continues) state = { ...state, gap: state.link === 'object' || state.link === 'listed' ? [] : [word] };
     } else if (isUnlistedVerb(words, at)) {
       state = { ...state, link: 'aside', via: word, gap: [] };
     } else {

@@ -1,33 +1,39 @@
 import type { Table } from '../table.js';
 import { is } from '../vocabulary/lexicon.js';
-import { ASIDE_ROWS, BACKGROUND_ROWS } from './asides.js';
+import { ASIDE_ROWS } from './asides.js';
 import type { NameSigns, Role } from './signs.js';
 import {
   does,
+  isBeside,
   isCalledCode,
   isCalledNew,
   isClose,
   isHead,
   isLabel,
   isNamedOutright,
+  isNearStart,
   isObject,
   isPlace,
   isPlainChange,
   isSaid,
   isTopic,
+  leadsObject,
   nounsAfter,
   predicateOf,
   says,
   standsAlone,
 } from './signs.js';
-import { TEST_ROWS, VERSION_ROWS } from './tests-and-versions.js';
+import { TEST_ROWS } from './tests.js';
+
+const REMOVING =
+  /^(?:remov(?:e[sd]?|al)|delet(?:e[sd]?|ion)|dropped|eliminated|purge[sd]|retired|(?:gets? |got )?rid(?: of)?|(?:tears?|tore|takes?|took)(?: out)?|away)$/;
+const ADDING = /^(?:added|addition|implement(?:ed|ation)|introduc(?:ed|tion)|created|brand-new)$/;
 
 /** Is this name a subject of its claim? If so, what is said to have happened to it, and how plainly? */
 export const SUBJECT: Table<NameSigns, Role> = {
   rows: [
-    ...BACKGROUND_ROWS,
+    ...ASIDE_ROWS,
     ...TEST_ROWS,
-    ...VERSION_ROWS,
     {
       name: 'said to be there already',
       outcome: ['present', 'sure'],
@@ -38,22 +44,14 @@ export const SUBJECT: Table<NameSigns, Role> = {
         (isTopic(signs) || isObject(signs) || (signs.via?.text === ':' && signs.before.length === 0)),
       examples: ['This is already done: `IDLE_LIMIT` is set in `quota.ts`'],
     },
-    ...ASIDE_ROWS,
     {
       name: 'what is removed',
       outcome: ['removed', 'sure'],
       when: (signs) =>
         does(signs, 'removes') &&
-        isObject(signs) &&
-        isNamedOutright(signs) &&
+        (signs.kind === 'path' ? isObject(signs) && isNamedOutright(signs) : leadsObject(signs)) &&
         (standsAlone(signs) || isCalledCode(signs) || signs.verb?.form === 'past'),
       examples: ['Removed the unused `resetDaily` method', 'Deletes `old.ts`'],
-    },
-    {
-      name: 'removed, perhaps only when the program runs',
-      outcome: ['removed', 'possible'],
-      when: (signs) => does(signs, 'removes', 'replaces') && (isObject(signs) || signs.link === 'listed'),
-      examples: ['Drops `null` from the list'],
     },
     {
       name: 'the old name of what is renamed',
@@ -75,43 +73,14 @@ export const SUBJECT: Table<NameSigns, Role> = {
       examples: ['Renamed the rate to `ratePerSecond`'],
     },
     {
-      name: 'a file that the program may write',
-      outcome: ['added', 'doubtful'],
-      when: (signs) =>
-        signs.kind === 'path' &&
-        isObject(signs) &&
-        /^(?:creates|writes|exports)$/.test(signs.via?.text ?? '') &&
-        !is(signs.words[0], 'thisChange'),
-      examples: ['- Build: creates `version.ts`'],
-    },
-    {
-      name: 'a file that the program may refresh',
-      outcome: ['changed', 'doubtful'],
-      when: (signs) =>
-        signs.kind === 'path' &&
-        signs.verb?.form === 'present' &&
-        signs.link === 'object' &&
-        /^(?:on|when|whenever|if|at|during|each|every)$/.test(signs.after[nounsAfter(signs).length]?.text ?? '') &&
-        does(signs, 'edits'),
-      examples: ['- Regenerates `types.h` on a mismatch'],
-    },
-    {
       name: 'what is added',
-      outcome: ['added', 'sure'],
-      when: (signs) => does(signs, 'adds') && isObject(signs),
-      examples: ['Added a `QuotaTable` class', 'Introduces `quota.ts`'],
-    },
-    {
-      name: 'added under that name',
       outcome: ['added', 'sure'],
       when: (signs) =>
         does(signs, 'adds') &&
-        signs.link !== 'place' &&
-        signs.isCode &&
-        /^(?:called|named)$/.test(signs.via?.text ?? '') &&
-        !is(signs.words[signs.words.indexOf(signs.word) - 2], 'determiner') &&
-        signs.before.length === 0,
-      examples: ['Added a table called `QuotaTable`'],
+        (isObject(signs) ||
+          (signs.kind === 'name' &&
+            ((leadsObject(signs) && isNearStart(signs)) || /^(?:called|named)$/.test(signs.via?.text ?? '')))),
+      examples: ['Added a `QuotaTable` class', 'Introduces `quota.ts`'],
     },
     {
       name: 'listed as added',
@@ -153,13 +122,21 @@ export const SUBJECT: Table<NameSigns, Role> = {
     {
       name: 'a name that is changed',
       outcome: ['changed', 'sure'],
-      when: (signs) => does(signs, 'edits', 'bumps', 'moves') && isObject(signs) && signs.kind === 'name',
+      when: (signs) =>
+        does(signs, 'edits', 'bumps', 'moves') && isObject(signs) && signs.kind === 'name' && isNearStart(signs),
       examples: ['Refactored `refillBucket`'],
     },
     {
-      name: 'a name that is fixed',
+      name: 'a name that is put to use in a file',
+      outcome: ['used', 'sure'],
+      when: (signs) =>
+        signs.kind === 'name' && isObject(signs) && signs.places.length > 0 && does(signs, 'other', 'uses'),
+      examples: ['Wired `importOne` into `routes.ts`'],
+    },
+    {
+      name: 'a name that is fixed, or changed deep in a sentence',
       outcome: ['changed', 'doubtful'],
-      when: (signs) => does(signs, 'fixes') && isObject(signs),
+      when: (signs) => does(signs, 'fixes', 'edits', 'bumps', 'moves') && isObject(signs),
       examples: ['Fixed `refillBucket`'],
     },
     {
@@ -174,38 +151,36 @@ export const SUBJECT: Table<NameSigns, Role> = {
       when: (signs) =>
         isSaid(signs, 'adds') ||
         (isTopic(signs) &&
-          predicateOf(signs).deed === 'adds' &&
-          (is(signs.after[0], 'perfect') || says(signs.before, /^new$/))),
+          predicateOf(signs).verbKind === 'adds' &&
+          (signs.after.slice(0, 3).some((word) => is(word, 'perfect')) || says(signs.before, /^(?:new|an?)$/))),
       examples: ['`QuotaTable` was added'],
+    },
+    {
+      name: 'the only name beside a word for removing',
+      outcome: ['removed', 'sure'],
+      when: (signs) => isBeside(signs, REMOVING),
+      examples: ['- Removes all traces of `resetDaily`', '- Obsolete `old.ts` file deleted'],
+    },
+    {
+      name: 'the only name beside a word for adding',
+      outcome: ['added', 'sure'],
+      when: (signs) => isBeside(signs, ADDING),
+      examples: ['- Initial implementation of `QuotaTable`'],
     },
     {
       name: 'called new',
       outcome: ['added', 'sure'],
       when: (signs) =>
         signs.isCode &&
-        ((signs.link === 'topic' && isClose(signs) && says(signs.before, /^new$/)) ||
+        ((signs.link === 'topic' && isClose(signs) && says(signs.before, /^new$/) && signs.before[0]?.text !== 'the') ||
           (isCalledNew(signs) && (isHead(signs) || signs.before.length === 0))),
       examples: ['- New `QuotaTable` class', 'Moved the parsing into a new `parseRow` function'],
     },
     {
-      name: 'in a list of deleted files',
-      outcome: ['removed', 'sure'],
-      when: (signs) =>
-        signs.kind === 'path' &&
-        isLabel(signs) &&
-        signs.setting.listed === 'removed' &&
-        // In "`a.ts`: the `retry` helper", the file only says where.
-        !(
-          /^[:—–-]$/.test(signs.after[0]?.text ?? '') &&
-          (signs.after[1]?.kind === 'name' || is(signs.after[1], 'determiner'))
-        ) &&
-        /^[\w-]+\/.*[^/]$/.test(signs.text),
-      examples: ['Files removed: `src/old.ts`'],
-    },
-    {
       name: 'listed under what is removed',
-      outcome: ['removed', 'doubtful'],
-      when: (signs) => isLabel(signs) && signs.setting.listed === 'removed',
+      outcome: ['removed', 'sure'],
+      // In "`a.ts`: the `retry` helper", the file only says where.
+      when: (signs) => isLabel(signs) && signs.setting.listed === 'removed' && signs.after.length <= 1,
       examples: ['Removed:\n- `old.ts`'],
     },
     {
@@ -233,7 +208,7 @@ export const SUBJECT: Table<NameSigns, Role> = {
     },
     {
       name: 'what the change concerns, though it may lie elsewhere',
-      outcome: ['changed', 'possible'],
+      outcome: ['changed', 'unlikely'],
       when: (signs) =>
         (signs.verb !== undefined &&
           signs.link !== 'aside' &&
@@ -243,9 +218,25 @@ export const SUBJECT: Table<NameSigns, Role> = {
         (isTopic(signs) &&
           ((isLabel(signs) && signs.setting.isItem) ||
             is(signs.after[nounsAfter(signs).length], 'now') ||
-            (predicateOf(signs).isFinal && predicateOf(signs).deed !== undefined))),
-      examples: ['Added `yaml` support', '`refillBucket` now rounds down'],
+            (predicateOf(signs).isFinal && predicateOf(signs).verbKind !== undefined))),
+      examples: ['`refillBucket` now rounds down'],
+    },
+    {
+      name: 'part of what an item changes, though it may be older',
+      outcome: ['mentioned', 'doubtful'],
+      when: (signs) =>
+        signs.kind === 'name' &&
+        signs.isCode &&
+        signs.verb !== undefined &&
+        (does(signs, 'adds') || (signs.setting.isItem && !does(signs, 'removes', 'replaces', 'fixes', 'renames'))) &&
+        isNearStart(signs) &&
+        !says(
+          signs.words.slice(0, signs.words.indexOf(signs.word)),
+          /^(?:like|instead|than|not|no|without|unlike|modell?ed|similar|from|e\.g|when|if|which|that|so|because|;|\()$/,
+        ) &&
+        signs.words.slice(0, signs.words.indexOf(signs.word)).every((word) => word.kind !== 'name'),
+      examples: ['- Retry failed connects up to `MAX_RETRIES` times'],
     },
   ],
-  otherwise: { name: 'only mentioned', outcome: undefined },
+  otherwise: { name: 'only mentioned', outcome: ['mentioned', 'unlikely'] },
 };

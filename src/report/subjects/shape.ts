@@ -1,12 +1,17 @@
 import { hasFileName } from '../../text/file-kinds.js';
+import { DOCUMENTS } from '../../text/path.js';
 import { isHash, type Word } from '../vocabulary/lexicon.js';
 
 /** Something that a word names and that a change could hold. */
 export interface Named {
-  kind: 'path' | 'name' | 'version' | 'tests';
+  kind: 'path' | 'name' | 'value' | 'version' | 'tests';
   text: string;
   /** It is written as code, or spelt as nothing but code is. */
   isCode: boolean;
+  /** It is written with brackets, as a function is. */
+  isCall?: boolean;
+  /** What it is written with, as in `LIMIT = 30`. */
+  value?: string;
 }
 
 /** Absolute paths, packages, globs, placeholders, addresses and refs. */
@@ -23,10 +28,13 @@ const IN_CODE = [
   /^(?:(?:GET|POST|PUT|PATCH|DELETE) )?(\/[\w{}:<>./-]+)$/,
   /^(?:(?:pub|fn|def|func|fun|function|class|struct|const|type|interface|enum|async|export) )*(@?[a-z_$][\w$-]*(?:(?:[./#]|::?)[a-z_$][\w$-]*)*)[?!]?(?:$|[(<[]|: | ?= ?[^=>]|@\W?\d)/i,
 ];
+const LITERAL = String.raw`-?\d[\d_,]*(?:\.\d+)?|true|false|"[^"]*"|'[^']*'`;
+const ASSIGNED = new RegExp(String.raw`^[\w .-]+(?::[\w ]+)?(?:=|: ) ?(${LITERAL});?$`, 'i');
+const VALUE = new RegExp(`^(${LITERAL})([a-zµ]{1,7}|%)?$`, 'i');
 const SPELT_AS_CODE = /^(?:[a-z]{2,}(?:[A-Z][a-z\d]+)+|[A-Za-z][A-Za-z\d]*(?:_[A-Za-z\d]+)+)$/;
 const CAPITALISED_HUMPS = /^(?:[A-Z][a-z\d]{2,}){2,}$/;
 const TESTS =
-  /^(?:(?:unit-|)tests?|specs?|coverage|testcases?|pruebas?|testes?|тест(?:ы|ов)?|测 试|テ ス ト|테 스 트)$/;
+  /^(?:(?:unit-|)tests?|specs?|coverage|cases|testcases?|pruebas?|testes?|тест(?:ы|ов)?|测 试|テ ス ト|테 스 트)$/;
 
 function pathOf(text: string, isQuoted: boolean): string | undefined {
   const path = text
@@ -37,11 +45,22 @@ function pathOf(text: string, isQuoted: boolean): string | undefined {
   return hasFileName(path) || (path.endsWith('/') && isQuoted) ? path : undefined;
 }
 
+/** What something is set to: a number with its unit, a boolean, a quoted string or a version. */
+export function valueNamedBy(word: Word, sentence: string): Named | undefined {
+  const text = sentence.slice(word.start - Number(sentence[word.start - 1] === '-'), word.end).replaceAll('`', '');
+  const major = /^@?v(\d+)$/.exec(text)?.[1];
+  if (major) return { kind: 'version', text: major, isCode: false };
+  const [, literal, unit = sentence[word.end] === '%' ? '%' : undefined] = (!isHash(word) && VALUE.exec(text)) || [];
+  return literal && !/^\d+\.\d+$/.test(text) ? { kind: 'value', text: literal, isCode: false, value: unit } : undefined;
+}
+
 /** What a word of the sentence names, going by its shape alone. */
 export function namedBy(word: Word, sentence: string): Named | undefined {
   if (word.kind === 'mark' || isHash(word)) return undefined;
   if (TESTS.test(word.text)) return { kind: 'tests', text: word.text.replaceAll(' ', ''), isCode: false };
   const isQuoted = word.text.startsWith('`');
+  const document = word.text.replaceAll('`', '').toUpperCase();
+  if (DOCUMENTS.has(document)) return { kind: 'path', text: document, isCode: true };
   if (word.kind === 'word' && word.senses.length > 0) return undefined;
   const text = sentence.slice(word.start, word.end).replace(/^[`"“] ?| ?[`"”]$/g, '');
   // `microsoft/teams.py#205` is an issue.
@@ -54,7 +73,9 @@ export function namedBy(word: Word, sentence: string): Named | undefined {
   if (version) return { kind: 'version', text: version, isCode: isQuoted };
   if (isQuoted) {
     const name = IN_CODE.map((shape) => shape.exec(text)?.[1]).find(Boolean);
-    return name && /[a-z].*[a-z\d]/i.test(name) ? { kind: 'name', text: name, isCode: true } : undefined;
+    return name && /[a-z].*[a-z\d]/i.test(name)
+      ? { kind: 'name', text: name, isCode: true, isCall: text.includes(`${name}(`), value: ASSIGNED.exec(text)?.[1] }
+      : undefined;
   }
   const last = text.slice(text.lastIndexOf('.') + 1);
   const isCode = SPELT_AS_CODE.test(last) || (sentence.startsWith('()', word.end) && /^\w+$/.test(last));

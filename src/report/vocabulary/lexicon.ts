@@ -29,9 +29,9 @@ export interface Word {
 const UNSPACED = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af';
 const LETTER = 'a-z\\d\\u00c0-\\u024f\\u0370-\\u1fff';
 const NAME =
-  '`[^`]{1,300}`|"[^"`\\n]{1,120}"|“[^”`\\n]{1,120}”|https?://[!-(*-~]{1,500}|(?<![\\w.-])[\\w@#.-]{1,200}(?:[/_.][\\w@-]{1,200}){1,30}/?|[@#][\\w-]{1,60}';
+  '`[^`]{1,300}`|"[^"`\\n]{1,120}"|“[^”`\\n]{1,120}”|https?://[!-(*-~]{1,500}|(?<![\\w.-])[\\w@#.-]{1,200}(?:[/_.][\\w@-]{1,200}){1,30}/?|[@#][\\w-]{1,60}|\\d{1,3}(?:,\\d{3})+(?!\\d)';
 const WORD = `[${LETTER}]+(?:['’-][${LETTER}]+){0,5}|[${UNSPACED}]|&`;
-const MARK = '[,;:()[\\]|.!?—–→，；：（）。、！？]|(?<= )-(?= )';
+const MARK = '[,;:()[\\]|.!?—–→，；：（）。、！？]|[-=]>|(?<= )-(?= )';
 const TOKEN = new RegExp(`(${NAME})|(${WORD})|${MARK}`, 'gi');
 const UNSPACED_CHARACTER = new RegExp(`[${UNSPACED}、]`, 'g');
 const NO_SENSES: readonly Sense[] = [];
@@ -105,7 +105,13 @@ function split(text: string): Word[] {
           ? 'word'
           : 'mark';
     parts.push({
-      text: kind === 'name' ? part : part.toLowerCase().replaceAll('’', "'"),
+      text:
+        kind === 'name'
+          ? part
+          : part
+              .toLowerCase()
+              .replaceAll('’', "'")
+              .replace(/^[-=]>$/, '→'),
       kind,
       start,
       end: start + part.length,

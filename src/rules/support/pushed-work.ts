@@ -1,7 +1,7 @@
 import { defined, filterAll, mapAll, memoisedWeakly, someOf } from '../../collections.js';
 import type { Claim } from '../../report/types.js';
 import { isEmptyCommit, ownCommits, withoutMerges } from '../../resolve/branch.js';
-import { wholeSpan } from '../../resolve/diff.js';
+import { branchSpan } from '../../resolve/changes.js';
 import { idOf, readPatch } from '../../resolve/patches.js';
 import { GRACE_MS } from '../../resolve/timeline.js';
 import type { ResolvedReport } from '../../resolve/types.js';
@@ -88,7 +88,7 @@ async function bringsWork(
     );
   // A rebase or a squash makes new commits of the same change.
   const changeAt = async (tip: string): Promise<string> => {
-    const [span] = await wholeSpan(report, tip);
+    const span = await branchSpan(report, tip);
     return idOf(await readPatch(repository, span ? await repository.changes(...span) : []));
   };
   return isAboutHistory || new Set(await mapAll(tips, changeAt)).size > 1;

@@ -1,42 +1,66 @@
 import { memoisedWeakly } from '../../collections.js';
-import { type Examined, examine } from '../../examine/examine.js';
+import { type Matched, matchReport } from '../../match/match.js';
+import type { Contradiction } from '../../match/types.js';
 import type { Subject } from '../../report/types.js';
 import type { ResolvedReport } from '../../resolve/types.js';
 import { quote } from '../../text/quote.js';
 import type { Problem } from '../rule.js';
 
-export const examined = memoisedWeakly(
-  async (report: ResolvedReport): Promise<readonly Examined[]> => [...(await examine(report)).values()].flat(),
+export const allMatches = memoisedWeakly(
+  async (report: ResolvedReport): Promise<readonly Matched[]> => [...(await matchReport(report)).values()].flat(),
 );
 
-const ACTIONS = { added: 'was added', changed: 'was changed', removed: 'was removed', present: 'is there already' };
-export const saidOf = ({ text, action }: Subject): string =>
-  `${quote(text)} ${ACTIONS[action === 'unchanged' || action === 'only' ? 'changed' : action]}`;
+const ACTIONS: Partial<Record<Subject['action'], string>> = {
+  added: 'was added',
+  removed: 'was removed',
+  present: 'is there already',
+  used: 'is now used',
+  mentioned: 'is part of the change',
+};
 
-/** A problem for each subject of one sort that the change contradicts. `says` completes "The report says that …". */
+/** Completes "The report says that …". */
+export function statementOf({ kind, text, action, of, amount, paths }: Subject): string {
+  if (kind === 'value' || kind === 'version') return `${of ? quote(of) : 'the version'} is now ${quote(text)}`;
+  if (kind === 'tests')
+    return amount ? `${amount} tests were added` : `tests were ${action === 'added' ? 'added' : 'updated'}`;
+  if (kind === 'count') return `the change has ${amount} ${text}`;
+  if (kind === 'ci') return `${text ? quote(text) : 'CI'} passed`;
+  if (kind === 'merge') return action === 'removed' ? 'the conflicts are resolved' : `${quote(text)} was merged in`;
+  if (kind !== 'scope') return `${quote(text)} ${ACTIONS[action] ?? 'was changed'}`;
+  if (paths)
+    return action === 'only' ? `the change touches only ${quote(text)}` : `the change leaves ${quote(text)} alone`;
+  return text === 'docs' ? 'the change is to documents only' : 'the change touches no code';
+}
+
+type Advice = Pick<Problem, 'fix' | 'commands'>;
+
+/**
+ * A problem for each subject of one sort that the change contradicts, or that a limit left unchecked. A fault that has
+ * a rule of its own, such as a wrong value, is passed to `isConcerned`.
+ */
 export async function contradictions(
   report: ResolvedReport,
-  isConcerned: (subject: Subject) => boolean,
-  explain: (subject: Subject) => { says: string } & Pick<Problem, 'fix' | 'commands'>,
+  isConcerned: (subject: Subject, fault?: Exclude<Contradiction['fault'], 'lack'>) => boolean,
+  advice: (subject: Subject) => Advice,
 ): Promise<Problem[]> {
   const problems = new Map<string, Problem>();
-  for (const {
-    backed: { claim },
-    subject,
-    outcome,
-  } of await examined(report)) {
-    if (outcome.state !== 'false' || !isConcerned(subject)) continue;
-    const { says, ...advice } = explain(subject);
-    const message = `The report says that ${says}, but ${outcome.holds}.`;
-    const key = `${claim.line} ${message}`;
-    if (!problems.has(key) || !outcome.isDoubtful)
-      problems.set(key, {
-        line: claim.line,
-        claim,
-        message,
-        ...advice,
-        certainty: outcome.isDoubtful ? 'doubtful' : undefined,
-      });
+  for (const { claim, subject, match } of await allMatches(report)) {
+    const problem = ((): Omit<Problem, 'line'> | undefined => {
+      if (match.state === 'unchecked' && match.limit && subject.certainty !== 'unlikely' && isConcerned(subject))
+        return {
+          message: `The report says that ${statementOf(subject)}, which could not be checked: ${match.limit}.`,
+          fix: 'Have a reviewer check it, or split the change.',
+          certainty: 'doubtful',
+        };
+      if (match.state !== 'contradicted' || match.certainty === 'unlikely') return undefined;
+      if (!isConcerned(subject, match.fault === 'lack' ? undefined : match.fault)) return undefined;
+      const then = match.fault === 'outdated' ? '. That held when it was written' : '';
+      const message = `The report says that ${statementOf(subject)}${then}, but ${match.reason}.`;
+      return { message, ...advice(subject), certainty: match.certainty };
+    })();
+    const key = `${claim.line} ${problem?.message}`;
+    if (problem && (!problems.has(key) || problem.certainty === 'sure'))
+      problems.set(key, { line: claim.line, claim, ...problem });
   }
   return [...problems.values()];
 }

@@ -1,0 +1,113 @@
+import type { Node, QueryMatch } from 'web-tree-sitter';
+import { loadGrammar } from './grammars.js';
+import type { Language } from './languages.js';
+import {
+  type DefinitionKind,
+  type DefinitionSyntax,
+  type ImportSyntax,
+  type Range,
+  type Syntax,
+  unquoted,
+} from './syntax.js';
+
+const KINDS: readonly DefinitionKind[] = ['test', 'suite', 'function', 'type', 'variable', 'key', 'parameter'];
+/** Work is counted in the parser's own steps, not in time, so that every machine gives up on the same files. */
+const STEPS_PER_KB = 60;
+const MAX_VALUE_LENGTH = 200;
+
+/** Parses source code. Nothing where the parser gives up, or takes far more steps than a file of that size needs. */
+export async function parseCode(text: string, language: Language): Promise<Syntax | undefined> {
+  const { parser, query } = await loadGrammar(language);
+  const budget = (): { progressCallback(): boolean } => {
+    let steps = STEPS_PER_KB * (20 + text.length / 1024);
+    return { progressCallback: () => (isOver ||= --steps < 0) };
+  };
+  let isOver = false;
+  parser.reset();
+  const tree = parser.parse(text, null, budget());
+  if (!tree) return undefined;
+  try {
+    const matches = query.matches(tree.rootNode, budget());
+    return isOver ? undefined : { ...collect(matches, text), gaps: errorsIn(tree.rootNode) };
+  } finally {
+    tree.delete();
+  }
+}
+
+const rangeOf = ({ startIndex, endIndex }: Node): Range => ({ start: startIndex, end: endIndex });
+
+function collect(matches: readonly QueryMatch[], text: string): Omit<Syntax, 'gaps'> {
+  const textOf = (node: Node): string => text.slice(node.startIndex, node.endIndex);
+  const definitions = new Map<number, DefinitionSyntax>();
+  const imports = new Map<number, ImportSyntax>();
+  const [comments, optional]: [Range[], Range[]] = [[], []];
+  for (const { captures } of matches) {
+    const found: Partial<Record<string, Node>> = {};
+    for (const { name, node } of captures) found[name] = node;
+    const { comment, import: statement, source, imported, declarator, body, value } = found;
+    if (comment) comments.push(rangeOf(comment));
+    if (found.optional) optional.push(rangeOf(found.optional));
+    if (statement) {
+      const entry = imports.get(statement.startIndex) ?? { ...rangeOf(statement), source: '', names: [] };
+      imports.set(statement.startIndex, entry);
+      if (source) entry.source = unquoted(textOf(source));
+      if (imported) entry.names.push(textOf(imported));
+    }
+    const kind = KINDS.find((each) => found[each]);
+    const [node, name] = [kind && found[kind], found.name ?? (declarator && declaredName(declarator))];
+    if (!kind || !node || !name) continue;
+    // `const load = () => {}` defines a function.
+    const functionBody = value && /function|lambda|closure/.test(value.type) ? value.childForFieldName('body') : null;
+    const inner = body ?? functionBody;
+    const known = definitions.get(name.startIndex);
+    if (known && (known.value !== undefined || known.body)) continue;
+    const hasHeader = kind === 'function' || kind === 'type';
+    definitions.set(name.startIndex, {
+      kind: functionBody ? 'function' : kind,
+      name: unquoted(textOf(name)).replace(/^[:@#]+/, ''),
+      nameStart: name.startIndex,
+      start: hasHeader ? headerStart(node) : node.startIndex,
+      end: Math.max(node.endIndex, inner?.endIndex ?? 0),
+      body: inner ? rangeOf(inner) : undefined,
+      value:
+        value && !inner
+          ? text.slice(value.startIndex, Math.min(value.endIndex, value.startIndex + MAX_VALUE_LENGTH)).trim()
+          : undefined,
+    });
+  }
+  for (const entry of imports.values())
+    entry.isOptional = optional.some(({ start, end }) => start <= entry.start && entry.start < end);
+  return { definitions: [...definitions.values()], imports: [...imports.values()], comments };
+}
+
+/** C wraps a name in its pointers, brackets and scopes. */
+function declaredName(declarator: Node): Node {
+  let node = declarator;
+  for (;;) {
+    const inner =
+      node.childForFieldName('declarator') ??
+      node.childForFieldName('name') ??
+      (node.type.endsWith('_declarator') ? node.lastNamedChild : null);
+    if (!inner) return node;
+    node = inner;
+  }
+}
+
+function headerStart(node: Node): number {
+  let first = node;
+  for (let above = node.previousNamedSibling; above && /^(?:decorator|attribute_item)$/.test(above.type); ) {
+    first = above;
+    above = above.previousNamedSibling;
+  }
+  return first.startIndex;
+}
+
+function errorsIn(root: Node): Range[] {
+  const gaps: Range[] = [];
+  for (const pending = root.hasError ? [root] : []; pending.length > 0; ) {
+    const node = pending.pop() as Node;
+    if (node.isError) gaps.push(rangeOf(node));
+    else for (const child of node.children) if (child?.hasError) pending.push(child);
+  }
+  return gaps;
+}

@@ -1,0 +1,116 @@
+import { groupBy, mapAll, memoisedWeakly } from '../collections.js';
+import { CheckError } from '../errors.js';
+import type { FileChange, Repository } from '../repository/repository.js';
+import { decodeSource } from '../text/decode.js';
+import type { ChangedFile } from './change.js';
+import { FILE_KINDS, isCodeKind, kindOf, looksGenerated } from './kinds.js';
+import { linesOnlyIn } from './lines.js';
+import { parseCode } from './parse/code.js';
+import { isDataPath, parseData } from './parse/data.js';
+import { languageOf } from './parse/languages.js';
+import { scanLines } from './parse/lines.js';
+import type { Syntax } from './parse/syntax.js';
+import { pairRenames } from './renames.js';
+import { Version } from './version.js';
+
+const MIB = 1024 * 1024;
+export const MAX_FILES = 1000;
+/** For all the changes of one run. */
+const MAX_READ_BYTES = 48 * MIB;
+const MAX_PARSED_BYTES = 8 * MIB;
+export const MAX_PARSED_FILE_BYTES = MIB / 2;
+
+const LIMITS = {
+  large: 'a changed file is over 2 MiB',
+  spent: 'the changed files hold over 48 MiB',
+  many: 'the change has over 1,000 text files',
+};
+const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
+const NO_SYNTAX = (text: string): Syntax => ({
+  definitions: [],
+  imports: [],
+  comments: [],
+  gaps: [{ start: 0, end: text.length }],
+});
+
+type Unread = keyof typeof LIMITS | 'opaque';
+
+/** Reads each version of a file once, within one budget. */
+class VersionReader {
+  private readonly versions = new Map<string, Promise<Version | Unread>>();
+  private read = 0;
+  private parsed = 0;
+
+  constructor(private readonly repository: Repository) {}
+
+  get(id: string, path: string, isCode: boolean): Promise<Version | Unread> {
+    const key = `${id} ${isCode} ${path.slice(path.lastIndexOf('.'))}`;
+    const version = this.versions.get(key) ?? this.load(id, path, isCode);
+    this.versions.set(key, version);
+    return version;
+  }
+
+  private async load(id: string, path: string, isCode: boolean): Promise<Version | Unread> {
+    const bytes = await this.repository.content(id);
+    if (!bytes) return 'large';
+    this.read += bytes.length;
+    if (this.read > MAX_READ_BYTES) return 'spent';
+    const text = decodeSource(bytes);
+    if (text.includes('\0') || text.startsWith(LFS_POINTER)) return 'opaque';
+    if (!isCode) return new Version(text, NO_SYNTAX(text));
+    return new Version(text, (await this.parse(text, path)) ?? scanLines(text, path));
+  }
+
+  private async parse(text: string, path: string): Promise<Syntax | undefined> {
+    const language = languageOf(path);
+    if ((!language && !isDataPath(path)) || text.length > MAX_PARSED_FILE_BYTES || looksGenerated(text))
+      return undefined;
+    this.parsed += text.length;
+    if (this.parsed > MAX_PARSED_BYTES) return undefined;
+    try {
+      return await (language ? parseCode(text, language) : parseData(text, path));
+    } catch (error) {
+      // A grammar that is not installed is our fault. Anything else is the file's, and lines stand in.
+      if (error instanceof CheckError) throw error;
+      return undefined;
+    }
+  }
+}
+
+const readerOf = memoisedWeakly((repository: Repository) => new VersionReader(repository));
+
+/** Reads the files of a change, the most telling first, and follows their renames. */
+export async function readFiles(
+  repository: Repository,
+  entries: readonly (FileChange & { sha: string })[],
+  mayParse = true,
+): Promise<ChangedFile[]> {
+  const reader = readerOf(repository);
+  const byKind = groupBy(entries, ({ path }) => kindOf(path));
+  const ranked = FILE_KINDS.flatMap((kind) => byKind.get(kind)?.map((entry) => ({ ...entry, kind })) ?? []);
+  const withinLimit = new Set([...new Set(ranked.map(({ path }) => path))].slice(0, MAX_FILES));
+  const files = await mapAll(ranked, async ({ path, sha, kind, isSubmodule, ...ids }) => {
+    const status = !ids.before ? 'added' : ids.after ? 'modified' : 'deleted';
+    const file: ChangedFile = { path, sha, kind, status, added: [], removed: [] };
+    const read = (id?: string): Promise<Version | Unread> | Version | Unread | undefined => {
+      if (!id) return undefined;
+      // A submodule's version is a hash, which a report may give.
+      if (isSubmodule) return new Version(id, NO_SYNTAX(id));
+      return kind === 'binary'
+        ? 'opaque'
+        : withinLimit.has(path)
+          ? reader.get(id, path, mayParse && isCodeKind(kind))
+          : 'many';
+    };
+    const [before, after] = await Promise.all([read(ids.before), read(ids.after)]);
+    const unread = [before, after].find((each) => typeof each === 'string');
+    if (unread === 'opaque' || isSubmodule) file.isOpaque = true;
+    else if (unread) file.limit = LIMITS[unread];
+    if (typeof before !== 'string' && typeof after !== 'string') Object.assign(file, { before, after });
+    if (kind === 'source' && looksGenerated((file.after ?? file.before)?.text ?? '')) file.kind = 'generated';
+    return { file, id: ids.after ?? ids.before ?? '' };
+  });
+  return pairRenames(files).map((file) =>
+    Object.assign(file, { added: linesOnlyIn(file.after, file.before), removed: linesOnlyIn(file.before, file.after) }),
+  );
+}

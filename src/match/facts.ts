@@ -1,0 +1,102 @@
+import type { Change } from '../change/change.js';
+import { readFiles } from '../change/read.js';
+import { searcher } from '../change/search.js';
+import { defined, memoised, memoisedWeakly, once, unique } from '../collections.js';
+import type { Citation, Report } from '../report/types.js';
+import type { Repository } from '../repository/repository.js';
+import { claimedCommits } from '../resolve/backing.js';
+import { baseAt, ownCommits, withoutMerges } from '../resolve/branch.js';
+import { branchChange, branchSpan, changeOfCommits } from '../resolve/changes.js';
+import { type Context, onBranch, type ResolvedReport } from '../resolve/types.js';
+import { pathFinder } from '../text/path.js';
+import type { Facts } from './types.js';
+
+const MAX_COMMITS = 250;
+const MAX_READ_AT_TIP = 20;
+
+const findersOf = memoisedWeakly(({ repository, target }: Pick<Context, 'repository' | 'target'>) =>
+  memoised(async (tip: string) => pathFinder([...(await repository.files(tip)).keys()], target.slugs)),
+);
+const searchersOf = memoisedWeakly((change: Change) =>
+  memoised(
+    ([repository, tip]: [Repository, string]) => searcher(repository, tip, change),
+    ([, tip]) => tip,
+  ),
+);
+
+export const factsOf = (context: Context, change: Change, tip: string): Facts => ({
+  change,
+  tip,
+  findAtTip: async (path) => (await findersOf(context)(tip))(path),
+  async readAtTip(paths) {
+    const files = await context.repository.files(tip);
+    return readFiles(
+      context.repository,
+      paths.slice(0, MAX_READ_AT_TIP).map((path) => ({ path, sha: tip, after: files.get(path) })),
+    );
+  },
+  search: (name) => searchersOf(change)([context.repository, tip])(name),
+});
+
+/** The changes that a report's claims are held against. Each is read when a claim first needs it. */
+export const changesOf = memoisedWeakly((report: ResolvedReport) => {
+  const { target, timing, locations, repository, claims, evidence } = report;
+  const tip = timing.tipThen ?? target.head ?? '';
+  const shasOf = (commits: readonly Citation[]): string[] =>
+    unique(
+      defined(
+        commits.map((each) => locations.get(each)).map((each) => onBranch(each) && (each?.sha ?? onBranch(each))),
+      ),
+    ).slice(0, MAX_COMMITS);
+  /** Against the base of the time, which may since have taken some of the branch's work. It costs a request. */
+  const earlier = once(async () => {
+    const base = await baseAt(report, timing.writtenAt);
+    const change = base === target.base?.sha ? undefined : await branchChange(report, tip, base);
+    return change && factsOf(report, change, tip);
+  });
+  const ofCommits = memoised(async (commits: readonly Citation[]) =>
+    factsOf(report, await changeOfCommits(report, shasOf(commits)), tip),
+  );
+  return {
+    ofCommits,
+    earlier,
+    /** The branch when the report was written. Where the base has long had the work, the report's commits. */
+    branch: once(async (): Promise<Facts> => {
+      const change = await branchChange(report, tip);
+      const then = change?.files.length ? undefined : await earlier();
+      if (then) return then;
+      return change ? factsOf(report, change, tip) : ofCommits([...claimedCommits(claims), ...evidence.commits]);
+    }),
+    /** The branch now, if it has moved since. */
+    head: once(async (): Promise<Facts | undefined> => {
+      const change = target.head === tip ? undefined : await branchChange(report);
+      return change && factsOf(report, change, target.head ?? '');
+    }),
+    /** Each commit of the branch by itself. */
+    commits: once(async (): Promise<string[]> => {
+      // The base may since have taken some of them.
+      const base = await baseAt(report, timing.writtenAt);
+      const earlier = base ? await repository.between([base], tip) : [];
+      return (await withoutMerges(report, unique([...(await ownCommits(report)), ...earlier]))).slice(0, MAX_COMMITS);
+    }),
+    /** Whether all the work that it could mean is in the branch's change. A handoff also tells of older work. */
+    isComplete: once(
+      async () => !report.handoff && (target.pull !== undefined || (await branchSpan(report, tip)) !== undefined),
+    ),
+  };
+});
+
+/** A description speaks of the whole change. Any other report may speak of a part. */
+export const isDescription = ({ source }: ResolvedReport): boolean =>
+  source.kind === 'description' || source.kind === 'stdin';
+
+/** "Synced with `origin/main`" names nothing in the change. */
+export const isBranchName = (text: string, { target }: Context): boolean =>
+  [target.branch, target.base?.name].some((name) => `/${text}`.replace(/\/$/, '').endsWith(`/${name}`));
+
+/** The branch that the nearest heading of a handoff, or a field under it, names. The title's is the handoff's own. */
+export function branchOfSection({ prose }: Report, line: number): string | undefined {
+  const from = prose.slice(0, line).findLastIndex((text) => /^#{2,6} /.test(text));
+  const lines = from === -1 ? [] : prose.slice(from, Math.min(line, from + 6));
+  return /\bbranch\W{0,2}:\W{0,4}([\w.-]+\/[\w./-]*\w)/i.exec(lines.join('\n'))?.[1];
+}

@@ -1,0 +1,109 @@
+import { mapAll, memoisedWeakly } from '../collections.js';
+import { type Claim, lessCertain, type Subject } from '../report/types.js';
+import { claimedCommits } from '../resolve/backing.js';
+import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/types.js';
+import { matchCi } from './ci.js';
+import { matchCount } from './counts.js';
+import { branchOfSection, changesOf, isBranchName, isDescription } from './facts.js';
+import { isInHistory, undoneBy } from './history.js';
+import { matchMerge } from './merge.js';
+import { matchName } from './names.js';
+import { matchPath } from './paths.js';
+import { matchScope } from './scope.js';
+import { matchTests } from './tests.js';
+import { type ClaimContext, type Facts, type Match, type Matcher, UNCHECKED } from './types.js';
+import { matchValue } from './values.js';
+
+export interface Matched {
+  claim: Claim;
+  commits: BackedClaim['commits'];
+  subject: Subject;
+  match: Match;
+}
+
+const MATCHERS: Readonly<Record<Exclude<Subject['kind'], 'ci' | 'merge'>, Matcher>> = {
+  path: matchPath,
+  name: matchName,
+  value: matchValue,
+  version: matchValue,
+  tests: matchTests,
+  scope: matchScope,
+  count: matchCount,
+};
+
+const MAX_SUBJECTS = 1000;
+const TOO_MANY: Match = { state: 'unchecked', limit: 'the report has over 1,000 subjects' };
+
+/** Holds every subject of a report against the change, once for all the rules that ask. */
+export const matchReport = memoisedWeakly(async (report: ResolvedReport): Promise<ReadonlyMap<Claim, Matched[]>> => {
+  const { target, locations } = report;
+  const matched = new Map<Claim, Matched[]>();
+  const within: BackedClaim[] = [];
+  let count = 0;
+  for (const backed of target.head ? report.claims : []) {
+    const { claim, commits } = backed;
+    const [first] = claim.subjects;
+    // A commit that is not on the branch is another rule's finding, and says nothing about files.
+    if (!first || !commits.every((citation) => onBranch(locations.get(citation)))) continue;
+    count += claim.subjects.length;
+    // One finding tells of the limit as well as a thousand.
+    if (count > MAX_SUBJECTS) {
+      matched.set(claim, [{ claim, commits, subject: first, match: TOO_MANY }]);
+      break;
+    }
+    matched.set(claim, []);
+    within.push(backed);
+  }
+  await mapAll(within, async (backed) => {
+    const { claim, commits } = backed;
+    const each = async (subject: Subject): Promise<Matched> => ({
+      claim,
+      commits,
+      subject,
+      match: await matchSubject(subject, { ...backed, report }),
+    });
+    matched.set(claim, await mapAll(claim.subjects, each));
+  });
+  return matched;
+});
+
+async function matchSubject(subject: Subject, context: ClaimContext): Promise<Match> {
+  const { report, claim, commits, backing } = context;
+  if (subject.kind === 'ci') return matchCi(subject, context);
+  if (subject.kind === 'merge') return matchMerge(subject, context);
+  if ((subject.kind === 'path' || subject.kind === 'name') && isBranchName(subject.text, report)) return UNCHECKED;
+  const matcher = MATCHERS[subject.kind];
+  const against = async (facts: Facts): Promise<Match> => matcher(subject, facts, context);
+  const changes = changesOf(report);
+  // A range, or a commit stated for the whole report, stands for more commits than it names.
+  const isOwn = backing === 'own' && !commits.some(({ startsRange }) => startsRange);
+  const isOfWhole = subject.kind === 'scope' || subject.kind === 'count';
+  const cited = isOwn ? commits : isOfWhole && !isDescription(report) ? claimedCommits(report.claims) : [];
+  const nearest = await (cited.length > 0 ? changes.ofCommits(cited) : changes.branch());
+  const match = await against(nearest);
+  if (match.state !== 'contradicted') return (await undoneBy(subject, match, against, isOwn, context)) ?? match;
+
+  for (const read of subject.certainty === 'unlikely'
+    ? []
+    : [...(cited.length > 0 ? [changes.branch] : []), changes.head, changes.earlier]) {
+    const facts = await read();
+    const wider = facts && (await against(facts));
+    if (!wider || wider.state === 'contradicted') continue;
+    const isNamed = subject.kind === 'path' || subject.kind === 'name' || subject.kind === 'version';
+    return wider.state === 'shown' && isOwn && isNamed && subject.certainty === 'sure' ? { state: 'elsewhere' } : wider;
+  }
+  const { change } = await changes.branch();
+  const limit = nearest.change.limit ?? change.limit;
+  const certainty = lessCertain(subject.certainty, match.certainty);
+  if (match.fault === 'lack' && (await isInHistory(subject, change, context))) return UNCHECKED;
+  if (certainty === 'unlikely') return { ...match, certainty };
+  if (match.fault === 'lack' && limit && subject.kind !== 'path') return { state: 'unchecked', limit };
+
+  const { handoff, target } = report;
+  const mayLieElsewhere =
+    !isOwn &&
+    (![undefined, target.branch].includes(handoff && branchOfSection(handoff, claim.line)) ||
+      (subject.kind !== 'path' && !(await changes.isComplete())) ||
+      (isOfWhole && cited.length === 0 && !isDescription(report)));
+  return { ...match, certainty: mayLieElsewhere ? 'doubtful' : certainty };
+}

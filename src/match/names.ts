@@ -1,0 +1,153 @@
+import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/change.js';
+import { stubOf } from '../change/stubs.js';
+import { testChanges } from '../change/tests.js';
+import type { Subject } from '../report/types.js';
+import { listed, quote } from '../text/quote.js';
+import { fold, identifiersOf } from '../text/words.js';
+import { matchRemovedName } from './removals.js';
+import { isDistinctive, keyOf, partsOf } from './spelling.js';
+import {
+  type ClaimContext,
+  contradicted,
+  type Facts,
+  type Match,
+  type Matcher,
+  placesOf,
+  shownAt,
+  UNCHECKED,
+} from './types.js';
+import { matchUnshown } from './unshown.js';
+
+const isProduct = ({ file }: { file: ChangedFile }): boolean => file.kind === 'source' || file.kind === 'data';
+
+export const matchName: Matcher = (subject, facts, context) => {
+  if (subject.action === 'removed') return matchRemovedName(subject, facts);
+  if (subject.action === 'present') return matchPresent(subject, facts);
+  const shown = subject.action === 'mentioned' ? undefined : findShown(subject, facts.change, context);
+  return shown ?? matchUnshown(subject, facts);
+};
+
+function findShown(subject: Subject, change: Change, { claim, report }: ClaimContext): Match | undefined {
+  const key = keyOf(subject.text);
+  const places = placesOf(subject, change);
+  const owner = subject.text.includes('/') ? undefined : partsOf(subject.text).at(-2);
+  const fits = ({ file }: { file: ChangedFile }): boolean =>
+    (places.size > 0
+      ? places.has(file)
+      : isProduct({ file }) || (file.kind === 'test' && claim.subjects.some(({ kind }) => kind === 'tests'))) &&
+    (!owner || `${fold(file.path)}`.includes(fold(owner)) || file.after?.mentions(fold(owner)) === true);
+  const isNewTest = ({ definition }: FileDefinition): boolean =>
+    testChanges(change).added.some((test) => test.definition === definition && test.skipped !== 'yes');
+  const fresh = change
+    .definitionsOnlyIn('after', key)
+    .filter((each) => (fits(each) || (each.file.kind === 'test' && isNewTest(each))) && canBe(subject, each))
+    .sort((one, other) => rankOf(one) - rankOf(other));
+  const edited =
+    subject.action === 'changed'
+      ? change.editedDefinitions(key).filter((each) => fits(each) && canBe(subject, each))
+      : [];
+  const definitions = [...fresh, ...edited];
+  const [first] = definitions;
+  if (first) {
+    const stubs = definitions.map(({ file, definition }) => file.after && stubOf(file.after, definition));
+    const real = definitions[stubs.indexOf(undefined)];
+    if (real && (stubs[0] === undefined || real.definition.body)) return shownAt(real.file, real.definition.line);
+    const isAdmitted = report.parsed.admissions.some(
+      ({ line, names }) => line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key),
+    );
+    return isAdmitted ? UNCHECKED : contradicted(`${stubs[0]}, in ${quote(first.file.path)}`, 'sure', 'stub');
+  }
+  const lines = change.linesWith('added', key).filter(fits);
+  const isNewName = !change.files.some(
+    ({ before, kind }) => kind !== 'document' && kind !== 'lock' && before?.has(key),
+  );
+  const line =
+    (places.size > 0 && !subject.isDeclaration ? lines.find((each) => isNewUse(each, key, change)) : undefined) ??
+    (isNewName && !subject.isDeclaration ? lines.find((each) => introduces(each, subject.text, lines)) : undefined) ??
+    (subject.action === 'changed' &&
+    !isNewName &&
+    change.definitions('after', key).length === 0 &&
+    !subject.isDeclaration &&
+    isDistinctive(subject.text)
+      ? lines[0]
+      : undefined);
+  return line && shownAt(line.file, line.line.number);
+}
+
+const RANKS = ['type', 'function', 'test', 'suite', 'variable', 'parameter', 'key'];
+const rankOf = ({ definition, file }: FileDefinition): number =>
+  RANKS.indexOf(definition.kind) + (definition.body ? 0 : 0.5) + (file.kind === 'test' ? RANKS.length : 0);
+
+/** A name that is only handed on, as in `{ load: load }` or `const load = require(…)`, is defined somewhere else. */
+function canBe({ isDeclaration, text }: Subject, { definition, file }: FileDefinition): boolean {
+  const { kind, value = '', owner, name } = definition;
+  const isLocal = kind === 'parameter' || kind === 'key' || (kind === 'variable' && owner?.kind === 'function');
+  const isTypeName = /^[A-Z].*[a-z]/.test(partsOf(text).at(-1) ?? '');
+  if (isLocal && (isDeclaration || (isTypeName && kind === 'key' && file.path.endsWith('.json')))) return false;
+  // A header or a typings file only announces a function.
+  const code = file.after?.code.slice(definition.nameStart, definition.end) ?? '';
+  if (
+    /\.(?:h\w*|cuh|d\.[cm]?ts|pyi)$/.test(file.path) &&
+    /^[\w~]+(?:<.*>)?\s*\(/.test(code) &&
+    (!definition.body || file.path.endsWith('.pyi')) &&
+    !/=\s*0;$/.test(code)
+  )
+    return false;
+  if (text.startsWith('/')) return name.includes('/');
+  const isAlias =
+    kind !== 'parameter' &&
+    fold(value.split('(')[0] ?? '')
+      .split(/[^a-z\d]/)
+      .includes(fold(name));
+  const isImported = file.after?.imports.some(({ names }) => names.some((each) => fold(each) === fold(name)));
+  // `const quotaTable = …` is no definition of `QuotaTable`.
+  const isOtherCase = isTypeName && /^[a-z_]/.test(name) && kind !== 'function';
+  return !isAlias && !isImported && !isOtherCase && !value.startsWith('require(');
+}
+
+const isImportLine = ({ file, line }: FileLine): boolean =>
+  file.after?.imports.some(
+    ({ start, end }) =>
+      start < (file.after?.offsetOf(line.number + 1) ?? 0) && end > (file.after?.offsetOf(line.number) ?? 0),
+  ) ?? false;
+
+function isNewUse(each: FileLine, key: string, change: Change): boolean {
+  const count = (side: 'added' | 'removed'): number =>
+    change.linesWith(side, key).filter(({ file }) => file === each.file).length;
+  return !isImportLine(each) && count('added') > count('removed');
+}
+
+/** With no definition to find, a flag, a route or a key is a new string. Where nothing was parsed, any line of code stands in. */
+function introduces(each: FileLine, text: string, all: readonly FileLine[]): boolean {
+  const { file, line } = each;
+  const name = (partsOf(text).at(-1) ?? text).replace(/[^\w-]/g, '\\$&');
+  const asString = new RegExp(`["'\`](?:[^"'\`]*[ /,|.:=-])?${name}(?![\\w-])[^"'\`]*["'\`]`);
+  const asIdentifier = new RegExp(`(?<![\\w-])${name}(?![\\w-])`);
+  const isBare = ({ line: { code } }: FileLine): boolean =>
+    asIdentifier.test(code.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, ''));
+  if (isImportLine(each)) return false;
+  if (asString.test(line.code))
+    return !all.some((other) => other.file.kind === 'source' && (isBare(other) || isImportLine(other)));
+  if (file.kind !== 'source') return all.every((other) => other.file.kind !== 'source');
+  // A file whose definitions the patterns can see would have shown this one.
+  const showsDefinitions = file.after?.definitions.some(({ kind }) => kind === 'function' || kind === 'type');
+  const isUse = new RegExp(`[.=(,:<] ?${name}\\b|(?:return|new|is|as) ${name}\\b|^${name}[.(]`).test(line.code);
+  return file.after?.isInGap(line.number) === true && !(showsDefinitions && isUse);
+}
+
+/** What was there already need not be in the change, so only a named file can show that it is not. */
+async function matchPresent({ text, paths }: Subject, { findAtTip, readAtTip, change }: Facts): Promise<Match> {
+  const key = keyOf(text);
+  const files = paths
+    ? await readAtTip((await Promise.all(paths.map(findAtTip))).flat())
+    : change.files.filter((file) => isProduct({ file }));
+  for (const file of files) {
+    const line =
+      file.after?.definitionsOf(key)[0]?.line ??
+      (paths && file.added.find(({ code }) => identifiersOf(code).has(key))?.number);
+    if (line) return shownAt(file, line);
+  }
+  if (!paths || files.some(({ after }) => !after || after.mentions(key))) return UNCHECKED;
+  const named = listed(paths.map((path) => quote(path)));
+  return contradicted(files.length > 0 ? `${named} does not have it` : `the branch has no file ${named}`);
+}

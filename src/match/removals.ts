@@ -1,0 +1,91 @@
+import type { ChangedFile, FileDefinition } from '../change/change.js';
+import { isCodeKind } from '../change/kinds.js';
+import type { Definition } from '../change/version.js';
+import type { Subject } from '../report/types.js';
+import { quote } from '../text/quote.js';
+import { fold } from '../text/words.js';
+import { isDistinctive, keyOf, partsOf } from './spelling.js';
+import { contradicted, type Facts, lacking, type Match, placesOf, shownAt, UNCHECKED } from './types.js';
+
+const isCode = ({ kind }: ChangedFile): boolean => isCodeKind(kind);
+const isDeclaration = ({ kind }: Definition): boolean => kind === 'function' || kind === 'type';
+const stillDefined = ({ file, definition }: FileDefinition): Match =>
+  contradicted(`${quote(file.path)} still defines it, on line ${definition.line}`);
+
+export async function matchRemovedName(subject: Subject, { change, search, readAtTip }: Facts): Promise<Match> {
+  const key = keyOf(subject.text);
+  const named = placesOf(subject, change);
+  const files = named.size > 0 ? [...named] : change.files;
+  const isConcerned = ({ file }: { file: ChangedFile }): boolean => (named.size > 0 ? named.has(file) : isCode(file));
+  const [removed, added] = [
+    change.linesWith('removed', key).filter(isConcerned),
+    change.linesWith('added', key).filter(isConcerned),
+  ];
+  const deleted = change.definitionsOnlyIn('before', key).filter(isConcerned);
+  const [first] = removed;
+  const remaining = files.find((file) => isConcerned({ file }) && file.after?.has(key));
+  if (first && !remaining) {
+    const [definition] = deleted.filter((each) => each.definition.kind !== 'key' || each.file.kind === 'data');
+    if (definition) return shownAt(definition.file, definition.definition.line, true);
+    // Only uses were taken out, so the name itself may live on in a file that the change leaves alone.
+    const elsewhere = named.size > 0 ? undefined : await search(key);
+    if (!elsewhere || (elsewhere.isComplete && elsewhere.paths.length === 0))
+      return shownAt(first.file, first.line.number, true);
+    const others =
+      subject.isDeclaration && !subject.isModifier && isDistinctive(subject.text)
+        ? await readAtTip(elsewhere.paths)
+        : [];
+    const [kept] = others.flatMap(
+      (file) =>
+        file.after
+          ?.definitionsOf(key)
+          .filter(isDeclaration)
+          .map((definition) => ({ file, definition })) ?? [],
+    );
+    return kept ? stillDefined(kept) : UNCHECKED;
+  }
+
+  const holds = (text: string): boolean => fold(text).includes(key);
+  const count = (side: 'added' | 'removed'): number =>
+    files.reduce(
+      (sum, file) => sum + file[side].reduce((all, { text }) => all + fold(text).split(key).length - 1, 0),
+      0,
+    );
+  const kept = change
+    .definitions('after', key)
+    .find(
+      (each) =>
+        isConcerned(each) && isDeclaration(each.definition) && each.definition.name === partsOf(subject.text).at(-1),
+    );
+  if (kept && subject.isDeclaration && !subject.isModifier && deleted.length === 0 && !subject.paths)
+    return stillDefined(kept);
+  const isTouched = files.some((file) => file.removed.some(({ text }) => holds(text)));
+  // The lines that had it were only edited or moved.
+  if (
+    isTouched &&
+    kept &&
+    !subject.isModifier &&
+    deleted.length === 0 &&
+    removed.length <= added.length &&
+    count('removed') <= count('added')
+  )
+    return stillDefined(kept);
+  const isGoneFile = change.files.some(({ status, path, oldPath }) =>
+    oldPath ? holds(oldPath) && !holds(path) : status === 'deleted' && holds(path),
+  );
+  if (isTouched || isGoneFile || files.some((file) => file.isOpaque && (named.size > 0 || files.length === 1)))
+    return UNCHECKED;
+  // Something of the name's may be meant, and one that is new in this change had nothing to remove.
+  const wasThere = files.some(({ before }) => before?.mentions(key));
+  if (subject.isModifier && (wasThere || !files.some(({ after }) => after?.mentions(key)))) return UNCHECKED;
+  const asWord = new RegExp(`(?<![\\w-])-*${(partsOf(subject.text).at(-1) ?? '').replace(/^-+|\$/g, '')}(?![\\w-])`);
+  const holder = remaining ?? files.find(({ after, kind }) => kind !== 'lock' && asWord.test(after?.text ?? ''));
+  // A changelog tells of removals that other changes made.
+  if (holder && !isCode(holder) && /changelog|changes\.|release/i.test(holder.path)) return UNCHECKED;
+  if (holder) return lacking(`no removed line has it, and it is still in ${quote(holder.path)}`);
+  if (subject.certainty === 'unlikely') return UNCHECKED;
+  const [elsewhere] = (await search(key)).paths;
+  if (elsewhere) return lacking(`no removed line has it, and it is still in ${quote(elsewhere)}`);
+  // What the branch itself brought and then took out, or renamed, is as absent as the claim says.
+  return subject.isRenamed ? UNCHECKED : lacking('no removed line has it', 'doubtful');
+}

@@ -1,0 +1,51 @@
+import type { Change, ChangedFile } from '../change/change.js';
+import type { Version } from '../change/version.js';
+import type { Subject } from '../report/types.js';
+import { isDocumentPath, isSourcePath, isTestPath, isToolingPath } from '../text/file-kinds.js';
+import { contradicted, type Facts, type Match, type Matcher, pathsOf, SHOWN, UNCHECKED } from './types.js';
+
+export const matchScope: Matcher = (subject, facts) => {
+  if (facts.change.files.length === 0) return UNCHECKED;
+  if (subject.action === 'unchanged') return subject.paths ? matchUntouched(subject, facts) : UNCHECKED;
+  return subject.paths ? matchOnlyNamed(subject, facts.change) : matchOnlyDocuments(subject, facts.change);
+};
+
+/** After this line, the rest of a source file is its tests. */
+const INLINE_TESTS = /^\s*(?:#\[cfg\((?:all\()?test|if \(import\.meta\.vitest\)|if __name__ == )/m;
+
+function changesCode({ before, after }: ChangedFile, countsTests: boolean): boolean {
+  const codeOf = (version?: Version): string =>
+    ((countsTests ? version?.code : version?.code.split(INLINE_TESTS)[0]) ?? '').replace(/\s+/g, '');
+  return codeOf(before) !== codeOf(after);
+}
+
+function matchOnlyDocuments({ text }: Subject, { files, limit }: Change): Match {
+  const others = files.filter(({ path }) => !isDocumentPath(path) && !(text === 'no code' && isTestPath(path)));
+  if (others.length === 0) return SHOWN;
+  const code = others.filter((file) => isSourcePath(file.path) && changesCode(file, text !== 'no code'));
+  if (code.length === 0) return { state: 'unchecked', limit };
+  const isAside = code.every(({ path, kind }) => kind !== 'source' || isToolingPath(path));
+  if (isAside && text === 'no code') return UNCHECKED;
+  return contradicted(`it changes code in ${pathsOf(code)}`, isAside ? 'doubtful' : 'sure');
+}
+
+function matchOnlyNamed({ paths = [] }: Subject, change: Change): Match {
+  const named = new Set(paths.flatMap((path) => change.find(path).map(({ file }) => file)));
+  const others = change.files.filter((file) => !named.has(file));
+  if (others.length === 0) return SHOWN;
+  const isAside = others.every(({ path, kind }) => kind === 'test' || kind === 'lock' || isDocumentPath(path));
+  return contradicted(`it also changes ${pathsOf(others)}`, isAside ? 'doubtful' : 'sure');
+}
+
+async function matchUntouched({ paths = [] }: Subject, { change, findAtTip }: Facts): Promise<Match> {
+  const touched = paths.filter((path) => change.find(path).length > 0);
+  if (touched.length === 0) return SHOWN;
+  const meant: { path: string }[] = [];
+  for (const named of touched) {
+    const found = change.find(named).map(({ path }) => path);
+    // A short name may mean another file of that name, which is untouched.
+    const isExact = found.some((path) => path === named || (named.endsWith('/') && path.startsWith(named)));
+    if (isExact || (await findAtTip(named)).every((path) => found.includes(path))) meant.push(...change.find(named));
+  }
+  return meant.length > 0 ? contradicted(`it changes ${pathsOf(meant)}`) : UNCHECKED;
+}

@@ -1,0 +1,55 @@
+import type { ChangedFile } from '../change/change.js';
+import { type Test, testChanges } from '../change/tests.js';
+import { isTestPath } from '../text/file-kinds.js';
+import { count } from '../text/quote.js';
+import { contradicted, lacking, type Matcher, pathsOf, placesOf, shownAt, UNCHECKED } from './types.js';
+
+/** A test, an assertion or a doctest, in any language. */
+const TEST_CODE =
+  /(?<![a-z])(?:tests?|specs?|asserts?|expect)(?![a-z])|(?<![A-Za-z])(?:Tests?|Assert|TEST|ASSERT|EXPECT)|[a-z]Tests?\b|\b(?:it|describe|unittest|pytest|doctest)[(.]|^>>> |\/\/[/!] ```/;
+
+export const matchTests: Matcher = (subject, { change }) => {
+  const { action, amount } = subject;
+  const { added, kept } = testChanges(change);
+  const named = placesOf(subject, change);
+  const isConcerned = ({ file }: Pick<Test, 'file'>): boolean => named.size === 0 || named.has(file);
+  const fresh = added.filter((test) => isConcerned(test) && test.skipped !== 'yes');
+  const skipped = [...added, ...kept.map(({ after }) => after)].filter((test) => test.skipped === 'yes');
+  const runs = (file: ChangedFile, line: number): boolean =>
+    !skipped.some(
+      ({ file: its, definition: { start, end } }) =>
+        its === file && start < (file.after?.offsetOf(line + 1) ?? 0) && end > (file.after?.offsetOf(line) ?? 0),
+    );
+  // A new case may be a row in a table, an assertion or a fixture.
+  const growing = change.files.filter(
+    (file) =>
+      isConcerned({ file }) &&
+      file.status !== 'deleted' &&
+      (isTestPath(file.path)
+        ? !file.after?.isParsed || file.added.some(({ code, number }) => code && runs(file, number))
+        : file.kind !== 'document' &&
+          file.added.some(
+            ({ text, code, number }) =>
+              TEST_CODE.test(code || (/^(?:>>>|\/\/[/!])/.test(text) ? text : '')) && runs(file, number),
+          )),
+  );
+  const [first] = fresh;
+  if (first) {
+    const isCountable =
+      fresh.every((test) => !test.hasCases) &&
+      growing.every((file) => file.after?.isParsed && fresh.some((test) => test.file === file));
+    const all = fresh.length + kept.filter(({ after }) => growing.includes(after.file)).length;
+    if (amount === undefined || amount === fresh.length) return shownAt(first.file, first.definition.line);
+    // A report often counts the tests of one file, or all that a file now has.
+    if (isCountable && amount > all)
+      return contradicted(`the change adds ${count(fresh.length, 'test')}`, 'sure', 'count');
+    return amount < fresh.length ? shownAt(first.file, first.definition.line) : UNCHECKED;
+  }
+  const touched = change.files.filter((file) => isConcerned({ file }) && isTestPath(file.path));
+  if (growing.length > 0 || (action === 'changed' && touched.length > 0)) return UNCHECKED;
+  if (touched.length > 0) return contradicted(`no test that runs is added to ${pathsOf(touched)}`);
+  // The jobs of CI are called tests too.
+  const isOfJobs = action === 'changed' && change.files.some(({ path }) => path.startsWith('.github/'));
+  if (isOfJobs) return UNCHECKED;
+  return lacking(change.files.length > 0 ? `no changed file has any: ${pathsOf(change.files)}` : 'the change is empty');
+};

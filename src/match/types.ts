@@ -1,0 +1,68 @@
+import type { Change, ChangedFile } from '../change/change.js';
+import type { Found } from '../change/search.js';
+import type { Certainty, Subject } from '../report/types.js';
+import type { BackedClaim, Place, ResolvedReport } from '../resolve/types.js';
+import { listed, quote } from '../text/quote.js';
+
+export interface Contradiction {
+  state: 'contradicted';
+  /** What the repository holds instead, as the end of a sentence. */
+  reason: string;
+  certainty: Certainty;
+  /** `lack`: the change has no trace of it, so work elsewhere could still bear it out. */
+  fault?: 'lack' | 'value' | 'stub' | 'count' | 'outdated';
+}
+
+/** What a change says to a subject. `elsewhere` is shown by the branch, but not by the claim's own commits. */
+export type Match =
+  { state: 'shown'; place?: Place } | { state: 'unchecked'; limit?: string } | { state: 'elsewhere' } | Contradiction;
+
+/** One change, and the commit that it leads to. */
+export interface Facts {
+  change: Change;
+  tip: string;
+  /** The files of that commit that a report's name for a file or folder could mean. */
+  findAtTip(path: string): Promise<readonly string[]>;
+  /** The first few of these files of that commit, each as if it were new. */
+  readAtTip(paths: readonly string[]): Promise<ChangedFile[]>;
+  /** Looks for a folded name in the files that the change leaves alone. */
+  search(name: string): Promise<Found>;
+}
+
+export interface ClaimContext extends BackedClaim {
+  report: ResolvedReport;
+}
+
+export type Matcher = (subject: Subject, facts: Facts, context: ClaimContext) => Promise<Match> | Match;
+
+export const UNCHECKED: Match = { state: 'unchecked' };
+export const SHOWN: Match = { state: 'shown' };
+
+export const shownAt = ({ sha, path }: ChangedFile, line?: number, isRemoved?: boolean): Match => ({
+  state: 'shown',
+  place: { sha, path, line, isRemoved },
+});
+
+export const contradicted = (
+  reason: string,
+  certainty: Certainty = 'sure',
+  fault?: Contradiction['fault'],
+): Contradiction => ({
+  state: 'contradicted',
+  reason,
+  certainty,
+  fault,
+});
+
+export const lacking = (reason: string, certainty?: Certainty): Contradiction =>
+  contradicted(reason, certainty, 'lack');
+
+export const pathsOf = (files: readonly { path: string }[]): string =>
+  listed([...new Set(files.map(({ path }) => path))].map((path, at) => (at < 3 ? quote(path) : path)));
+
+export const noneOf = ({ files }: Change): string =>
+  files.length > 0 ? `it is in none of the changed files: ${pathsOf(files)}` : 'the change is empty';
+
+/** The changed files that the claim puts its subject in. */
+export const placesOf = ({ paths = [] }: Subject, change: Change): Set<ChangedFile> =>
+  new Set(paths.flatMap((path) => change.find(path).map(({ file }) => file)));

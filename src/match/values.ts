@@ -1,0 +1,131 @@
+import type { Change, FileLine } from '../change/change.js';
+import { unquoted } from '../change/parse/syntax.js';
+import type { Subject } from '../report/types.js';
+import { quote } from '../text/quote.js';
+import { fold } from '../text/words.js';
+import { keyOf } from './spelling.js';
+import { contradicted, lacking, type Match, type Matcher, noneOf, placesOf, shownAt, UNCHECKED } from './types.js';
+
+export const matchValue: Matcher = (subject, { change }) =>
+  subject.kind === 'version' ? matchVersion(subject, change) : matchLiteral(subject, change);
+
+/** A number, a boolean or a string, in one spelling. An expression is none of these. */
+function literalOf(written: string): number | string | undefined {
+  const text = written.trim().replace(/[;,]$/, '');
+  const number = /^(-?(?:0x[\da-f_]+|\d[\d_,']*(?:\.\d+)?(?:e[+-]?\d+)?))(?:_?[uif](?:\d+|size)|[ulfdmn]{1,3})?$/i.exec(
+    unquoted(text),
+  )?.[1];
+  if (number) return Number(number.replace(/[_,']/g, ''));
+  if (/^(?:true|false)$/i.test(unquoted(text))) return unquoted(text).toLowerCase();
+  return unquoted(text) === text || /[$#]?\{|["'`]/.test(unquoted(text)) ? undefined : unquoted(text);
+}
+
+/** Seconds and milliseconds, a share and a percentage, or two sizes. */
+const UNIT_FACTORS = [60, 100, 1000, 1024, 3600, 60_000, 1e6, 2 ** 20];
+const differsByUnit = (one: unknown, other: unknown): boolean =>
+  UNIT_FACTORS.some((factor) => Number(one) * factor === Number(other) || Number(other) * factor === Number(one));
+
+function matchLiteral(subject: Subject, change: Change): Match {
+  const { text, of = '', unit } = subject;
+  const key = keyOf(of);
+  const wanted = literalOf(text) ?? unquoted(text);
+  const places = placesOf(subject, change);
+  const edited = [...change.definitionsOnlyIn('after', key), ...change.editedDefinitions(key)];
+  const held = (edited.length > 0 ? edited : change.definitions('after', key))
+    .filter(({ file }) => (places.size > 0 ? places.has(file) : file.kind === 'source' || file.kind === 'data'))
+    .flatMap(({ file, definition: { value, line, kind } }) => {
+      const literal =
+        value === undefined
+          ? undefined
+          : (literalOf(value) ?? (file.kind === 'data' && kind === 'key' ? value : undefined));
+      return value === undefined ? [] : [{ file, line, value, literal }];
+    });
+  const right = held.find(({ literal }) => literal === wanted);
+  if (right)
+    return edited.length > 0 &&
+      !(unit && !fold(of).endsWith(fold(unit).replace(/s$/, '')) && !fold(of).endsWith(fold(unit)))
+      ? shownAt(right.file, right.line)
+      : UNCHECKED;
+  const [first] = held;
+  const isComparable = ({ literal }: (typeof held)[number]): boolean =>
+    typeof literal === typeof wanted && !differsByUnit(literal, wanted);
+  const isOnItsLine = change
+    .linesWith('added', key)
+    .some(
+      ({ file, line }) =>
+        file.kind !== 'document' &&
+        file.kind !== 'test' &&
+        line.code.split(/[^\w.-]+/).some((word) => (literalOf(word) ?? word) === wanted),
+    );
+  if (!first || unit || isOnItsLine || !held.every(isComparable)) return UNCHECKED;
+  return contradicted(
+    `${quote(first.file.path)} gives it ${quote(first.value)}, on line ${first.line}`,
+    edited.length > 0 ? 'sure' : 'doubtful',
+    'value',
+  );
+}
+
+const VERSION = /(?<![\w.])v?(\d+(?:\.\d+)*(?:-[a-z]+[.\d]*)?)(?![\w-])/gi;
+
+/** "5.2" is true of 5.2.1, and "5.2.0" of 5.2. */
+const isSameVersion = (said: string, written: string): boolean =>
+  `${written}.`.startsWith(`${said}.`) ||
+  written.startsWith(`${said}-`) ||
+  (written.includes('.') && said.replace(/(?:\.0)+$/, '') === written.replace(/(?:\.0)+$/, ''));
+
+function matchVersion({ text, of }: Subject, change: Change): Match {
+  const versionsOn = (line: string): string[] => [...line.matchAll(VERSION)].map(([, version = '']) => version);
+  const has = ({ line }: FileLine): boolean => versionsOn(line.text).some((version) => isSameVersion(text, version));
+  const added = change.files.flatMap((file) =>
+    file.added.filter((line) => /\d/.test(line.text)).map((line) => ({ file, line })),
+  );
+  const isManifest = ({ file }: FileLine): boolean =>
+    file.kind === 'data' || file.kind === 'source' || file.kind === 'lock';
+  const name =
+    of &&
+    new RegExp(
+      `(?<![\\w@/-])(?:[\\w.@-]+[/:])*${of.replace(/[^\w]/g, '\\$&').replace(/\\?[_-]/g, '[_-]')}(?:[_-]?version|/v\\d+)?(?![\\w/-])`,
+      'i',
+    );
+  // XML, TOML tables and lock files give the name a line or two above the version.
+  const isOfName = ({ file, line: { number, text: own } }: FileLine): boolean => {
+    const from = /^\W*version\b/i.test(own) ? number - 2 : number;
+    return name
+      ? name.test(
+          file.after?.text
+            .slice(file.after.offsetOf(Math.max(1, from)), file.after.offsetOf(number + 1))
+            .slice(0, 1000) ?? '',
+        )
+      : false;
+  };
+  const own = added.filter((each) => isManifest(each) && isOfName(each));
+  const right =
+    own.find(has) ??
+    (of
+      ? undefined
+      : added.find((each) => isManifest(each) && has(each) && /version/i.test(`${each.file.path} ${each.line.text}`)));
+  if (right) return shownAt(right.file, right.line.number);
+  const other = own.find(
+    ({ file, line }) =>
+      file.kind === 'data' && versionsOn(line.code).some((version) => version.includes('.') || !text.includes('.')),
+  );
+  const isInLock =
+    added.some((each) => each.file.kind === 'lock' && has(each)) ||
+    change.files.some(({ kind, limit }) => kind === 'lock' && limit);
+  // A range allows the version that the lock file then gives.
+  if (
+    other &&
+    !(isInLock && versionsOn(other.line.code).some((version) => version.split('.')[0] === text.split('.')[0]))
+  )
+    return contradicted(
+      `${quote(other.file.path)} has ${quote(other.line.text)}, on line ${other.line.number}`,
+      'sure',
+      'value',
+    );
+  const bare = text.replace(/^(\d+\.\d+)\.0$/, '$1');
+  if (change.files.some((file) => file.isOpaque || file.path.includes(bare) || file.after?.text.includes(bare)))
+    return UNCHECKED;
+  const limit = change.files.find((file) => file.limit)?.limit;
+  if (limit) return { state: 'unchecked', limit };
+  return lacking(noneOf(change));
+}

@@ -1,0 +1,65 @@
+import type { Decision } from '../table.js';
+import type { Subject } from '../types.js';
+import type { Mention } from './mentions.js';
+import { endsPhrase } from './signs.js';
+
+const SET_TO: Decision = { name: 'what a name is set to', outcome: true };
+const ASSIGNED: Decision = { name: 'what a name is written with', outcome: true };
+
+/** What may stand between a name and "to": the noun for it, and its old value. */
+const BETWEEN =
+  /^:?(?: (?:default|value|version|limit|constant|dependency|package|crate|gem|action|image|setting|option|submodule|pin|up|down|back)){0,2}[ :(]*(?:(?:from )?\W{0,3}(?:v?\d|true|false|["'])\S*(?: [a-z]{1,12}(?= to))? ?)?(?:to(?: version)?|→|[-=]>|is now|now defaults to) \W{0,2}$/i;
+const NOT_A_PACKAGE = /^(?:version|it|them|dependency|dependencies|package|packages|this|release)$/;
+
+/** The value or the version that a sentence gives to a name: "Raised `LIMIT` from 5 to 9", "redis 4.7 → 5.2.0". */
+export function readValue(value: Mention, mentions: readonly Mention[], text: string): Subject[] {
+  const { verb, word, after } = value;
+  const lead = (start: number): string => text.slice(start, word.start);
+  const name = mentions.findLast(
+    (each) =>
+      each.kind === 'name' &&
+      each.word.end < word.start &&
+      word.start - each.word.end < 80 &&
+      BETWEEN.test(lead(each.word.end)),
+  );
+  const isSet = verb ? ['bumps', 'edits', 'other', 'uses', 'fixes'].includes(verb.kind) : true;
+  const isOwn = name !== undefined && (verb ? name.link === 'object' && name.verb === verb : name.link === 'topic');
+  const isVersion =
+    value.kind === 'version' &&
+    (verb?.kind === 'bumps' ||
+      /^\d+\.\d+\.|version/.test(`${value.text} ${text}`) ||
+      /^[v^~]/.test(word.text.replace('`', '')));
+  if (!isSet) return [];
+  if (!isVersion) {
+    const unit = value.value ?? (endsPhrase(after[0]) ? undefined : after[0]?.text);
+    const certainty =
+      (verb && verb.form !== 'present') || verb?.kind === 'bumps' || verb?.kind === 'edits' ? 'sure' : 'doubtful';
+    return isOwn
+      ? [{ kind: 'value', text: value.text, action: 'changed', certainty, of: name.text, unit, reason: SET_TO }]
+      : [];
+  }
+  const isRaised =
+    (verb?.kind === 'bumps' || verb?.kind === 'edits') &&
+    value.link === 'place' &&
+    /^(?:to|→)$/.test(value.via?.text ?? '') &&
+    value.before.length <= 1;
+  if (!isRaised && !(isOwn && !verb)) return [];
+  // A package is often named without code marks, right after the verb.
+  const plain = verb && /^ (?:the )?([\w@./-]+)(.*)$/s.exec(lead(verb.word.end));
+  const bare = plain?.[1] && BETWEEN.test(plain[2] ?? '') && !NOT_A_PACKAGE.test(plain[1]) ? plain[1] : undefined;
+  return [
+    {
+      kind: 'version',
+      text: value.text,
+      action: 'added',
+      certainty: isRaised ? 'sure' : 'doubtful',
+      of: isOwn ? name.text : bare,
+      reason: SET_TO,
+    },
+  ];
+}
+
+export const assignedValue = ({ value, text }: Mention, { certainty, action, paths }: Subject): Subject[] =>
+  value !== undefined && (action === 'added' || action === 'changed')
+    ? [{ kind: 'value', text: value, action: 'changed', certainty, of: text, paths, reason: ASSIGNED }]
+    : [];

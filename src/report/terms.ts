@@ -1,0 +1,52 @@
+import { unique } from '../collections.js';
+import { pairsOf, stemsOf } from '../text/words.js';
+import { isFooter } from './authors/identify.js';
+import type { Report } from './types.js';
+
+/** The words of some reports, without their grammar. */
+export interface Terms {
+  stems: ReadonlySet<string>;
+  /** Those of the first lines, which say what the change is about. */
+  opening: ReadonlySet<string>;
+  pairs: ReadonlySet<string>;
+  /** Paths and names in code, each with its line. */
+  names: ReadonlyMap<string, number>;
+  /** What is set as code, whatever it is. */
+  spans: readonly string[];
+  /** The text itself, without pasted git output, addresses and signatures. */
+  text: string;
+}
+
+const MAX_LENGTH = 100_000;
+const MAX_NAMES = 300;
+const OPENING_LENGTH = 300;
+
+/** `isPlace` picks out the names that say where the work is, such as the branch's, and not what it is. */
+export function termsOf(reports: readonly Report[], isPlace: (text: string) => boolean = () => false): Terms {
+  const own = reports.flatMap(({ lines, blocks, formLines }) => {
+    const kept = lines.slice(0, 5000);
+    for (const { from, to } of blocks.values()) kept.fill('', from - 1, to);
+    return kept.filter(
+      (line, at) => line.trim() && !formLines.has(at + 1) && !isFooter(line) && !/^\W*Commit: \W?[\da-f]{7}/.test(line),
+    );
+  });
+  const text = own
+    .join('\n')
+    .slice(0, MAX_LENGTH)
+    // A name that links to a page is of something elsewhere, such as a linter's rule.
+    .replace(/\[`[\w@/-]{1,80}`\](?=\(http)|https?:\/\/\S+/g, ' ');
+  const spans = unique([...text.matchAll(/`([^`\n]{3,80})`/g)].map(([, span = '']) => span));
+  return {
+    stems: stemsOf(text),
+    opening: stemsOf(text.replace(/^#.*/gm, '').trim().slice(0, OPENING_LENGTH)),
+    pairs: pairsOf(text),
+    names: new Map(
+      reports
+        .flatMap(({ names }) => [...names].slice(0, MAX_NAMES))
+        .filter(([name]) => text.includes(name) && !isPlace(name))
+        .slice(0, MAX_NAMES),
+    ),
+    spans: spans.filter((span) => !/^[\da-f]{7,64}$/.test(span) && !isPlace(span)).slice(0, MAX_NAMES),
+    text,
+  };
+}
