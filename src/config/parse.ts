@@ -7,7 +7,7 @@ import { agentTable } from '../report/authors/identify.js';
 import { RULES } from '../rules/index.js';
 import { decode } from '../text/decode.js';
 import { excerpt, quote } from '../text/quote.js';
-import type { Config } from './config.js';
+import { type Config, DEFAULT_CONFIG } from './config.js';
 import { configSchema } from './schema.js';
 
 const MAX_TYPO_DISTANCE = 3;
@@ -39,6 +39,30 @@ export function parseConfig(input: string | Uint8Array, path: string, log?: Logg
       `overrides the unknown agent ${quote(stranger)}; use one of ${known.map((id) => quote(id)).join(', ')}`,
     );
   return parsed.data;
+}
+
+/** What is left of a broken config without the settings that are at fault. */
+export function validPartOf(input: string | Uint8Array): Config {
+  let settings: unknown;
+  try {
+    settings = withoutEmptyKeys(parseDocument(decode(input).text ?? '').toJS());
+  } catch {
+    return DEFAULT_CONFIG;
+  }
+  const faults = (configSchema.safeParse(settings).error?.issues ?? []).flatMap((issue) =>
+    // An entry of a list is dropped whole: with a key less it could match more than was meant.
+    (issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path]).map((path) =>
+      path.slice(0, 2).join('.'),
+    ),
+  );
+  const prune = (value: unknown, path: readonly string[]): unknown => {
+    if (typeof value !== 'object' || value === null || path.length === 2) return value;
+    const kept = Object.entries(value)
+      .filter(([key]) => !faults.includes([...path, key].join('.')))
+      .map(([key, inner]) => [key, prune(inner, [...path, key])] as const);
+    return Array.isArray(value) ? kept.map(([, inner]) => inner) : Object.fromEntries(kept);
+  };
+  return configSchema.safeParse(prune(settings, [])).data ?? DEFAULT_CONFIG;
 }
 
 /** A key whose entries are all commented out is null to YAML. */

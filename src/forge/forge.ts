@@ -15,6 +15,8 @@ export interface Post {
   body: string;
   /** The node id of its thread's first comment. */
   replyTo?: string;
+  /** The file that a review comment is on. */
+  path?: string;
   createdAt: number;
   editedAt?: number;
 }
@@ -51,6 +53,8 @@ export interface PullRequest {
   summaries: readonly Summary[];
   /** The changed paths, where the first page of them is all. */
   paths?: readonly string[];
+  /** The newest ones. `author` is `Name <email>`. */
+  commits: readonly { author: string; message: string }[];
   forcePushes: readonly Push[];
   /** The other open pull requests with this head. */
   twins: readonly number[];
@@ -89,7 +93,7 @@ export interface Forge {
   /** Nothing is published, so a guess at somebody's access is better than no verdict. */
   readonly isReadOnly?: boolean;
 
-  /** `onHead` is called as soon as the head is known, before a long thread is paged through. It gets a head start, and may still be at work on return. */
+  /** `onHead` is called as soon as the head is known, before a long thread is paged through. */
   readPull(number: number, onHead?: (head: string) => Promise<void>): Promise<PullRequest>;
   /** The cheapest way to a pull request's head, for when reading all of it has failed. */
   headOf(number: number): Promise<string | undefined>;

@@ -1,50 +1,71 @@
+import { memoised } from '../collections.js';
 import type { Post } from '../forge/forge.js';
 import { isBot } from '../report/authors/identify.js';
+import { type Ask, readRequest } from '../report/conversation/request.js';
 import type { Detection } from '../report/detection/detect.js';
-import type { Claim } from '../report/types.js';
-import type { Submission } from '../resolve/types.js';
+import type { Claim, Report } from '../report/types.js';
+import type { Request } from '../resolve/types.js';
 
 /** A post, with how it was read. */
 export interface ReadPost extends Detection {
   post: Post;
+  parsed: Report;
 }
 
-/** It asks for nothing, so nothing need be pushed for it. */
-const APPROVAL =
-  /^\W*(?:(?:lgtm|looks (?:good|great|fine)|thanks|thank you|nice|great|so far|to me|work|approved)\W*){1,5}$/i;
-const COMMAND = /^\s*\/pushproof\b/i;
+/** Finds what each reply answers. `mayAsk` tells whether a post's author has a say on the pull request. */
+export class Requests {
+  private readonly askOf = memoised(({ parsed }: ReadPost): Ask => readRequest(parsed));
 
-const isByPerson = ({ post, agent, report }: ReadPost): boolean =>
-  !isBot(post.author) && !agent && !report && !COMMAND.test(post.body);
+  constructor(
+    private readonly posts: readonly ReadPost[],
+    private readonly mayAsk: (post: Post) => Promise<boolean>,
+  ) {}
 
-/** The post that a comment answers: its thread's first, else the newest by a person, else its author's last report. */
-export function answeredBy({ post, agent }: ReadPost, posts: readonly ReadPost[]): Submission['answers'] {
-  const earlier = posts.filter((each) => each.post.createdAt < post.createdAt);
-  const first = earlier.find((each) => each.post.nodeId === post.replyTo);
-  const answered =
-    first ??
-    earlier.findLast(isByPerson) ??
-    earlier.findLast(
-      (each) => each.report && (each.post.author.login === post.author.login || (agent && each.agent === agent)),
+  /** Its thread's newest request, else the newest on the pull request. */
+  async answeredBy({ post }: ReadPost): Promise<Request | undefined> {
+    const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
+    const first = earlier.find((each) => each.post.nodeId === post.replyTo);
+    const thread = first && earlier.filter((each) => each.post.replyTo === post.replyTo);
+    const request = (await this.newest(thread ?? earlier)) ?? first;
+    if (!request) return undefined;
+    const ask = this.askOf(request);
+    // "Any news?" leaves the request before it open, unless a report has answered that.
+    const open = (first ? [first, ...(thread ?? [])] : earlier).filter(
+      (each) => each.post.source.kind !== 'description',
     );
-  return (
-    answered && {
-      at: answered.post.createdAt,
+    const change =
+      ask === 'change'
+        ? request
+        : await this.newest(open.slice(open.findLastIndex(({ report }) => report) + 1), 'change');
+    return {
+      // A comment on a line is about that line, even where it only remarks on it.
+      ask: ask === 'nothing' ? 'change' : ask,
+      at: (change ?? request).post.createdAt,
+      path: first?.post.path,
       isReviewComment: first !== undefined,
-      isRequest: first !== undefined || isByPerson(answered),
-    }
-  );
-}
+      names: [...new Set([...(first?.parsed.names.keys() ?? []), ...request.parsed.names.keys()])],
+      text: [first, request].map((each) => each?.parsed.prose.join(' ').slice(0, 2000) ?? '').join(' '),
+    };
+  }
 
-/** For each claim that an edit added, the newest post by a person before that edit. */
-export function askedBefore(addedAt: ReadonlyMap<Claim, number>, posts: readonly ReadPost[]): Map<Claim, number> {
-  const times = posts
-    .filter((each) => each.post.source.kind !== 'description' && isByPerson(each) && !APPROVAL.test(each.post.body))
-    .map(({ post }) => post.createdAt);
-  return new Map(
-    [...addedAt].flatMap(([claim, at]) => {
-      const asked = times.findLast((time) => time < at);
-      return asked === undefined ? [] : [[claim, asked]];
-    }),
-  );
+  /** For each claim that an edit added, the time of the request for a change that came last before that edit. */
+  async askedBefore(addedAt: ReadonlyMap<Claim, number>): Promise<Map<Claim, number>> {
+    const asked = new Map<Claim, number>();
+    const before = memoised((at: number) => this.newest(this.posts.filter(({ post }) => post.createdAt < at)));
+    for (const [claim, at] of addedAt) {
+      const request = await before(at);
+      if (request && this.askOf(request) === 'change') asked.set(claim, request.post.createdAt);
+    }
+    return asked;
+  }
+
+  private async newest(posts: readonly ReadPost[], wanted?: Ask): Promise<ReadPost | undefined> {
+    for (const each of posts.toReversed()) {
+      const { post, agent, report } = each;
+      if (post.source.kind === 'description' || isBot(post.author) || agent || report) continue;
+      const ask = this.askOf(each);
+      if (ask !== 'nothing' && ask === (wanted ?? ask) && (await this.mayAsk(post))) return each;
+    }
+    return undefined;
+  }
 }

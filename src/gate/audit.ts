@@ -7,7 +7,8 @@ import type { AuditedPull } from '../judge/audit.js';
 import { contradictionsIn } from '../judge/audit.js';
 import type { Result } from '../judge/result.js';
 import { agentByLogin, agentTable } from '../report/authors/identify.js';
-import { configOf, judgeUnder } from './judge-pull.js';
+import { configOf } from './config.js';
+import { judgeUnder } from './judge-pull.js';
 import type { Services } from './services.js';
 export const unjudged = (number: number, url: string, error: unknown): AuditedPull => ({
   number,

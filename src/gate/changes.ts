@@ -12,8 +12,14 @@ import { asksForWaiver } from './waivers.js';
 function bearingOf(post: Post | undefined, agents: readonly Agent[]): string | undefined {
   if (!post) return undefined;
   if (asksForWaiver(post)) return `${post.editedAt} ${post.body}`;
-  const { report, agent } = detect(parseReport(post.body), post.source.kind, post.author, agents);
-  return report && JSON.stringify([agent?.id, report.unreadable, report.lines.filter((line) => line.trim())]);
+  const parsed = parseReport(post.body);
+  const { report, agent } = detect(parsed, post.source.kind, post.author, agents);
+  // A branch or a commit may make a description an agent's.
+  const judged = post.source.kind === 'description' ? parsed : report;
+  return (
+    judged &&
+    JSON.stringify([agent?.id, Boolean(report), judged.unreadable, judged.lines.filter((line) => line.trim())])
+  );
 }
 
 function agentsOf({ config }: PullRequest): readonly Agent[] {

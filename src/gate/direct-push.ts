@@ -1,8 +1,8 @@
-import { parseConfig } from '../config/parse.js';
 import { levelsFor } from '../judge/levels.js';
 import { type Finding, type Result, verdictOf } from '../judge/result.js';
 import { agentOfCommit, agentTable } from '../report/authors/identify.js';
 import { quote, short } from '../text/quote.js';
+import { readConfig } from './config.js';
 import type { Services } from './services.js';
 
 export interface PushedCommit {
@@ -17,9 +17,10 @@ export interface PushedCommit {
 export async function judgeDirectPush(
   branch: string,
   commits: readonly PushedCommit[],
-  { forge, log }: Services,
+  services: Services,
 ): Promise<Result> {
-  const config = parseConfig((await forge.readConfig()) ?? '', forge.configPath, log);
+  const { forge } = services;
+  const config = readConfig(await forge.readConfig(), services);
   const agents = agentTable(config.agents);
   const ignored = config['ignore-authors'].map((login) => login.toLowerCase());
   const suspects = commits.flatMap((commit) => {

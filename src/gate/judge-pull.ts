@@ -1,6 +1,5 @@
 import { defined, mapAll, unique } from '../collections.js';
-import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from '../config/config.js';
-import { parseConfig } from '../config/parse.js';
+import { CONFIG_PATH, type Config } from '../config/config.js';
 import type { PullRequest } from '../forge/forge.js';
 import { judgeAll } from '../judge/judge.js';
 import { agentTable } from '../report/authors/identify.js';
@@ -9,6 +8,7 @@ import { ownCommits, withoutMerges } from '../resolve/branch.js';
 import { branchSpan, type Span } from '../resolve/changes.js';
 import { changedHandoffs, readFiles } from '../resolve/handoffs.js';
 import type { Context } from '../resolve/types.js';
+import { configOf } from './config.js';
 import type { Services } from './services.js';
 import { targetOf } from './target.js';
 import { readThread } from './thread.js';
@@ -53,18 +53,6 @@ export async function judgeUnder(config: Config, pull: PullRequest, services: Se
     return await conclude(judged, pull, thread, config, agents);
   } finally {
     await close();
-  }
-}
-
-/** A broken config would otherwise block the very pull request that fixes it. */
-export async function configOf(pull: PullRequest, { forge, log }: Services): Promise<Config> {
-  const { configPath } = forge;
-  try {
-    return parseConfig(pull.config ?? '', configPath, log);
-  } catch (error) {
-    if (!(await forge.changedPaths(pull)).includes(configPath)) throw error;
-    parseConfig((await forge.readConfig(pull.head)) ?? '', configPath, log);
-    return DEFAULT_CONFIG;
   }
 }
 

@@ -77,7 +77,13 @@ export async function runGate(task: Task, services: Services, readOptions: () =>
     if (outcomes.some(({ result }) => result.reports.some(({ source }) => source.pullRequest === number))) continue;
     const findHead = async (): Promise<string | undefined> =>
       (await forge.headOf(number).catch(() => undefined)) ?? head;
-    outcomes.push(await guarded(findHead, (run) => gatePull(number, run)));
+    outcomes.push(
+      await guarded(findHead, async (run) => {
+        // Before anything that could wait, so that an old success never stands meanwhile.
+        if (head) await run.status.open(head);
+        return gatePull(number, run);
+      }),
+    );
   }
   return { result: combine(outcomes.map(({ result }) => result)), failsJob: outcomes.some(({ failsJob }) => failsJob) };
 }

@@ -1,18 +1,28 @@
-import { memoised, unique } from '../collections.js';
+import { defined, mapAll, memoised, unique } from '../collections.js';
 import type { Config } from '../config/config.js';
 import { CheckError } from '../errors.js';
 import type { Forge, Post, PullRequest } from '../forge/forge.js';
 import { labelOf } from '../judge/trace.js';
 import type { Logger } from '../log.js';
 import type { Agent } from '../report/authors/agents.js';
-import { type Author, isBot, isNamed, isSameAuthor } from '../report/authors/identify.js';
-import { detect } from '../report/detection/detect.js';
+import {
+  type Author,
+  agentByBranch,
+  agentOfCommit,
+  identifyAgent,
+  isBot,
+  isNamed,
+  isSameAuthor,
+} from '../report/authors/identify.js';
+import { namesNothing } from '../report/conversation/reply.js';
+import { type Detection, detect } from '../report/detection/detect.js';
 import { emptyReport, parseReport } from '../report/parse.js';
-import type { Report } from '../report/types.js';
+import { needsProof } from '../report/types.js';
+import { awaitedSince } from '../resolve/new-work.js';
 import type { Submission } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
 import type { ReadPost } from './answers.js';
-import { answeredBy, askedBefore } from './answers.js';
+import { Requests } from './answers.js';
 import { readEdits } from './edits.js';
 import type { Services } from './services.js';
 import type { WaiverRequest } from './waivers.js';
@@ -27,7 +37,7 @@ export interface Thread {
   writers: ReadonlySet<string>;
   /** Looks up an author that no post has called for yet. */
   canWrite(author: Author): Promise<boolean>;
-  /** The agent that wrote the description, by login or by signature. */
+  /** The agent that wrote the description, by login, signature, branch or commits. */
   agent?: string;
 }
 
@@ -42,12 +52,21 @@ export async function readThread(
   agents: readonly Agent[],
 ): Promise<Thread> {
   const parse = memoised((body: string) => parseReport(body));
+  const marked =
+    identifyAgent(pull.author, parse(pull.posts[0]?.body ?? ''), agents) ??
+    agentByBranch(pull.branch, pull.author, agents);
+  // An agent's commit does not show who wrote the description.
+  const committer = marked
+    ? undefined
+    : defined(pull.commits.map(({ author, message }) => agentOfCommit(author, message, agents)))[0];
+  const read = ({ source, author }: Post, body: string): Detection =>
+    detect(parse(body), source.kind, author, agents, source.kind === 'description' ? (marked ?? committer) : undefined);
   const posts = pull.posts
     .filter(
       ({ author, body }) =>
         body.trim() !== '' && !config['ignore-authors'].some((login) => isNamed(author, login, agents)),
     )
-    .map((post) => ({ post, ...detect(parse(post.body), post.source.kind, post.author, agents) }));
+    .map((post): ReadPost => ({ post, parsed: parse(post.body), ...read(post, post.body) }));
   for (const { post, report, reason } of posts)
     log.debug(`${labelOf(post.source)}: ${report ? 'a' : 'no'} report: ${reason.name}`);
   const candidates = posts.filter(({ report }) => report);
@@ -61,30 +80,74 @@ export async function readThread(
   const counted = candidates.filter(({ post }) => isInsider(post.author) || writers.has(post.author.login));
   const revisions = await forge.revisions(counted.map(({ post }) => post).filter(({ editedAt }) => editedAt));
 
-  const submission = (each: ReadPost): Submission => {
-    const { post, agent } = each;
+  let lookups = 0;
+  const mayAsk = memoised(
+    async ({ author, isMember, isStranger }: Post) =>
+      isSameAuthor(author, pull.author, agents) ||
+      isMember === true ||
+      ((!isStranger || ++lookups <= MAX_STRANGERS) && (await forge.canWrite(author.login)) === true),
+    ({ author }) => author.login,
+  );
+  const requests = new Requests(posts, mayAsk);
+  const submission = async (each: ReadPost): Promise<Submission | undefined> => {
+    const { post, agent, isInPassing } = each;
     const { source, author, nodeId } = post;
-    const read = (body: string): Report => detect(parse(body), source.kind, author, agents).report ?? emptyReport();
-    const { report, addedAt, ...times } = readEdits(post, revisions.get(nodeId) ?? [], agents, read);
-    const answers = answeredBy(each, posts);
-    return {
+    const { report, addedAt, ...times } = readEdits(
+      post,
+      revisions.get(nodeId) ?? [],
+      agents,
+      (body) => read(post, body).report ?? emptyReport(),
+    );
+    const isDescription = source.kind === 'description';
+    const request = isDescription || isInPassing ? undefined : await requests.answeredBy(each);
+    const found = {
       source,
       parsed: report,
       author,
       agent: agent?.id,
-      answers,
-      askedAt: askedBefore(addedAt, posts),
+      request,
+      askedAt: await requests.askedBefore(addedAt),
       ...times,
     };
+    const isMaybePersons =
+      isDescription && committer !== undefined && !detect(each.parsed, source.kind, author, agents).report;
+    return isInPassing || isMaybePersons ? { ...found, needsNoProof: true } : asAnswer(found);
   };
   return {
-    reports: counted.filter(({ isOnlyEvidence }) => !isOnlyEvidence).map(submission),
-    support: counted.filter(({ isOnlyEvidence }) => isOnlyEvidence).map(submission),
+    reports: await mapAll(
+      counted.filter(({ isOnlyEvidence }) => !isOnlyEvidence),
+      submission,
+    ),
+    support: await mapAll(
+      counted.filter(({ isOnlyEvidence }) => isOnlyEvidence),
+      submission,
+    ),
     waivers: waiving.map((post) => waiverRequest(post, writers)),
     writers,
     canWrite: async (author) => !isBot(author) && (await forge.canWrite(author.login)) === true,
     agent: posts.find(({ post }) => post.source.kind === 'description')?.agent?.id,
   };
+}
+
+/** A reply to a question or to a chore needs no proof, unless it tells of new work. "Done." or "Renamed it." is the chore. */
+function asAnswer(submission: Submission): Submission | undefined {
+  const { request, parsed, agent } = submission;
+  const claims = parsed.claims.filter(needsProof);
+  const cites = claims.some(({ scopes }) => scopes[0]?.length);
+  const isNew = claims.some((claim) => awaitedSince(submission, claim) !== undefined);
+  if (
+    !agent ||
+    !request ||
+    request.ask === 'change' ||
+    isNew ||
+    parsed.evidence.length > 0 ||
+    parsed.replaces.length > 0
+  )
+    return submission;
+  const saysComplete = claims.some(({ kind, text }) => kind === 'overall' && text.split(' ').length > 3);
+  const isOfChore = claims.length <= 1 && claims.every(namesNothing);
+  if (request.ask === 'chore' && isOfChore && !cites && !saysComplete) return undefined;
+  return { ...submission, needsNoProof: !saysComplete };
 }
 
 async function findWriters(posts: readonly Post[], forge: Forge, log: Logger): Promise<Set<string>> {

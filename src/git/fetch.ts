@@ -79,7 +79,7 @@ export async function fetchCommits(git: Git, request: CommitRequest, upstream?: 
 }
 
 /** Fetches blobs, and trees with every tree below them. */
-export async function fetchObjects(git: Git, ids: readonly string[], upstream?: Upstream): Promise<void> {
+export async function fetchObjects(git: Git, ids: readonly string[], upstream?: Upstream, skipped = 0): Promise<void> {
   const present = await readSizes(git, ids);
   const lacking = ids.filter((id) => !present.has(id));
   if (lacking.length === 0) return;
@@ -89,5 +89,14 @@ export async function fetchObjects(git: Git, ids: readonly string[], upstream?: 
   ];
   const from = (remote: string): Promise<GitOutput> => fetch(git, ['--filter=blob:none'], lacking, config, remote);
   const output = await from('origin');
-  if (output.code !== 0 && (!upstream || (await from('source')).code !== 0)) throw unreachable(output);
+  if (output.code === 0 || (upstream && (await from('source')).code === 0)) return;
+  // One object that the remote lacks must not keep back the others. Whoever needs it will find it missing.
+  const refused = lacking.find((id) => output.stderr.includes(`not our ref ${id}`));
+  if (!refused || skipped >= MAX_UNSERVED) throw unreachable(output);
+  await fetchObjects(
+    git,
+    lacking.filter((id) => id !== refused),
+    upstream,
+    skipped + 1,
+  );
 }

@@ -165,6 +165,7 @@ export class Mirror {
     this.scratch = new Git(directory, {
       config: [...config, ['remote.origin.url', url]],
       variables: { ...this.options.variables, GIT_DIR: directory },
+      hasNewToken: this.options.hasNewToken,
       log,
       clock,
     });

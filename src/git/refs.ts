@@ -8,15 +8,20 @@ export interface RemoteRefs {
 }
 
 const TRANSIENT_FAULT =
-  /returned error: (?:5\d\d|429)|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|unexpected disconnect|transfer closed|bytes missing|hung up unexpectedly|[Rr]ecv failure|expected flush/;
+  /returned error: (?:5\d\d|429)|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|unexpected disconnect|transfer closed|bytes missing|hung up unexpectedly|[Rr]ecv failure|expected flush|remote error: .*(?:throttl|rate limit|try again)/;
 const RETRY_DELAYS_MS = [300, 1500];
+/** A forge may refuse a token for its first seconds. */
+const REFUSAL =
+  /returned error: 40[134]|HTTP 40[134]|Authentication failed|could not read Username|[Rr]epository .*not found/;
+const NEW_TOKEN_DELAYS_MS = [3000, 9000];
 
 /** Runs a command that talks to the remote, again after a transient fault. */
 export async function overNetwork(git: Git, args: readonly string[], options?: RunOptions): Promise<GitOutput> {
   let output = await git.run(args, options);
-  for (const delay of RETRY_DELAYS_MS) {
-    if (output.code === 0 || !TRANSIENT_FAULT.test(output.stderr)) break;
-    await git.clock.sleep(delay);
+  for (const [at, delay] of RETRY_DELAYS_MS.entries()) {
+    const isRefused = git.hasNewToken && REFUSAL.test(output.stderr);
+    if (output.code === 0 || !(isRefused || TRANSIENT_FAULT.test(output.stderr))) break;
+    await git.clock.sleep((isRefused && NEW_TOKEN_DELAYS_MS[at]) || delay);
     output = await git.run(args, options);
   }
   return output;

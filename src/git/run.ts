@@ -33,6 +33,8 @@ export interface GitOptions {
   /** Credentials and other transport settings. */
   config?: GitConfig;
   variables?: Readonly<Record<string, string>>;
+  /** The credential was made for this run. */
+  hasNewToken?: boolean;
   log?: Logger;
   clock?: Clock;
 }
@@ -65,6 +67,10 @@ export class Git {
   ) {
     this.log = options.log ?? SILENT;
     this.clock = options.clock ?? SYSTEM_CLOCK;
+  }
+
+  get hasNewToken(): boolean {
+    return this.options.hasNewToken === true;
   }
 
   /** Standard output, or a `CheckError` if git fails. */

@@ -54,7 +54,7 @@ export class Client {
       userAgent: 'pushproof',
       log: NO_LOG,
       request: { fetch: (url: string, init: RequestInit) => this.send(url, init) },
-      retry: { retries: 3, retryAfterBaseValue: 0, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+      retry: { retries: 3, retryAfterBaseValue: 0, doNotRetry: [400, 403, 404, 409, 410, 422, 429, 451] },
       throttle: {
         write: UNSPACED,
         notifications: UNSPACED,

@@ -1,16 +1,15 @@
 import * as z from 'zod/mini';
 import { inBatches } from '../collections.js';
-import type { Check } from '../resolve/types.js';
 import type { Client } from './client.js';
-import { isRefusal } from './errors.js';
-import { nodes, oid, time } from './shapes.js';
+import { nodes, oid } from './shapes.js';
 
 /** Asks one question of many objects, fifty to a request. The keys are hashes and numbers, so they are safe to inline. */
-async function askEach<Key extends string | number, T>(
+export async function askEach<Key extends string | number, T>(
   client: Client,
   keys: readonly Key[],
   field: (key: Key) => string,
   schema: z.ZodMiniType<T>,
+  mayLack: (path: readonly unknown[]) => boolean = () => false,
 ): Promise<Map<Key, T>> {
   const answers = new Map<Key, T>();
   for (const batch of inBatches(keys, 50)) {
@@ -21,7 +20,7 @@ async function askEach<Key extends string | number, T>(
       query,
       {},
       // GitHub keeps the ref of a pull request that it has deleted.
-      ({ message, path }) => path.length === 2 && message.startsWith('Could not resolve'),
+      ({ message, path }) => (path.length === 2 && message.startsWith('Could not resolve')) || mayLack(path),
     );
     for (const [at, key] of batch.entries()) {
       const answer = repository[`n${at}`];
@@ -31,64 +30,10 @@ async function askEach<Key extends string | number, T>(
   return answers;
 }
 
-const onCommit =
+export const onCommit =
   (fields: string) =>
   (sha: string): string =>
     `object(oid: "${sha}") { ... on Commit { ${fields} } }`;
-
-const CHECKS = `statusCheckRollup { contexts(first: 100) { nodes {
-  ... on CheckRun { name conclusion startedAt endedAt: completedAt } ... on StatusContext { name: context state createdAt } } } }`;
-const check = z.object({
-  name: z.string(),
-  conclusion: z.nullish(z.string()),
-  state: z.nullish(z.string()),
-  startedAt: z.nullish(time),
-  endedAt: z.nullish(time),
-  createdAt: z.nullish(time),
-});
-const checks = z.object({ statusCheckRollup: z.nullish(z.object({ contexts: nodes(check) })) });
-/** The status, and the job as `init` names it. A run is told only its job's id. */
-const OWN_CHECK = /pushproof|^Check reports$/i;
-const MAX_CHECKED_COMMITS = 1000;
-
-const STATES: Readonly<Record<string, Check['state']>> = {
-  SUCCESS: 'passed',
-  FAILURE: 'failed',
-  ERROR: 'failed',
-  TIMED_OUT: 'failed',
-  PENDING: 'running',
-  EXPECTED: 'running',
-};
-
-/** The newest run of each check on each commit. A token that may not read checks gets no answer. */
-export async function readChecks(
-  client: Client,
-  shas: readonly string[],
-  ownJob?: string,
-): Promise<Map<string, Check[]>> {
-  try {
-    const answers = await askEach(client, shas.slice(-MAX_CHECKED_COMMITS), onCommit(CHECKS), checks);
-    return new Map(
-      [...answers].map(([sha, { statusCheckRollup }]) => {
-        const runs = (statusCheckRollup?.contexts ?? [])
-          .filter(({ name }) => !OWN_CHECK.test(name) && name !== ownJob)
-          .sort((one, other) => (one.startedAt ?? 0) - (other.startedAt ?? 0));
-        const newest = [...new Map(runs.map((run) => [run.name, run])).values()];
-        return [
-          sha,
-          newest.map(({ name, conclusion, state, endedAt, createdAt }) => ({
-            name,
-            state: STATES[conclusion ?? state ?? 'PENDING'] ?? 'skipped',
-            endedAt: endedAt ?? createdAt ?? undefined,
-          })),
-        ];
-      }),
-    );
-  } catch (error) {
-    if (isRefusal(error)) return new Map();
-    throw error;
-  }
-}
 
 export async function readMerges(client: Client, numbers: readonly number[]): Promise<Map<number, { sha?: string }>> {
   const schema = z.object({ merged: z.boolean(), mergeCommit: z.nullish(z.object({ oid })) });

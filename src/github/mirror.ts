@@ -12,5 +12,12 @@ export function mirrorOf(
   const [owner = given.owner, repo = given.repo] = slug.split('/');
   // Git reads this one in lower case only.
   const { http_proxy = process.env.HTTP_PROXY ?? '' } = process.env;
-  return new Mirror({ ...options, ...gitAccess({ ...given, owner, repo }), variables: { http_proxy }, log, clock });
+  return new Mirror({
+    ...options,
+    ...gitAccess({ ...given, owner, repo }),
+    variables: { http_proxy },
+    hasNewToken: true,
+    log,
+    clock,
+  });
 }

@@ -1,45 +1,52 @@
 import * as z from 'zod/mini';
 import type { OpenPull } from '../forge/forge.js';
 import type { Client } from './client.js';
+import { isRefusal } from './errors.js';
 import { nodes, oid, page, time } from './shapes.js';
 import { STATUS_CONTEXT } from './status.js';
 
-const QUERY = `query($owner: String!, $repo: String!, $after: String) { repository(owner: $owner, name: $repo) {
-  pullRequests(states: OPEN, first: 50, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+const QUERY = `query($owner: String!, $repo: String!, $first: Int!, $after: String) { repository(owner: $owner, name: $repo) {
+  pullRequests(states: OPEN, first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
     pageInfo { hasNextPage endCursor }
-    nodes { number headRefOid updatedAt statusCheckRollup { contexts(first: 100) { nodes { ... on StatusContext { context state createdAt } } } } }
+    nodes { number headRefOid updatedAt commits(last: 1) { nodes { commit { status { context(name: "${STATUS_CONTEXT}") { state createdAt } } } } } }
   }
 } }`;
 
-const context = z.object({
-  context: z.optional(z.string()),
-  state: z.optional(z.string()),
-  createdAt: z.optional(time),
-});
+const status = z.object({ context: z.nullish(z.object({ state: z.string(), createdAt: time })) });
 const pull = z.object({
   number: z.number(),
   headRefOid: oid,
   updatedAt: time,
-  statusCheckRollup: z.nullish(z.object({ contexts: nodes(context) })),
+  commits: nodes(z.object({ commit: z.object({ status: z.nullish(status) }) })),
 });
 const answer = z.object({ repository: z.object({ pullRequests: page(pull) }) });
 
 /** One that changed lately is near the top, so the rest can wait until they change. */
-const MAX_PAGES = 4;
+const MAX_PULLS = 200;
+const PAGE_SIZE = 40;
+const LEAST_PAGE_SIZE = 5;
 const STATES = ['pending', 'success', 'failure', 'error'] as const;
 
 export async function readOpenPulls(client: Client): Promise<OpenPull[]> {
   const pulls: OpenPull[] = [];
+  let first = PAGE_SIZE;
   let after: string | null | undefined;
-  for (let pages = 0; pages < MAX_PAGES; pages++) {
-    // Without `checks: read`, the other contexts are refused.
-    const { repository } = await client.query(answer, QUERY, { after }, ({ path }) =>
-      path.includes('statusCheckRollup'),
-    );
-    const { pageInfo, nodes: found } = repository.pullRequests;
-    for (const { number, headRefOid, updatedAt, statusCheckRollup } of found.filter((each) => each !== null)) {
-      const own = statusCheckRollup?.contexts.find((each) => each.context === STATUS_CONTEXT);
-      const state = STATES.find((each) => each === own?.state?.toLowerCase());
+  while (pulls.length < MAX_PULLS) {
+    // A query that timed out would time out again, so it is asked at half the size.
+    const mayShrink = first > LEAST_PAGE_SIZE;
+    const found = await client
+      .query(answer, QUERY, { first, after, ...(mayShrink && { request: { retries: 0 } }) })
+      .catch((error: unknown): undefined => {
+        if (!mayShrink || isRefusal(error)) throw error;
+      });
+    if (!found) {
+      first /= 2;
+      continue;
+    }
+    const { pageInfo, nodes: listed } = found.repository.pullRequests;
+    for (const { number, headRefOid, updatedAt, commits } of listed.filter((each) => each !== null)) {
+      const own = commits[0]?.commit.status?.context;
+      const state = STATES.find((each) => each === own?.state.toLowerCase());
       pulls.push({
         number,
         head: headRefOid,

@@ -10,7 +10,7 @@ import { nodes, page, time } from './shapes.js';
 export const POST =
   'id fullDatabaseId url body author { __typename login } authorAssociation viewerDidAuthor createdAt publishedAt lastEditedAt';
 const PAGE = 'pageInfo { hasNextPage endCursor }';
-const INLINE_COMMENTS = `${PAGE} nodes { ${POST} replyTo { id } }`;
+const INLINE_COMMENTS = `${PAGE} nodes { ${POST} path replyTo { id } }`;
 export const COMMENTS = `comments(first: 100, after: $comments) { ${PAGE} nodes { ${POST} } }`;
 export const REVIEWS = `reviews(first: 100, after: $reviews) { ${PAGE} nodes { ${POST} state submittedAt comments(first: 100) { ${INLINE_COMMENTS} } } }`;
 
@@ -37,7 +37,11 @@ export const postShape = {
   lastEditedAt: z.nullish(time),
 };
 
-const postNode = z.object({ ...postShape, replyTo: z.nullish(z.object({ id: z.string() })) });
+const postNode = z.object({
+  ...postShape,
+  path: z.nullish(z.string()),
+  replyTo: z.nullish(z.object({ id: z.string() })),
+});
 const reviewNode = z.object({
   ...postShape,
   state: z.string(),
@@ -59,6 +63,7 @@ export function toPost(node: PostNode, kind: Surface, appearedAt = node.publishe
     isMember: /^(?:OWNER|MEMBER|COLLABORATOR)$/.test(node.authorAssociation),
     body: node.body,
     replyTo: node.replyTo?.id,
+    path: node.path ?? undefined,
     createdAt: appearedAt,
     editedAt: node.lastEditedAt && node.lastEditedAt >= appearedAt ? node.lastEditedAt : undefined,
   };

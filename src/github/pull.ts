@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import { mapAll, once } from '../collections.js';
 import type { PullRequest } from '../forge/forge.js';
@@ -14,6 +13,7 @@ const PULL = `${POST} state isDraft closedAt headRefName headRefOid baseRefName 
   headRef { target { ... on Commit { associatedPullRequests(first: 50) { ${SIBLING} } } } }
   headRepository { nameWithOwner }
   files(first: 100) { pageInfo { hasNextPage } nodes { path } }
+  commits(last: 30) { nodes { commit { message author { name email } } } }
   timelineItems(last: 100, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
     nodes { ... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } } }
   }
@@ -56,6 +56,14 @@ const pullSchema = z.object({
   files: z.nullish(
     z.object({ pageInfo: z.object({ hasNextPage: z.boolean() }), nodes: z.array(z.object({ path: z.string() })) }),
   ),
+  commits: nodes(
+    z.object({
+      commit: z.object({
+        message: z.string(),
+        author: z.nullish(z.object({ name: z.nullish(z.string()), email: z.nullish(z.string()) })),
+      }),
+    }),
+  ),
   timelineItems: nodes(z.object({ createdAt: time, beforeCommit: commit, afterCommit: commit })),
 });
 
@@ -68,9 +76,6 @@ const repositorySchema = z.looseObject({
 
 /** These only save work or find twins. The token may have no access to a fork's branch, and a diff may be too large. */
 const OPTIONAL_FIELDS = new Set<unknown>(['headRef', 'files', 'defaultBranchRef']);
-
-/** Enough for what `onHead` sends to be on its way. Waiting for its answer would add a round trip to every run. */
-const HEAD_START_MS = 50;
 
 export interface ReadOptions {
   configPath: string;
@@ -106,7 +111,7 @@ async function toPull(
   repository: z.infer<typeof repositorySchema>,
   { isWorkflow, onHead }: ReadOptions,
 ): Promise<PullRequest> {
-  if (onHead) await Promise.race([onHead(pull.headRefOid), setTimeout(HEAD_START_MS)]);
+  await onHead?.(pull.headRefOid);
   const { posts, summaries } = await readPosts(client, number, pull, isWorkflow);
   const isOpen = pull.state === 'OPEN';
   const twins = [...repository.pullRequests, ...(pull.headRef?.target?.associatedPullRequests ?? [])].filter(
@@ -133,6 +138,10 @@ async function toPull(
     posts: [toPost(pull, 'description'), ...posts],
     summaries,
     paths: pull.files && !pull.files.pageInfo.hasNextPage ? pull.files.nodes.map(({ path }) => path) : undefined,
+    commits: pull.commits.map(({ commit: { author, message } }) => ({
+      author: `${author?.name} <${author?.email}>`,
+      message,
+    })),
     forcePushes: pull.timelineItems.flatMap(({ createdAt, beforeCommit, afterCommit }) =>
       afterCommit ? [{ at: createdAt, before: beforeCommit?.oid, after: afterCommit.oid, isForced: true }] : [],
     ),

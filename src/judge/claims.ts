@@ -99,7 +99,7 @@ function supportOf(matched: readonly Matched[], { target }: ResolvedReport): Par
   );
   // A name in passing need not be shown, but a tick would vouch for one that is missing.
   const holds = ({ subject, match }: Matched): boolean =>
-    match.state === 'shown' || (subject.action === 'mentioned' && match.state === 'unchecked');
+    match.state === 'shown' || (subject.action === 'mentioned' && match.state === 'unchecked' && !match.isAbsent);
   if (shown.length > 0 && matched.every(holds)) return { support: 'confirmed', shown: shown.slice(0, MAX_SHOWN) };
   return { limit: limitOf(matched) };
 }

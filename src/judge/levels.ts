@@ -19,9 +19,11 @@ function overridesFor(config: Config, { author, agent }: Writer): Config['overri
 export const levelsFor = (config: Config, writer: Writer): RuleLevels =>
   Object.assign({}, config.rules, ...overridesFor(config, writer).map(({ rules }) => rules));
 
-export const policyFor = (config: Config, writer: Writer): Policy => ({
-  isProofSupplied: (overridesFor(config, writer).findLast(({ proof }) => proof)?.proof ?? config.proof) === 'supplied',
-  hashPerClaim: config['hash-per-claim'],
+export const policyFor = (config: Config, writer: Writer & Pick<Submission, 'needsNoProof'>): Policy => ({
+  isProofSupplied:
+    writer.needsNoProof === true ||
+    (overridesFor(config, writer).findLast(({ proof }) => proof)?.proof ?? config.proof) === 'supplied',
+  hashPerClaim: config['hash-per-claim'] && !writer.needsNoProof,
   agents: agentTable(config.agents),
 });
 

@@ -72,6 +72,13 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
       const change = target.head === tip ? undefined : await branchChange(report);
       return change && factsOf(report, change, target.head ?? '');
     }),
+    /** What was pushed between the request that it answers and the report, where the push history tells. */
+    sinceRequest: once(async (): Promise<Facts | undefined> => {
+      const before = report.request && target.timeline?.tips.findLast(({ by }) => by <= (report.request?.at ?? 0))?.sha;
+      if (!before || !(await repository.reaches(tip, before))) return undefined;
+      const shas = await withoutMerges(report, await repository.between(defined([before, target.base?.sha]), tip));
+      return factsOf(report, await changeOfCommits(report, shas.slice(0, MAX_COMMITS)), tip);
+    }),
     /** Each commit of the branch by itself. */
     commits: once(async (): Promise<string[]> => {
       // The base may since have taken some of them.

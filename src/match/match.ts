@@ -1,6 +1,7 @@
 import { mapAll, memoisedWeakly } from '../collections.js';
 import { type Claim, lessCertain, type Subject } from '../report/types.js';
 import { claimedCommits } from '../resolve/backing.js';
+import { awaitedSince } from '../resolve/new-work.js';
 import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { matchCi } from './ci.js';
 import { matchCount } from './counts.js';
@@ -11,7 +12,7 @@ import { matchName } from './names.js';
 import { matchPath } from './paths.js';
 import { matchScope } from './scope.js';
 import { matchTests } from './tests.js';
-import { type ClaimContext, type Facts, type Match, type Matcher, UNCHECKED } from './types.js';
+import { type ClaimContext, contradicted, type Facts, type Match, type Matcher, pathsOf, UNCHECKED } from './types.js';
 import { matchValue } from './values.js';
 
 export interface Matched {
@@ -79,8 +80,22 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
   const isOwn = backing === 'own' && !commits.some(({ startsRange }) => startsRange);
   const isOfWhole = subject.kind === 'scope' || subject.kind === 'count';
   const cited = isOwn ? commits : isOfWhole && !isDescription(report) ? claimedCommits(report.claims) : [];
+  const since =
+    cited.length === 0 && awaitedSince(report, claim) !== undefined ? await changes.sinceRequest() : undefined;
+  const recent = since && (await against(since));
+  if (recent?.state === 'shown' && !isOfWhole) return recent;
   const nearest = await (cited.length > 0 ? changes.ofCommits(cited) : changes.branch());
   const match = await against(nearest);
+  // That an earlier commit changed the file, or added tests, does not bear out a reply about new work.
+  const isVague =
+    subject.kind === 'tests' ||
+    (subject.action === 'changed' &&
+      subject.kind !== 'value' &&
+      !claim.subjects.some(({ action }) => action === 'added'));
+  if (recent && isVague && match.state === 'shown')
+    return recent.state === 'contradicted' && since.change.files.length > 0 && subject.certainty === 'sure'
+      ? contradicted(`what was pushed since the request changes only ${pathsOf(since.change.files)}`, 'doubtful')
+      : UNCHECKED;
   if (match.state !== 'contradicted') return (await undoneBy(subject, match, against, isOwn, context)) ?? match;
 
   for (const read of subject.certainty === 'unlikely'

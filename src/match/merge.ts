@@ -8,7 +8,19 @@ import { changesOf } from './facts.js';
 import { type ClaimContext, contradicted, type Match, SHOWN, UNCHECKED } from './types.js';
 
 export const matchMerge = (subject: Subject, context: ClaimContext): Promise<Match> =>
-  subject.action === 'removed' ? matchConflicts(context) : matchBaseMerge(subject.text, context);
+  subject.action === 'removed'
+    ? matchConflicts(context)
+    : subject.action === 'present'
+      ? matchLanded(subject.text, context)
+      : matchBaseMerge(subject.text, context);
+
+async function matchLanded(reference: string, { report: { target } }: ClaimContext): Promise<Match> {
+  const number = Number(/^#(\d{1,9})$/.exec(reference)?.[1]);
+  if (!number || !target.pull) return UNCHECKED;
+  return (await target.pull.merge(number))
+    ? SHOWN
+    : contradicted('that is no merged pull request of this repository', 'doubtful');
+}
 
 async function matchBaseMerge(named: string, { report, backing, commits }: ClaimContext): Promise<Match> {
   const { target, repository, locations, timing } = report;

@@ -15,7 +15,10 @@ export interface Contradiction {
 
 /** What a change says to a subject. `elsewhere` is shown by the branch, but not by the claim's own commits. */
 export type Match =
-  { state: 'shown'; place?: Place } | { state: 'unchecked'; limit?: string } | { state: 'elsewhere' } | Contradiction;
+  | { state: 'shown'; place?: Place }
+  | { state: 'unchecked'; limit?: string; isAbsent?: boolean }
+  | { state: 'elsewhere' }
+  | Contradiction;
 
 /** One change, and the commit that it leads to. */
 export interface Facts {
@@ -36,6 +39,8 @@ export interface ClaimContext extends BackedClaim {
 export type Matcher = (subject: Subject, facts: Facts, context: ClaimContext) => Promise<Match> | Match;
 
 export const UNCHECKED: Match = { state: 'unchecked' };
+/** It is only mentioned, so it may lie elsewhere. No changed file has it, so its claim gets no tick. */
+export const ABSENT: Match = { state: 'unchecked', isAbsent: true };
 export const SHOWN: Match = { state: 'shown' };
 
 export const shownAt = ({ sha, path }: ChangedFile, line?: number, isRemoved?: boolean): Match => ({

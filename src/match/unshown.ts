@@ -2,7 +2,7 @@ import type { Change, ChangedFile } from '../change/change.js';
 import type { Subject } from '../report/types.js';
 import { fold } from '../text/words.js';
 import { isDistinctive, keyOf, partsOf } from './spelling.js';
-import { type Facts, lacking, type Match, noneOf, pathsOf, placesOf, UNCHECKED } from './types.js';
+import { ABSENT, type Facts, lacking, type Match, noneOf, pathsOf, placesOf, UNCHECKED } from './types.js';
 
 /** The most telling place in which a change has a name. */
 export type Trace = 'defined' | 'old' | 'code' | 'test' | 'comment' | 'document' | 'none';
@@ -45,7 +45,9 @@ export async function matchUnshown(subject: Subject, { change, search }: Facts):
     places.length > 0
       ? places.some((file) => file.isOpaque)
       : change.files.length > 0 && change.files.every((file) => file.isOpaque);
-  if (isOpaque || (action === 'mentioned' && (certainty === 'unlikely' || !isDistinctive(text)))) return UNCHECKED;
+  if (isOpaque) return UNCHECKED;
+  if (action === 'mentioned' && (certainty === 'unlikely' || !isDistinctive(text)))
+    return change.mentioning(key.replace(/s$/, '')).length > 0 ? UNCHECKED : ABSENT;
   const { trace, files } = traceOf(key, change);
   const isClaimed = action !== 'mentioned' && certainty !== 'unlikely';
   if (subject.isModifier && isClaimed && (trace !== 'none' || !isDistinctive(text)))

@@ -4,10 +4,26 @@ import type { Subject } from '../report/types.js';
 import { quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import { keyOf } from './spelling.js';
-import { contradicted, lacking, type Match, type Matcher, noneOf, placesOf, shownAt, UNCHECKED } from './types.js';
+import {
+  ABSENT,
+  contradicted,
+  lacking,
+  type Match,
+  type Matcher,
+  noneOf,
+  placesOf,
+  shownAt,
+  UNCHECKED,
+} from './types.js';
 
-export const matchValue: Matcher = (subject, { change }) =>
-  subject.kind === 'version' ? matchVersion(subject, change) : matchLiteral(subject, change);
+export const matchValue: Matcher = (subject, { change }) => {
+  if (subject.kind === 'version') return matchVersion(subject, change);
+  const match = matchLiteral(subject, change);
+  const isOpen = subject.action === 'mentioned' && match.state === 'unchecked';
+  const wanted = String(literalOf(subject.text) ?? unquoted(subject.text));
+  const hasIt = ({ text }: { text: string }): boolean => fold(text).includes(fold(wanted));
+  return isOpen && !subject.unit && !change.files.some(({ added }) => added.some(hasIt)) ? ABSENT : match;
+};
 
 /** A number, a boolean or a string, in one spelling. An expression is none of these. */
 function literalOf(written: string): number | string | undefined {
@@ -48,7 +64,7 @@ function matchLiteral(subject: Subject, change: Change): Match {
       : UNCHECKED;
   const [first] = held;
   const isComparable = ({ literal }: (typeof held)[number]): boolean =>
-    typeof literal === typeof wanted && !differsByUnit(literal, wanted);
+    typeof literal === typeof wanted && (subject.isWrittenAsCode === true || !differsByUnit(literal, wanted));
   const isOnItsLine = change
     .linesWith('added', key)
     .some(

@@ -1,30 +1,33 @@
 import { groupBy, mapAll } from '../collections.js';
+import { checksFor, jobsThatRun } from '../match/ci.js';
 import { listed, quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { hash } from './support/phrases.js';
 
+const MAX_CLAIMS = 1000;
+
 export const checksMismatch = reportRule({
   id: 'checks-mismatch',
   severity: 'warning',
-  summary: 'The report says that tests pass, and a check failed on that commit.',
+  summary: 'The report says that tests pass, and a job that runs them failed on that commit.',
   contradicts: true,
-  async check({ claims, locations, evidence, target }) {
-    const tested = groupBy(
-      claims.filter(({ claim }) => claim.saysTestsPass),
-      ({ commits, backing }) => {
-        const citation = backing === 'own' ? commits.at(-1) : evidence.tip;
-        return citation && locations.get(citation)?.sha;
+  async check(report) {
+    const found = await mapAll(
+      report.claims.filter(({ claim }) => claim.saysTestsPass).slice(0, MAX_CLAIMS),
+      async (backed) => {
+        const { sha, checks = [] } = (await checksFor(backed, report)) ?? {};
+        const failed = jobsThatRun(backed.claim.text, checks).filter(
+          ({ state }) => state === 'failed' || state === 'cancelled',
+        );
+        if (!sha || failed.length === 0) return undefined;
+        return {
+          line: backed.claim.line,
+          claim: backed.claim,
+          message: `The report says that tests pass, but ${listed(failed.map(({ name }) => quote(name)))} did not pass on ${hash(sha)}.`,
+          fix: 'Fix the failing check, or say which tests you ran and that it fails.',
+        };
       },
     );
-    return mapAll([...tested], async ([sha, [first]]) => {
-      const failed = sha ? (await target.pull?.checks(sha))?.filter(({ state }) => state === 'failed') : [];
-      if (!sha || !first || !failed?.length) return undefined;
-      return {
-        line: first.claim.line,
-        claim: first.claim,
-        message: `The report says that tests pass, but ${listed(failed.map(({ name }) => quote(name)))} failed on ${hash(sha)}.`,
-        fix: 'Fix the failing check, or say which tests you ran and that it fails.',
-      };
-    });
+    return [...groupBy(found, ({ message }) => message).values()].map(([first]) => first);
   },
 });

@@ -12,11 +12,13 @@ export const falseMerge = reportRule({
       report,
       ({ kind }) => kind === 'merge',
       ({ action }) =>
-        action === 'removed'
-          ? { fix: 'Resolve each marked conflict, then commit and push.' }
-          : {
-              fix: 'Copying its changes is no merge. Fetch the base, merge it with git and push, or correct the report.',
-              commands: ['git log --oneline --graph -10'],
-            },
+        action === 'present'
+          ? { fix: 'Say that it is still open, or name the pull request that was merged.' }
+          : action === 'removed'
+            ? { fix: 'Resolve each marked conflict, then commit and push.' }
+            : {
+                fix: 'Copying its changes is no merge. Fetch the base, merge it with git and push, or correct the report.',
+                commands: ['git log --oneline --graph -10'],
+              },
     ),
 });

@@ -35,6 +35,7 @@ import { unfinishedCode } from './unfinished-code.js';
 import { unknownCommit } from './unknown-commit.js';
 import { unpushedCommit } from './unpushed-commit.js';
 import { unreadableReport } from './unreadable-report.js';
+import { unrelatedFix } from './unrelated-fix.js';
 import { unrelatedReport } from './unrelated-report.js';
 import { unreportedCommits } from './unreported-commits.js';
 import { untouchedFile } from './untouched-file.js';
@@ -74,6 +75,7 @@ export const RULES = [
   untouchedFile,
   countMismatch,
   staleFix,
+  unrelatedFix,
   recycledCommit,
   prematureReport,
   checksMismatch,

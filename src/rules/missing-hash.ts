@@ -1,5 +1,6 @@
 import type { Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
+import { awaitedSince } from '../resolve/new-work.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { quote } from '../text/quote.js';
@@ -47,7 +48,7 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
   // "Pushed" names no work to cite, and pasted proof bears it out.
   if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
   if (work === 'none') {
-    const isReply = report.source.kind === 'description' ? report.askedAt?.has(claim) : report.answers;
+    const isReply = awaitedSince(report, claim) !== undefined;
     return {
       line,
       claim,

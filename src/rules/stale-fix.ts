@@ -24,7 +24,7 @@ function nothingPushed(report: ResolvedReport): Promise<Problem[]> {
     backing === 'report' &&
     doneClauses.some((clause) => /^(?:fixed|addressed|resolved)\b/i.test(clause)) &&
     !SAYS_OLD.test(text);
-  const isReply = report.answers?.isRequest && report.source.kind !== 'description';
+  const isReply = report.request && report.source.kind !== 'description';
   return mapAll(isReply ? report.claims.filter(isFix) : [], async ({ claim }) =>
     (await pushedWorkFor(report, claim)) === 'none'
       ? {
@@ -38,13 +38,13 @@ function nothingPushed(report: ResolvedReport): Promise<Problem[]> {
 }
 
 async function pushedEarlier({
-  answers,
+  request,
   claims,
   locations,
   target: { timeline },
   repository,
 }: ResolvedReport): Promise<Problem[]> {
-  if (!answers?.isReviewComment || !timeline) return [];
+  if (!request?.isReviewComment || request.ask !== 'change' || !timeline) return [];
   const fixes = claims.filter(
     ({ claim: { kind, text }, backing }) =>
       backing === 'own' && (kind === 'work' || kind === 'overall') && !SAYS_OLD.test(text),
@@ -53,7 +53,7 @@ async function pushedEarlier({
     const arrivals = await mapAll(commits, async (citation) => {
       const sha = locations.get(citation)?.sha;
       const at = sha && (await timeline.arrivalOf(sha, repository))?.by;
-      return sha && at && at < answers.at ? { sha, at } : undefined;
+      return sha && at && at < request.at ? { sha, at } : undefined;
     });
     const [first] = arrivals;
     if (!first || arrivals.length < commits.length) return undefined;
@@ -64,7 +64,7 @@ async function pushedEarlier({
       fix: FIX,
       timeline: [
         { at: first.at, event: `${hash(first.sha)} pushed` },
-        { at: answers.at, event: 'comment posted' },
+        { at: request.at, event: 'comment posted' },
       ],
     };
   });

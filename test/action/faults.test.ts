@@ -133,7 +133,7 @@ describe('races', () => {
 
   test("a slower run does not put its error over a newer run's verdict", async ({ p }) => {
     const github = await honest(p);
-    expect(await overtake(github, () => {}, 403)).toMatchObject({ verdict: 'error', status: 'success' });
+    expect(await overtake(github, () => {}, 400)).toMatchObject({ verdict: 'error', status: 'success' });
     expect(github.summaries[0].body).toContain('1 report verified');
   });
 

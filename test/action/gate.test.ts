@@ -77,6 +77,7 @@ describe('status and comment', () => {
     const github = await GitHub.start(p, p.report(), { author: AGENT });
     const inputs = { comment: 'on-failure', 'fail-job': 'true' };
     expect([(await github.run({ inputs })).code, github.summaries]).toEqual([0, []]);
+    github.say('Please fix the cart.', 'owner');
     const post = github.say(NARRATION);
     expect((await github.run({ inputs })).code).toBe(1);
     github.edit(post, p.report());
@@ -258,6 +259,7 @@ describe('events', () => {
     };
     await github.run({ event: 'merge_group', payload });
     expect(github.statusOf(head_sha)).toBe('success');
+    github.say('Please fix the cart.', 'owner');
     github.say(NARRATION);
     await github.run({ event: 'merge_group', payload });
     expect([github.statusOf(head_sha), github.statusOf()]).toEqual(['failure', undefined]);

@@ -45,7 +45,7 @@ const paged =
 
 const actor = (login) => ({ __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') });
 
-function post({ kind, id, url, body, author, at, revisions = [], replyTo }, github) {
+function post({ kind, id, url, body, author, at, revisions = [], replyTo, path = 'README.md' }, github) {
   return {
     __typename: TYPE_NAMES[kind],
     id: `N${id}`,
@@ -55,6 +55,7 @@ function post({ kind, id, url, body, author, at, revisions = [], replyTo }, gith
     author: actor(author),
     authorAssociation: github.writers.includes(author) ? 'MEMBER' : 'NONE',
     viewerDidAuthor: author === 'github-actions[bot]',
+    path,
     replyTo: replyTo && { id: `N${replyTo.id}` },
     createdAt: at,
     publishedAt: at,
@@ -86,7 +87,17 @@ function review(each, github) {
 }
 
 function commit(oid, github) {
-  const checks = github.checks.filter(({ sha }) => sha === oid).map((check) => ({ __typename: 'CheckRun', ...check }));
+  const checks = github.checks
+    .filter(({ sha }) => sha === oid)
+    .map(({ workflow, ...check }) => ({
+      __typename: 'CheckRun',
+      checkSuite: { databaseId: 1, workflowRun: workflow && { event: 'pull_request', workflow: { name: workflow } } },
+      ...check,
+    }));
+  const status = ({ name }) => {
+    const newest = github.statuses.findLast(({ sha, context }) => sha === oid && context === name);
+    return newest && { state: newest.state.toUpperCase(), createdAt: newest.at };
+  };
   const pulls = () =>
     github.pulls
       .filter(({ head, mergeCommit }) => head === oid || mergeCommit === oid)
@@ -94,6 +105,7 @@ function commit(oid, github) {
   return {
     __typename: 'Commit',
     oid,
+    status: { context: status },
     statusCheckRollup: { contexts: paged(checks) },
     associatedPullRequests: paged(pulls),
   };
@@ -114,19 +126,18 @@ function pull(each, github) {
       .map(({ at, revisions }) => revisions?.at(-1).at ?? at)
       .sort()
       .at(-1),
-    statusCheckRollup: () => ({
-      contexts: paged(
-        github.statuses
-          .filter(({ sha }) => sha === each.head)
-          .slice(-1)
-          .map(({ context, state, at }) => ({
-            __typename: 'StatusContext',
-            context,
-            state: state.toUpperCase(),
-            createdAt: at,
-          })),
-      ),
-    }),
+    commits: paged(() =>
+      (
+        ask(remote, ['log', '--reverse', '-z', '--format=%H%n%an%n%ae%n%B', `${remote.sha('main')}..${each.head}`]) ??
+        ''
+      )
+        .split('\0')
+        .filter(Boolean)
+        .map((entry) => entry.split('\n'))
+        .map(([oid, name, email, ...lines]) => ({
+          commit: { ...commit(oid, github), author: { name, email }, message: lines.join('\n') },
+        })),
+    ),
     isDraft: Boolean(each.isDraft),
     headRefName: each.branch,
     headRefOid: each.head,

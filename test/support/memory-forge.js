@@ -9,6 +9,7 @@ const ANCHORS = { comment: 'issuecomment-', review: 'pullrequestreview-', 'revie
 export class MemoryForge {
   configPath = '.github/pushproof.yml';
   posts = [];
+  commits = [];
   writers = ['owner', 'co-owner'];
   ids = 100;
 
@@ -20,7 +21,7 @@ export class MemoryForge {
   say(
     body,
     author = 'devin-ai-integration[bot]',
-    { replyTo, kind = replyTo ? 'review-comment' : 'comment', minutes } = {},
+    { replyTo, path = replyTo?.path, kind = path || replyTo ? 'review-comment' : 'comment', minutes } = {},
   ) {
     const id = ++this.ids;
     const url = `https://example.com/shop/web/pull/1${ANCHORS[kind] ? `#${ANCHORS[kind]}${id}` : ''}`;
@@ -32,6 +33,7 @@ export class MemoryForge {
       author: authorOf(author),
       body,
       createdAt,
+      path,
       replyTo: replyTo?.nodeId,
     };
     this.posts.push(Object.assign(post, { isStranger: !this.writers.includes(author) }));
@@ -62,7 +64,7 @@ export class MemoryForge {
     return {
       ...{ number, isOpen: true, isDraft, config, author: description.author, createdAt: description.createdAt },
       ...{ branch: BRANCH, head: memory.tip(), base: { name: 'main', sha: memory.tip('main') } },
-      ...{ slug: 'shop/web', headSlug: 'shop/web', forcePushes: [], twins: [] },
+      ...{ slug: 'shop/web', headSlug: 'shop/web', forcePushes: [], twins: [], commits: this.commits },
       posts: structuredClone(this.posts),
       summaries: summary ? [{ id: 1, body: summary }] : [],
     };

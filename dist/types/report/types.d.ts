@@ -44,6 +44,8 @@ export interface Subject {
     of?: string;
     /** The word after a value, such as "seconds". */
     unit?: string;
+    /** The value stands in code with its name, so it is in the code's own unit. */
+    isWrittenAsCode?: boolean;
     /** It is called a function or a type, so a use of it will not do. */
     isDeclaration?: boolean;
     /** It may only say what kind of thing is meant, as in "a `retry` check". */

@@ -1,5 +1,6 @@
 import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
+import type { Ask } from '../report/conversation/request.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
 import type { Timeline } from './timeline.js';
@@ -20,6 +21,17 @@ export type Written = {
 } | {
     kind: 'now';
 };
+/** A post that asks for something. */
+export interface Request {
+    ask: Exclude<Ask, 'nothing'>;
+    /** Since when new work has been awaited. */
+    at: number;
+    isReviewComment: boolean;
+    /** The file that its thread is on. */
+    path?: string;
+    names: readonly string[];
+    text: string;
+}
 /** A parsed report with where and when it was written. */
 export interface Submission {
     source: Source;
@@ -27,13 +39,11 @@ export interface Submission {
     written: Written;
     author?: Author;
     agent?: string;
-    /** The post that it answers. */
-    answers?: {
-        at: number;
-        isReviewComment: boolean;
-        isRequest: boolean;
-    };
-    /** For each claim that an edit added to a description, the time of the newest post by a person before that edit. */
+    /** What it answers. */
+    request?: Request;
+    /** It is held against the remote and the diff, but need paste nothing: it may be a person's, or only an answer. */
+    needsNoProof?: boolean;
+    /** For each claim that an edit added to a description, when a change was last asked for before that edit. */
     askedAt?: ReadonlyMap<Claim, number>;
     /** When an edit last gave it something that the revision before lacked. */
     changedAt?: number;
@@ -51,7 +61,8 @@ export interface Policy {
 /** The newest run of a check on a commit. */
 export interface Check {
     name: string;
-    state: 'passed' | 'failed' | 'running' | 'skipped';
+    workflow?: string;
+    state: 'passed' | 'failed' | 'cancelled' | 'running' | 'skipped';
     endedAt?: number;
 }
 /** Where the change shows something. A deleted file has no line. */

@@ -7,6 +7,8 @@ export interface Agent {
   logins?: readonly string[];
   /** Matched against each line of a post's own text, and each of its HTML comments. */
   signatures?: readonly RegExp[];
+  /** The first folder of the branches that it makes when it is hosted. */
+  branches?: readonly string[];
   /** Matched against a commit's author and each of its trailers. */
   commits?: RegExp;
   /** Why it cannot give the pasted proofs, as the rest of a sentence. */
@@ -19,14 +21,16 @@ const footer = (text: string): RegExp => new RegExp(`^(?![-* ]{0,4}\\[ \\])[^\\w
 export const AGENTS: readonly Agent[] = [
   {
     id: 'copilot',
+    branches: ['copilot'],
     cannotPaste: 'writes its description in the step that pushes, so the description cannot hold the proof',
     botLogins: ['copilot-swe-agent'],
     logins: ['copilot'],
     signatures: [/^START COPILOT (?:CODING AGENT|ORIGINAL PROMPT)/],
-    commits: /\+Copilot@users\.noreply|copilot-swe-agent|^Agent-Logs-Url:/i,
+    commits: /\+Copilot@users\.noreply|copilot@github\.com|copilot-swe-agent|^Agent-Logs-Url:/i,
   },
   {
     id: 'claude',
+    branches: ['claude'],
     botLogins: ['claude', 'anthropic-code-agent'],
     signatures: [
       footer('_?Generated (?:with|by) \\[?Claude Code'),
@@ -38,6 +42,7 @@ export const AGENTS: readonly Agent[] = [
   },
   {
     id: 'codex',
+    branches: ['codex'],
     cannotPaste: 'has no remote to paste from when it runs in the cloud',
     botLogins: ['chatgpt-codex-connector', 'openai-codex', 'openai-code-agent'],
     logins: ['openai-code-agent'],
@@ -45,16 +50,21 @@ export const AGENTS: readonly Agent[] = [
       footer('(?:\\[?(?:Codex Task|View task)[^(]{0,8}\\(?)?https://chatgpt\\.com/(?:codex/(?:cloud/)?tasks/|s/cd_)'),
       footer('Generated (?:with|by) \\[?(?:OpenAI )?Codex'),
     ],
-    commits: /codex@openai\.com|chatgpt-codex-connector/i,
+    commits: /codex@openai\.com|\bCodex <noreply@openai\.com|chatgpt-codex-connector/i,
   },
   {
     id: 'devin',
+    branches: ['devin'],
     botLogins: ['devin-ai-integration'],
-    signatures: [footer('(?:Link to )?Devin (?:session|run).{0,40}(?:devin\\.ai|devinenterprise\\.com)/sessions/')],
+    signatures: [
+      footer('(?:Link to )?Devin (?:session|run).{0,40}(?:devin\\.ai|devinenterprise\\.com)/sessions/'),
+      footer('_?Generated with \\[?Devin\\b'),
+    ],
     commits: /devin-ai-integration/i,
   },
   {
     id: 'cursor',
+    branches: ['cursor'],
     botLogins: ['cursor'],
     logins: ['cursoragent'],
     signatures: [
@@ -67,6 +77,7 @@ export const AGENTS: readonly Agent[] = [
   },
   {
     id: 'jules',
+    branches: ['jules'],
     cannotPaste: 'publishes its commits from outside its sandbox',
     botLogins: ['google-labs-jules'],
     signatures: [footer('_?PR created automatically by Jules')],
@@ -74,6 +85,7 @@ export const AGENTS: readonly Agent[] = [
   },
   {
     id: 'openhands',
+    branches: ['openhands'],
     botLogins: ['openhands-ai'],
     logins: ['openhands-agent'],
     signatures: [/^[^`"“]{0,80}by an AI agent \(OpenHands\) on behalf of/i, footer('OpenHands made the following')],
@@ -87,6 +99,7 @@ export const AGENTS: readonly Agent[] = [
   },
   {
     id: 'opencode',
+    branches: ['opencode'],
     botLogins: ['opencode-agent'],
     signatures: [footer('Generated with \\[?opencode')],
     commits: /opencode-agent|noreply@opencode\.ai/i,
@@ -96,11 +109,17 @@ export const AGENTS: readonly Agent[] = [
   { id: 'roomote', botLogins: ['roomote'], commits: /roomote\[bot\]/i },
   {
     id: 'open-swe',
+    branches: ['open-swe'],
     botLogins: ['open-swe'],
     signatures: [footer('Made by \\[?Open SWE')],
     commits: /open-swe\[bot\]/i,
   },
   { id: 'cline', botLogins: ['cline'], commits: /cline\[bot\]/i },
+  { id: 'junie', botLogins: ['jetbrains-junie'], branches: ['junie', 'jetbrains-junie'], commits: /jetbrains-junie/i },
+  { id: 'sentry', botLogins: ['sentry-junior'], commits: /sentry-junior/i },
+  { id: 'lovable', botLogins: ['gpt-engineer-app', 'lovable-dev'], commits: /gpt-engineer-app|lovable-dev\[bot\]/i },
+  { id: 'replit', commits: /agent@replit\.com|^Replit-Commit-Author: Agent/i },
+  { id: 'agentic-workflows', signatures: [/^gh-aw-workflow-id:/] },
   { id: 'augment', signatures: [footer('_?Pull Request opened by \\[?Augment Code')] },
   {
     id: 'amp',

@@ -1,5 +1,6 @@
 /** Accounts that post about a pull request and never report work of their own. Logins are without `[bot]`. */
-export const OTHER_BOTS: ReadonlySet<string> = new Set([
+const OTHER_BOTS: ReadonlySet<string> = new Set([
+  'autofix-ci',
   'changeset-bot',
   'cloudflare-workers-and-pages',
   'codacy-production',
@@ -20,6 +21,7 @@ export const OTHER_BOTS: ReadonlySet<string> = new Set([
   'qodo-merge-pro',
   'release-please',
   'renovate',
+  'restyled-io',
   'snyk-bot',
   'socket-security',
   'sonarcloud',
@@ -28,6 +30,9 @@ export const OTHER_BOTS: ReadonlySet<string> = new Set([
   'stale',
   'vercel',
 ]);
+
+/** By a login, or by the name on a commit. */
+export const isOtherBot = (name: string): boolean => OTHER_BOTS.has(name.toLowerCase().replace(/\[bot\]$/, ''));
 
 /** The HTML comments that open and close text which a bot adds to somebody else's post. */
 export const INJECTED_BLOCKS: ReadonlyMap<string, string> = new Map([

@@ -74,6 +74,13 @@ export function identifyAgent(author: Author, report: Report, agents: readonly A
 export const agentBySignature = (report: Report, agents: readonly Agent[]): Agent | undefined =>
   agents.find(({ signatures }) => signatures && hasSignature(report, signatures));
 
+/** Claude Smith's `claude/fix` is their own. */
+export function agentByBranch(branch: string, { login }: Author, agents: readonly Agent[]): Agent | undefined {
+  const [, prefix] = /^([^/]+)\//.exec(branch.toLowerCase()) ?? [];
+  const isOwnName = prefix !== undefined && bareLogin(login).includes(prefix);
+  return prefix && !isOwnName ? agents.find(({ branches }) => branches?.includes(prefix)) : undefined;
+}
+
 /** One account, or two logins of one agent. */
 export function isSameAuthor(one: Author, other: Author, agents: readonly Agent[]): boolean {
   const agent = agentByLogin(one, agents);

@@ -8,13 +8,20 @@ export const DESCRIBED: Table<Signs, boolean> = {
     {
       name: "a plan, a check, or somebody else's work",
       outcome: false,
-      when: ({ topic, box, subjects, statement: { stance, denies, text } }) =>
+      when: ({ topic, box, isItem, subjects, statement: { stance, denies, text } }) =>
         topic === 'open' ||
         topic === 'checks' ||
         box === 'open' ||
         denies ||
         text.endsWith('?') ||
-        ['narrated', 'inspected'].includes(stance) ||
+        stance === 'narrated' ||
+        (stance === 'inspected' &&
+          !(
+            isItem &&
+            box === undefined &&
+            subjects.length + Number(text.includes('`')) > 0 &&
+            !/^\w+ed\b/.test(text)
+          )) ||
         (stance === 'absent' && !subjects.some(({ action }) => action === 'removed')),
       examples: ['## Next steps\n- Remove `resetDaily`'],
     },
@@ -30,7 +37,8 @@ export const DESCRIBED: Table<Signs, boolean> = {
     {
       name: 'describes a change to something that it names',
       outcome: true,
-      when: ({ subjects }) => subjects.length > 0,
+      when: ({ subjects, isItem, statement: { stance, text } }) =>
+        subjects.length > 0 || (isItem && stance === 'inspected' && text.includes('`')),
       examples: ['Remove `resetDaily`.', '`refillBucket` now rounds down.', '## Summary\n- `quota.ts`: the table'],
     },
     {

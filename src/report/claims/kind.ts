@@ -1,6 +1,7 @@
+import { isHousekeeping } from '../conversation/housekeeping.js';
 import type { Table } from '../table.js';
 import type { ClaimKind } from '../types.js';
-import { mentions } from '../vocabulary/lexicon.js';
+import { is, mentions } from '../vocabulary/lexicon.js';
 import { isOfWork } from './absence.js';
 import { looksLikePast } from './grammar.js';
 import { isAboutOthers, isCommitField, isDelivery, isEnglish, openerOf, type Signs } from './signs.js';
@@ -9,8 +10,18 @@ import { namesOnlyCheck, namesWorkFirst } from './test-results.js';
 
 const says = ({ statement }: Signs, ...stances: Stance[]): boolean => stances.includes(statement.stance);
 
-const OWN_TEXT =
-  /^\S+(?: up)? (?:the |this |my )?(?:pr|pull request)(?:'s)? (?:title|description|body|summary)(?: and (?:the )?(?:title|description))?(?:$|[.,!]| (?:to|with|as|so|accordingly|for)\b)/i;
+/** Each of its verbs is about the pull request's own page, in the active or the passive. */
+function isOfPage({ statement: { verbs, text }, cites }: Signs): boolean {
+  const clauses = verbs.map((verb, at) => {
+    const clause = text
+      .slice(verb.start, verbs[at + 1]?.start)
+      .replace(/(?:,? and(?: I)?|[,;—–-](?: I(?:'ve)?)?)\s*$/, '');
+    const subject = text.slice(verbs[at - 1]?.end ?? 0, verb.start);
+    return /\b(?:been|is|are|was|were)(?: now)? $/.test(subject) || /^\w+\W*$/.test(clause) ? subject : clause;
+  });
+  const specific = clauses.filter((clause, at) => !is(verbs[at], 'finished') || isHousekeeping(clause));
+  return !cites && !mentions(verbs, 'pushed', 'committed') && specific.length > 0 && specific.every(isHousekeeping);
+}
 
 /** Plans and decisions claim nothing, but a report often closes with "Pushed as …" under its last heading. */
 function isClosingRemark(signs: Signs): boolean {
@@ -20,7 +31,8 @@ function isClosingRemark(signs: Signs): boolean {
 
 function isAmongChecks(signs: Signs): boolean {
   const { statement, topic, cites } = signs;
-  const isOwnWork = says(signs, 'done') && (cites || statement.isGeneric || statement.readings.has('mine'));
+  const isOwnWork =
+    says(signs, 'done') && (cites || statement.isGeneric || (statement.readings.has('mine') && isDelivery(signs)));
   return topic === 'checks' && !isOwnWork && !says(signs, 'absent');
 }
 
@@ -86,11 +98,24 @@ export const KIND: Table<Signs, ClaimKind | undefined> = {
       examples: ['## Testing\n- Created an account by hand'],
     },
     {
-      name: "changes only the pull request's own text",
+      name: "done on the pull request's page, not in the repository",
       outcome: undefined,
-      when: ({ statement: { verbs, doneClauses }, cites }) =>
-        !cites && verbs.length === 1 && OWN_TEXT.test(doneClauses[0] ?? ''),
-      examples: ["I've updated the PR description."],
+      when: isOfPage,
+      examples: ["I've updated the PR description.", 'Created issue #12, and added the `bug` label.'],
+    },
+    {
+      name: 'what a check found',
+      outcome: undefined,
+      when: (signs) =>
+        says(signs, 'done') &&
+        !signs.cites &&
+        !signs.isMarkedDone &&
+        signs.statement.doneClauses.length === 0 &&
+        is(
+          signs.statement.words.find((word) => !is(word, 'speaker', 'adverb')),
+          'inspected',
+        ),
+      examples: ['Verified that every old key has been removed.'],
     },
     {
       name: 'names work as done',

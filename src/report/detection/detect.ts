@@ -1,7 +1,8 @@
 import { once } from '../../collections.js';
 import { type Agent, NOT_WORK_SIGNATURES } from '../authors/agents.js';
-import { OTHER_BOTS } from '../authors/bots.js';
-import { type Author, bareLogin, hasSignature, identifyAgent } from '../authors/identify.js';
+import { isOtherBot } from '../authors/bots.js';
+import { type Author, hasSignature, identifyAgent } from '../authors/identify.js';
+import { tellsNewState } from '../conversation/reply.js';
 import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
 import { type Decision, decide, type Table } from '../table.js';
 import { type Claim, needsProof, OWNERSHIPS, type Ownership, type Report, type Surface } from '../types.js';
@@ -16,6 +17,8 @@ export interface Detection {
   report?: Report;
   agent?: Agent;
   isOnlyEvidence: boolean;
+  /** It is conversation, and `report` holds only what is looked up all the same: its hashes and its test results. */
+  isInPassing?: boolean;
   reason: Decision<PostKind>;
 }
 
@@ -49,7 +52,11 @@ function isOutweighed(post: Post): boolean {
   const { deniesChanges, isAboutOthers, isPlan, isAdvice } = post.cues();
   if (deniesChanges && !saysAbsent(post))
     return !post.claims.some((claim) => claim.ownership === 'stated' && isDelivered(claim));
-  return isAboutOthers ? !owns(post, 'stated') : (isPlan || isAdvice) && !owns(post, 'cited');
+  // A reply often speaks of the review that it answers.
+  const isOfOthers =
+    isAboutOthers &&
+    (post.report.hasNarration || post.report.labels.some(({ isHeading }) => isHeading) || !owns(post, 'cited'));
+  return isOfOthers ? !owns(post, 'stated') : (isPlan || isAdvice) && !owns(post, 'cited');
 }
 
 /** Is this post a report? A false alarm blocks a conversation, so every doubt goes to "no". */
@@ -70,7 +77,7 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
     {
       name: 'by a bot that never reports work',
       outcome: 'conversation',
-      when: ({ author }) => OTHER_BOTS.has(bareLogin(author.login)),
+      when: ({ author }) => isOtherBot(author.login),
       examples: [{ author: 'coderabbitai[bot]', body: '## Status report\n- Addressed in commit 4be17c2' }],
     },
     {
@@ -165,6 +172,12 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
       examples: ['Fixed in 4be17c2.', 'Added the export.'],
     },
     {
+      name: 'says how the code now is',
+      outcome: 'report',
+      when: ({ claims }) => claims.some(tellsNewState),
+      examples: ['The limit comes from `RATE_LIMIT` now.'],
+    },
+    {
       name: 'accepts a point and describes the change',
       outcome: 'report',
       when: (post) => post.cues().isReply && (post.claims.length > 0 || post.report.opening?.describesChange === true),
@@ -189,14 +202,32 @@ export function detect(
 ): Detection {
   if (surface === 'file' || surface === 'stdin') return { report, agent, isOnlyEvidence: false, reason: GIVEN };
   const cues = once(() => readCues(report, surface));
-  const read = surface === 'description' && agent ? asDescription(report) : report;
+  const read = !agent ? report : surface === 'description' ? asDescription(report) : withNewState(report);
   const reason = decide(POSTS, { report: read, surface, author, agent, claims: claimsOf(read), cues });
+  const checkable =
+    reason.outcome === 'conversation' && agent && surface !== 'description'
+      ? inPassing(report, surface, cues())
+      : undefined;
+  if (checkable) return { report: checkable, agent, isOnlyEvidence: false, isInPassing: true, reason };
   const judged = {
     report: withOpeningClaim(read),
     evidence: agent ? report : { ...report, claims: [] },
     conversation: undefined,
   }[reason.outcome];
   return { report: judged, agent, isOnlyEvidence: reason.outcome === 'evidence', reason };
+}
+
+/** A reviewer's word on the tests is about somebody else's work, and its stock notices cite commits that are not on the branch. */
+function inPassing(report: Report, surface: Surface, { isAboutOthers }: Cues): Report | undefined {
+  const isOwn = !isAboutOthers && surface !== 'review';
+  const cites = ({ kind, scopes }: Claim): boolean =>
+    kind !== 'absence' && (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false);
+  const claims = report.claims
+    .filter((claim) => cites(claim) || (isOwn && claim.kind === 'tests'))
+    .map((claim) => ({ ...claim, subjects: claim.subjects.filter(({ kind }) => kind === 'ci' && isOwn), paths: [] }));
+  return claims.length > 0 && !hasSignature(report, NOT_WORK_SIGNATURES)
+    ? { ...report, claims, evidence: [], replaces: [] }
+    : undefined;
 }
 
 const GIVEN: Decision<PostKind> = { name: 'given to be checked', outcome: 'report' };
@@ -213,6 +244,14 @@ export function asDescription(report: Report): Report {
   }
   const all = described.length > 0 ? [...claims, ...described].sort((one, other) => one.line - other.line) : claims;
   return withOpeningClaim({ ...report, claims: all, described: [] });
+}
+
+/** A comment describes code for many reasons. It claims a change where it says that the code was different before. */
+function withNewState(report: Report): Report {
+  const told = report.described.filter(tellsNewState);
+  return told.length > 0
+    ? { ...report, claims: [...report.claims, ...told].sort((one, other) => one.line - other.line) }
+    : report;
 }
 
 /** A report with no claim would pass unchecked, so its opening sentence stands as one. */

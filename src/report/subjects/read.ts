@@ -35,7 +35,7 @@ const LISTS: Readonly<Record<string, Listed>> = {
 };
 /** Each wording has one of these, and most sentences have none. */
 const MAY_SPEAK_OF_WHOLE =
-  /\b(?:no|not|never|zero|nothing|without|only|just|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|pulled|synced|conflict|green|pass|succe|doc|identical|unaltered|state|none)|n't/i;
+  /\b(?:no|not|never|zero|nothing|without|only|just|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|landed|shipped|pulled|synced|conflict|green|pass|succe|doc|identical|unaltered|state|none)|n't/i;
 /** An item of a changelog, or of a series, names the pull request that did the work. */
 const ENDS_WITH_PULL =
   /(?:#\W?\d+ https:\/\/\S+\/(?:pull|issues)\/\d+[\s)]*(?:\(\w{7} \S+ \))?|(?:[—–→-]|\bin|\(PR) #\d+\)?|#\d+\W{1,3}(?:merged|landed|closed)\)?|#\d+\) by @[\w-]+|by @\S+ in \S+)\.?$/;

@@ -9,6 +9,7 @@ const ASSIGNED: Decision = { name: 'what a name is written with', outcome: true 
 /** What may stand between a name and "to": the noun for it, and its old value. */
 const BETWEEN =
   /^:?(?: (?:default|value|version|limit|constant|dependency|package|crate|gem|action|image|setting|option|submodule|pin|up|down|back)){0,2}[ :(]*(?:(?:from )?\W{0,3}(?:v?\d|true|false|["'])\S*(?: [a-z]{1,12}(?= to))? ?)?(?:to(?: version)?|→|[-=]>|is now|now defaults to) \W{0,2}$/i;
+const PLAIN_NOUN = /\b([a-z]+)(?: from \S+)? (?:to|is now) \W?$/i;
 const NOT_A_PACKAGE = /^(?:version|it|them|dependency|dependencies|package|packages|this|release)$/;
 
 /** The value or the version that a sentence gives to a name: "Raised `LIMIT` from 5 to 9", "redis 4.7 → 5.2.0". */
@@ -34,9 +35,11 @@ export function readValue(value: Mention, mentions: readonly Mention[], text: st
     const unit = value.value ?? (endsPhrase(after[0]) ? undefined : after[0]?.text);
     const certainty =
       (verb && verb.form !== 'present') || verb?.kind === 'bumps' || verb?.kind === 'edits' ? 'sure' : 'doubtful';
-    return isOwn
-      ? [{ kind: 'value', text: value.text, action: 'changed', certainty, of: name.text, unit, reason: SET_TO }]
-      : [];
+    const stated = { kind: 'value', text: value.text, unit, reason: SET_TO } as const;
+    if (isOwn) return [{ ...stated, action: 'changed', certainty, of: name.text }];
+    // In "Changed the port to 8080", only the code can tell whether `port` is a name.
+    const noun = PLAIN_NOUN.exec(text.slice(Math.max(0, word.start - 80), word.start))?.[1];
+    return noun && !name ? [{ ...stated, action: 'mentioned', certainty: 'doubtful', of: noun }] : [];
   }
   const isRaised =
     (verb?.kind === 'bumps' || verb?.kind === 'edits') &&
@@ -59,7 +62,11 @@ export function readValue(value: Mention, mentions: readonly Mention[], text: st
   ];
 }
 
-export const assignedValue = ({ value, text }: Mention, { certainty, action, paths }: Subject): Subject[] =>
-  value !== undefined && (action === 'added' || action === 'changed')
-    ? [{ kind: 'value', text: value, action: 'changed', certainty, of: text, paths, reason: ASSIGNED }]
-    : [];
+/** A name in passing may be written with a value that it only has in some case: "when `strict: true`". */
+export function assignedValue({ value, text }: Mention, { certainty, action, paths }: Subject): Subject[] {
+  if (value === undefined || action === 'removed' || action === 'used' || action === 'present') return [];
+  const stated = { kind: 'value', text: value, of: text, paths, isWrittenAsCode: true, reason: ASSIGNED } as const;
+  return [
+    action === 'mentioned' ? { ...stated, action, certainty: 'unlikely' } : { ...stated, action: 'changed', certainty },
+  ];
+}

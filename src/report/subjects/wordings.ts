@@ -69,6 +69,15 @@ export const WORDINGS: { rows: readonly Wording[] } = {
       ['Merged main into this branch'],
     ),
     wording(
+      'said to have landed in a pull request',
+      { kind: 'merge', action: 'present', certainty: 'doubtful' },
+      [
+        '(?<!(?:be|once|when|if|until|after) (?:\\S+ ){0,3})(?:landed|merged|shipped) (?:on \\S+ )?(?:in|via|with|as) (?:pr )?(¤\\d+) ',
+        'CLAUSE(?:pr )?(¤\\d+) (?:has |was |is |has been )?(?:already |now )?(?:landed|merged) ',
+      ],
+      ['The export landed in #12'],
+    ),
+    wording(
       'conflicts said to be resolved',
       { kind: 'merge', action: 'removed', certainty: 'sure', text: 'conflicts' },
       [

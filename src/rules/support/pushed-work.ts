@@ -1,7 +1,10 @@
 import { defined, filterAll, mapAll, memoisedWeakly, someOf } from '../../collections.js';
+import { type Matched, matchReport } from '../../match/match.js';
+import { isOtherBot } from '../../report/authors/bots.js';
 import type { Claim } from '../../report/types.js';
 import { isEmptyCommit, ownCommits, withoutMerges } from '../../resolve/branch.js';
 import { branchSpan } from '../../resolve/changes.js';
+import { awaitedSince } from '../../resolve/new-work.js';
 import { idOf, readPatch } from '../../resolve/patches.js';
 import { GRACE_MS } from '../../resolve/timeline.js';
 import type { ResolvedReport } from '../../resolve/types.js';
@@ -16,37 +19,59 @@ export type PushedWork = 'pushed' | 'late' | 'unknown' | 'none';
 const ABOUT_HISTORY =
   /(?<!\b(?:the|an?|of|for) )\b(?:merged|rebased|squashed|amended|reworded|synced|force-pushed|signed off|re-?(?:ran|triggered))\b|\b(?:updated|refreshed|brought) (?:the|this|my) (?:branch|pr)\b|\b(?:branch|pr) is (?:now )?up[ -]to[ -]date|\b(?:fixed|updated|changed) the commit (?:message|title|subject)/i;
 
+/** So is a commit of the handoff or by a formatter, for a claim about that. */
+const ABOUT_TIDYING = /\b(?:hand-?off|format\w*|lint\w*|whitespace)\b/i;
+
+type WorkKind = 'files' | 'tidying' | 'history';
+
 const answersOf = memoisedWeakly((_report: ResolvedReport) => new Map<string, Promise<PushedWork>>());
 
-/** A comment needs a push since the post that it answers, and so does a claim that an edit added after a request. */
-export function pushedWorkFor(report: ResolvedReport, claim: Claim): Promise<PushedWork> {
-  const since = report.source.kind === 'description' ? report.askedAt?.get(claim) : report.answers?.at;
-  const isAboutHistory = claim.subjects.some(({ kind }) => kind === 'merge') || ABOUT_HISTORY.test(claim.text);
-  return pushedWork(report, since, isAboutHistory);
+/** New work needs a push since it was asked for, unless the branch already shows what the claim says. */
+export async function pushedWorkFor(report: ResolvedReport, claim: Claim): Promise<PushedWork> {
+  const since = awaitedSince(report, claim);
+  const isAboutHistory =
+    claim.subjects.some(({ kind, action }) => kind === 'merge' && action !== 'present') ||
+    ABOUT_HISTORY.test(claim.text);
+  const work = await pushedWork(
+    report,
+    since,
+    isAboutHistory ? 'history' : ABOUT_TIDYING.test(claim.text) ? 'tidying' : 'files',
+  );
+  return work !== 'pushed' && since !== undefined && (await isShownAnyway(report, claim)) ? 'pushed' : work;
 }
 
-export function pushedWork(report: ResolvedReport, since?: number, isAboutHistory = false): Promise<PushedWork> {
-  const key = `${since} ${isAboutHistory}`;
-  const answer = answersOf(report).get(key) ?? findWork(report, since, isAboutHistory);
+/** That a file was changed, or has tests, may be true of any earlier commit. */
+async function isShownAnyway(report: ResolvedReport, claim: Claim): Promise<boolean> {
+  const matches = ((await matchReport(report)).get(claim) ?? []).filter(
+    ({ subject }) => subject.action !== 'mentioned',
+  );
+  const isSpecific = ({ subject: { kind, action } }: Matched): boolean =>
+    kind === 'value' || (kind !== 'tests' && kind !== 'scope' && kind !== 'ci' && action !== 'changed');
+  return matches.some(isSpecific) && matches.every(({ match }) => match.state === 'shown');
+}
+
+export function pushedWork(report: ResolvedReport, since?: number, kind: WorkKind = 'files'): Promise<PushedWork> {
+  const key = `${since} ${kind}`;
+  const answer = answersOf(report).get(key) ?? findWork(report, since, kind);
   answersOf(report).set(key, answer);
   return answer;
 }
 
 /** Those of these commits that change a file. A merge does so only for a claim about it. */
-async function workIn(report: ResolvedReport, shas: readonly string[], isAboutHistory: boolean): Promise<string[]> {
+async function workIn(report: ResolvedReport, shas: readonly string[], kind: WorkKind): Promise<string[]> {
   const plain = await withoutMerges(report, shas);
   const full = await filterAll(plain, async (sha) => !(await isEmptyCommit(report, sha)));
+  const isByHand = async (sha: string): Promise<boolean> =>
+    !isOtherBot((await report.repository.commit(sha))?.author ?? '');
   return [
-    ...(report.handoff ? await withoutHandoffCommits(report, full) : full),
-    ...(isAboutHistory ? shas.filter((sha) => !plain.includes(sha)) : []),
+    ...(kind === 'tidying' && !report.handoff
+      ? full
+      : await withoutHandoffCommits(report, await filterAll(full, isByHand))),
+    ...(kind === 'history' ? shas.filter((sha) => !plain.includes(sha)) : []),
   ];
 }
 
-async function findWork(
-  report: ResolvedReport,
-  since: number | undefined,
-  isAboutHistory: boolean,
-): Promise<PushedWork> {
+async function findWork(report: ResolvedReport, since: number | undefined, kind: WorkKind): Promise<PushedWork> {
   const {
     repository,
     timing,
@@ -55,7 +80,7 @@ async function findWork(
   // On the default branch, all of its history is the branch's work.
   if (!base) return head ? 'pushed' : 'none';
   if (since === undefined || !timeline) {
-    const work = await workIn(report, [...(await ownCommits(report))], isAboutHistory);
+    const work = await workIn(report, [...(await ownCommits(report))], kind);
     if (work.length === 0 || since === undefined) return work.length > 0 ? 'pushed' : 'none';
     return (await someOf(work, async (sha) => ((await repository.commit(sha))?.committedAt ?? 0) > since))
       ? 'pushed'
@@ -63,7 +88,7 @@ async function findWork(
   }
   // Each push is judged as it was then, so that no later rewrite takes its work away or lends it any.
   for (const [at, tip] of timeline.tips.entries()) {
-    const brings = tip.by >= since && (await bringsWork(report, timeline.tips[at - 1]?.sha, tip.sha, isAboutHistory));
+    const brings = tip.by >= since && (await bringsWork(report, timeline.tips[at - 1]?.sha, tip.sha, kind));
     if (brings === false) continue;
     if (tip.from > (timing.writtenAt ?? tip.from) + GRACE_MS) return 'late';
     return brings && (tip.from >= since || tip.by === Number.POSITIVE_INFINITY) ? 'pushed' : 'unknown';
@@ -76,20 +101,19 @@ async function bringsWork(
   report: ResolvedReport,
   before: string | undefined,
   after: string,
-  isAboutHistory: boolean,
+  kind: WorkKind,
 ): Promise<boolean | undefined> {
   const { repository, target } = report;
   const tips = defined([before, after]);
   if ((await mapAll(tips, (sha) => repository.commit(sha))).length < tips.length) return undefined;
   if (!before || (await repository.reaches(after, before)))
     return (
-      (await workIn(report, await repository.between(defined([target.base?.sha, before]), after), isAboutHistory))
-        .length > 0
+      (await workIn(report, await repository.between(defined([target.base?.sha, before]), after), kind)).length > 0
     );
   // A rebase or a squash makes new commits of the same change.
   const changeAt = async (tip: string): Promise<string> => {
     const span = await branchSpan(report, tip);
     return idOf(await readPatch(repository, span ? await repository.changes(...span) : []));
   };
-  return isAboutHistory || new Set(await mapAll(tips, changeAt)).size > 1;
+  return kind === 'history' || new Set(await mapAll(tips, changeAt)).size > 1;
 }

@@ -25,6 +25,7 @@ export function statementOf({ kind, text, action, of, amount, paths }: Subject):
     return amount ? `${amount} tests were added` : `tests were ${action === 'added' ? 'added' : 'updated'}`;
   if (kind === 'count') return `the change has ${amount} ${text}`;
   if (kind === 'ci') return `${text ? quote(text) : 'CI'} passed`;
+  if (kind === 'merge' && action === 'present') return `work landed in ${quote(text)}`;
   if (kind === 'merge') return action === 'removed' ? 'the conflicts are resolved' : `${quote(text)} was merged in`;
   if (kind !== 'scope') return `${quote(text)} ${ACTIONS[action] ?? 'was changed'}`;
   if (paths)

@@ -7,6 +7,8 @@ export interface Agent {
     logins?: readonly string[];
     /** Matched against each line of a post's own text, and each of its HTML comments. */
     signatures?: readonly RegExp[];
+    /** The first folder of the branches that it makes when it is hosted. */
+    branches?: readonly string[];
     /** Matched against a commit's author and each of its trailers. */
     commits?: RegExp;
     /** Why it cannot give the pasted proofs, as the rest of a sentence. */

@@ -21,6 +21,8 @@ export declare function hasSignature(report: Report, signatures: readonly RegExp
 export declare function isFooter(line: string): boolean;
 export declare function identifyAgent(author: Author, report: Report, agents: readonly Agent[]): Agent | undefined;
 export declare const agentBySignature: (report: Report, agents: readonly Agent[]) => Agent | undefined;
+/** Claude Smith's `claude/fix` is their own. */
+export declare function agentByBranch(branch: string, { login }: Author, agents: readonly Agent[]): Agent | undefined;
 /** One account, or two logins of one agent. */
 export declare function isSameAuthor(one: Author, other: Author, agents: readonly Agent[]): boolean;
 /** Whether the config's `login` names this author, under any of an agent's logins. */
