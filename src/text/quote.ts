@@ -5,11 +5,9 @@ const CONTROL = /[\s\u0000-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]+/g;
 
 /** Somebody else's text on one short line, with no credential, control character or workflow command. */
 export function excerpt(text: string, limit = 80): string {
-  const line = maskSecrets(text.slice(0, limit + 400))
-    .replace(CONTROL, ' ')
-    .replaceAll('##[', '## [')
-    .trim();
-  const characters = [...line];
+  // A credential that was cut first might no longer be known for one.
+  const line = maskSecrets(text).replace(CONTROL, ' ').replaceAll('##[', '## [').trim();
+  const characters = [...line.slice(0, 2 * (limit + 1))];
   return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : line;
 }
 

@@ -1,6 +1,7 @@
 import { parseReport } from '../../report/parse.js';
 import type { Commit } from '../../repository/repository.js';
 import { count, excerpt, quote, short } from '../../text/quote.js';
+import { maskSecrets } from '../../text/secrets.js';
 
 const MAX_SUBJECT_LENGTH = 72;
 const MAX_NOTE_LENGTH = 200;
@@ -8,8 +9,9 @@ const MAX_NOTE_LENGTH = 200;
 /** Markup that would hide the rest of the handoff, or start a block of its own. */
 const DISRUPTIVE = /<[!/]|<(?:pre|blockquote|s|del|strike)\b|~~|^(?:[>#|]|```|\[.\])/i;
 
-/** Six digits are too few to be a citation. */
-export const withoutHashes = (text: string): string => text.replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
+/** Six digits are too few to be a citation. Credentials go first, since shortening their digits would hide their form. */
+export const withoutHashes = (text: string): string =>
+  maskSecrets(text).replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
 
 /** A commit's subject is not the agent's claim, so it is shown as code where it would read as more than the commit. */
 export function completedItem({ sha, subject }: Commit): string {

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { CheckError } from '../../errors.js';
 import { type Checkout, setting } from '../../git/checkout.js';
 import { excerpt } from '../../text/quote.js';
+import { maskSecrets } from '../../text/secrets.js';
 import { slugOf } from '../../text/slug.js';
 import { NOTE_TYPES, type NoteType } from './note-types.js';
 import { appendRecord, readRecords } from './store.js';
@@ -110,7 +111,9 @@ export function findNotes(checkout: Checkout, { words = [], type, tags = [] }: N
 export function describeNotes(notes: readonly Note[]): string {
   const entries = notes.map(({ id, timestamp, type, tags, agent, branch, text, ...note }) => {
     const labels = [type, isPrivate(note) && 'private', ...tags, agent && `by ${agent}`, branch && `on ${branch}`];
-    const lines = text.split('\n').map((line) => `  ${excerpt(line, Number.POSITIVE_INFINITY)}`);
+    const lines = maskSecrets(text)
+      .split('\n')
+      .map((line) => `  ${excerpt(line, Number.POSITIVE_INFINITY)}`);
     return `${id} ${timestamp.slice(0, 10)} [${excerpt(labels.filter(Boolean).join(', '), 300)}]\n${lines.join('\n')}\n`;
   });
   return entries.join('') || 'No note found. `pushproof capture` stores one.\n';
