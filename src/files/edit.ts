@@ -5,6 +5,7 @@ import { writeFileSync } from 'atomically';
 import { CheckError, codeOf } from '../errors.js';
 import { quote } from '../text/quote.js';
 import { fileError } from './errors.js';
+import { removeLeftovers, temporaryPathFor } from './temporary.js';
 
 const MAX_LINKS = 40;
 
@@ -33,17 +34,20 @@ function targetOf(path: string, hops = 0): string {
 /** A reader sees the old file or the new, never half of one. A symbolic link and the file's mode are kept. */
 export function writeAtomically(path: string, content: string | Buffer): void {
   try {
-    writeFileSync(targetOf(path), content);
+    const target = targetOf(path);
+    removeLeftovers(target);
+    writeFileSync(target, content, { tmpCreate: temporaryPathFor });
   } catch (error) {
     throw fileError(path, error);
   }
 }
 
-export const lineEndOf = (text: string | undefined): string => (text?.includes('\r\n') ? '\r\n' : '\n');
+export const lineEndOf = (text: string | undefined): string =>
+  ['\r\n', '\n', '\r'].find((lineEnd) => text?.includes(lineEnd)) ?? '\n';
 
 /** The text with these lines after it, and a blank line between. */
 export function withBlock(text: string | undefined, lines: readonly string[]): string {
   const lineEnd = lineEndOf(text);
-  const gap = text?.trim() ? lineEnd.repeat(text.endsWith('\n') ? 1 : 2) : '';
+  const gap = text?.trim() ? lineEnd.repeat(/[\r\n]$/.test(text) ? 1 : 2) : '';
   return `${text ?? ''}${gap}${lines.join(lineEnd)}${lineEnd}`;
 }

@@ -1,9 +1,10 @@
-import { type Checkout, changedFiles } from '../../git/checkout.js';
+import type { Checkout } from '../../git/checkout.js';
 import type { Result } from '../../judge/result.js';
 import { count, excerpt, listed, quote, short } from '../../text/quote.js';
 import { maskSecrets } from '../../text/secrets.js';
 import { isPrivate, type Note, readNotes } from '../records/notes.js';
 import { isInWorktree, lastTurn } from '../records/turns.js';
+import { uncommittedWork } from '../uncommitted.js';
 
 const MAX_LISTED = 30;
 
@@ -26,7 +27,7 @@ export async function changesSince(
   const [log, diff, uncommitted] = await Promise.all([
     git.attempt(['log', '--format=%H %s', '--no-show-signature', `${checkpoint}..HEAD`, '--']),
     git.attempt(['diff', '--name-only', '-z', '--no-renames', `${checkpoint}...HEAD`, '--'], { mayFetch: true }),
-    changedFiles(checkout),
+    uncommittedWork(checkout),
   ]);
   if (log === undefined)
     return {

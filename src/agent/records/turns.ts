@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { type Checkout, changedFiles, rootOf } from '../../git/checkout.js';
+import { type Checkout, rootOf } from '../../git/checkout.js';
+import { uncommittedWork } from '../uncommitted.js';
 import { appendRecord, readRecords } from './store.js';
 
 const MAX_FILES = 50;
@@ -26,7 +27,7 @@ export async function logTurn(checkout: Checkout, session: string | undefined, c
     cwd,
     branch: checkout.branch ?? null,
     head: checkout.head ?? null,
-    changed_files: (await changedFiles(checkout)).slice(0, MAX_FILES),
+    changed_files: (await uncommittedWork(checkout)).slice(0, MAX_FILES),
   };
   await appendRecord(checkout, 'turns', turn, KEPT_BYTES);
 }
