@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { DEFAULT_CONFIG } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import type { Checkout } from '../../git/checkout.js';
@@ -31,6 +32,9 @@ export async function onStart(payload: Payload, log: Logger): Promise<Reply | un
   const checkout = await openCheckout(cwd, log);
   if (payload.client === 'copilot' && (await isRepeat(checkout, payload, subagent?.type))) return undefined;
   if (subagent) return onSubagentStart(checkout, payload);
+  // Its subagents' results would otherwise be filed under the branch of the main worktree.
+  if (dirname(checkout.commonDirectory) !== resolve(checkout.root))
+    await remember(checkout, session, 'worktree', checkout.root).catch(() => undefined);
   const { text, hasNews } = await (await import('../handoff/resume.js')).resume(checkout);
   if (cause === 'compact') await remember(checkout, session, 'asked-for-handoff', '');
   const parts = [

@@ -43,7 +43,7 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
     if (tracksRetries && wasSentBack) await remember(checkout, agent, 'sent-back', '');
     if (!message || !MAY_CLAIM.test(message) || (wasSentBack && !subagent)) return undefined;
     const judged = await (await import('./final-message.js')).judgeMessage(message, checkout, log);
-    if (judged?.summary && subagent) await keepResult(checkout, judged.summary, subagent.type);
+    if (judged?.summary && subagent) await keepResult(checkout, payload, judged.summary);
     if (!judged?.objection || wasSentBack) return undefined;
     if (tracksRetries) await remember(checkout, agent, 'sent-back', 'yes');
     return { action: 'sendBack', text: judged.objection };
@@ -52,5 +52,5 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
   }
 }
 
-const keepResult = async (checkout: Checkout, summary: string, type?: string): Promise<unknown> =>
-  (await import('../records/results.js')).keepResult(checkout, summary, type).catch(() => undefined);
+const keepResult = async (checkout: Checkout, { session, subagent }: Payload, summary: string): Promise<unknown> =>
+  (await import('../records/results.js')).keepResult(checkout, session, summary, subagent?.type).catch(() => undefined);
