@@ -2,15 +2,15 @@ import { measureHandoff } from '../../report/handoff/format.js';
 import { UNPUSHED_LABEL } from '../../report/markers.js';
 import { parseReport } from '../../report/parse.js';
 import { listed, quote } from '../../text/quote.js';
+import { maskSecrets } from '../../text/secrets.js';
 import type { Note } from '../records/notes.js';
 import { isResult } from '../records/results.js';
-import { completedItem, completedItems, noteItem, openItem } from './items.js';
+import { completedItem, completedItems, noteItem, openItem, showsNote } from './items.js';
 import { markSection } from './section.js';
 import type { State } from './state.js';
 import { UNREACHABLE } from './state.js';
-import type { Contents, GivenKind, Kind } from './styles.js';
+import type { Contents, GivenKind, Items, Kind, Style } from './styles.js';
 import { GIVEN_KINDS, layOutHandoff } from './styles.js';
-import type { HandoffOptions } from './write.js';
 
 /** Ever tighter allowances. What an agent passed is never dropped, and the rest stays in git and in the notes. */
 const ALLOWANCES = [
@@ -24,13 +24,25 @@ const ALLOWANCES = [
 ] as const;
 
 const UNCOMMITTED_LABEL = 'Uncommitted, so not on the remote:';
+/** The lines of In Progress that tell what the checkout had and the remote lacked. */
+const STATE_LINE = new RegExp(
+  `^(?:${UNCOMMITTED_LABEL} \`|${UNPUSHED_LABEL} (?:[\\da-f]{7,}, \`|\\d+ earlier commits?$)|${UNREACHABLE}$)`,
+);
+const MAX_NOTES = 200;
+
+export interface DraftOptions extends Partial<Record<GivenKind, readonly string[]>> {
+  style?: Style;
+}
 
 interface Material extends State {
   path: string;
+  /** The notes that belong in this handoff, and all the clone's shared ones. */
   notes: readonly Note[];
+  stored: readonly Note[];
   uncommitted: readonly string[];
-  /** The last handoff's items. */
-  earlier: Partial<Record<Kind, readonly string[]>>;
+  /** The last handoff's items, and those of its lines that came from a note. */
+  earlier: Items;
+  fromNotes: readonly string[];
 }
 
 interface Draft extends ReturnType<typeof measureHandoff> {
@@ -45,24 +57,32 @@ const NOTE_KINDS = ['notes', 'results', 'decision'] as const;
 const kindOf = (note: Note): (typeof NOTE_KINDS)[number] =>
   isResult(note) ? 'results' : note.type === 'decision' ? 'decision' : 'notes';
 
+/** The last handoff's items, without those that are found anew or that are another branch's notes. */
+function carriedItems({ earlier, fromNotes, stored }: Material, kind: Kind): string[] {
+  const items = earlier[kind] ?? [];
+  if (kind === 'progress') return items.filter((item) => !STATE_LINE.test(item));
+  const isNote = (item: string): boolean => stored.some(({ text }) => showsNote(item, text));
+  if (kind === 'decision') return items.filter((item) => !(fromNotes.includes(`- ${item}`) && isNote(item)));
+  return kind === 'notes' || kind === 'results' ? items.filter((item) => !isNote(item)).map(maskSecrets) : items;
+}
+
 /** The fullest handoff that fits its budget. */
-export function draftHandoff(material: Material, options: HandoffOptions): Draft {
-  const { commits, notes, earlier, uncommitted, path } = material;
+export function draftHandoff(material: Material, options: DraftOptions): Draft {
+  const { commits, notes, uncommitted, path } = material;
   const { style = 'sections' } = options;
   const completed = commits.slice(0, ALLOWANCES[0].commits + 1).map(completedItem);
-  const captured = notes.slice(-200).map((note) => ({ kind: kindOf(note), item: noteItem(note.text) }));
-  const isWrittenAnew = (item: string): boolean =>
-    [UNCOMMITTED_LABEL, UNPUSHED_LABEL, UNREACHABLE].some((label) => item.startsWith(label)) ||
-    captured.some((note) => note.item === item);
-  const carriedOf = (kind: Kind): string[] => earlier[kind]?.filter((item) => !isWrittenAnew(item)) ?? [];
   const given = (kind: GivenKind): string[] =>
     options[kind]?.length
       ? options[kind].filter((text) => text.trim() !== '').map((text) => openItem(text))
-      : carriedOf(kind);
+      : carriedItems(material, kind);
   const passed = Object.fromEntries(GIVEN_KINDS.map((kind) => [kind, given(kind)])) as Record<GivenKind, string[]>;
+  const captured = notes
+    .slice(-MAX_NOTES)
+    .map((note) => ({ kind: kindOf(note), item: noteItem(note.text) }))
+    .filter(({ item }) => !GIVEN_KINDS.some((kind) => passed[kind].includes(item)));
   // Notes stay in the clone that took them, so in another the last handoff is their only record.
   const optional = NOTE_KINDS.flatMap((kind) => [
-    ...(kind === 'decision' ? [] : carriedOf(kind).map((item) => ({ kind, item }))),
+    ...(kind === 'decision' ? [] : carriedItems(material, kind).map((item) => ({ kind, item }))),
     ...captured.filter((note) => note.kind === kind),
   ]);
   const leftOver =
@@ -76,14 +96,14 @@ export function draftHandoff(material: Material, options: HandoffOptions): Draft
       ...passed,
       branch: quote(material.branch, 250),
       completed: completedItems(commits, completed, allowance.commits),
-      decision: [...passed.decision, ...noted('decision')],
-      state: [...material.unpushed, ...leftOver],
+      found: { progress: [...material.unpushed, ...leftOver], decision: noted('decision') },
       results: noted('results'),
       notes: noted('notes'),
     };
     const lines = markSection(
       style,
       layOutHandoff(style, contents, material.evidence, allowance.linesEach).join('\n').split('\n'),
+      noted('decision').map((item) => `- ${item}`),
     );
     return {
       lines,

@@ -43,7 +43,7 @@ const fenceFor = (text: string, least: number): string =>
 
 /** A plan or a decision, exactly as it was given. Where it would read as a claim or as markup, it is set as a quotation. */
 export function openItem(text: string): string {
-  const lines = text.trim().split(/\r?\n/);
+  const lines = text.trim().split(/\r*\n|\r/);
   const [line = ''] = lines;
   const isDisruptive = DISRUPTIVE.test(line.replace(/`[^`]+`/g, 'code'));
   if (lines.length > 1) return [fenceFor(text, 3), ...lines, fenceFor(text, 3)].map((each) => `> ${each}`).join('\n  ');
@@ -54,3 +54,7 @@ export function openItem(text: string): string {
 
 /** A captured note was not written for the repository, so it is shortened and known credentials are masked. */
 export const noteItem = (text: string): string => openItem(excerpt(text, MAX_NOTE_LENGTH));
+
+/** Whether an item is this note. Making the note's item takes a parse, so the text is compared first. */
+export const showsNote = (item: string, text: string): boolean =>
+  item.includes(excerpt(text, MAX_NOTE_LENGTH)) && item === noteItem(text);

@@ -1,4 +1,4 @@
-import { defined } from '../../collections.js';
+import { defined, groupBy } from '../../collections.js';
 import { hasConfidence } from '../../report/handoff/format.js';
 
 /** The kinds of item that an agent passes, and that the next handoff keeps. */
@@ -9,8 +9,8 @@ export type Kind = GivenKind | 'completed' | 'results' | 'notes';
 /** Lines that are already safe to write. */
 export type Contents = Record<Kind, readonly string[]> & {
   branch: string;
-  /** What the checkout has and the remote lacks. It is found anew each time, so it never shares a line with an item. */
-  state: readonly string[];
+  /** Lines that are found anew each time, so they never share a line with an item that was passed. */
+  found: Partial<Record<Kind, readonly string[]>>;
 };
 
 /** A part with no `empty` text is left out when it has nothing. */
@@ -80,7 +80,7 @@ export function layOutHandoff(
         ? items.length
         : linesEach;
     const lines = items.length > room ? [...items.slice(0, room - 1), items.slice(room - 1).join('; ')] : items;
-    const all = kind === 'progress' ? [...lines, ...contents.state] : lines;
+    const all = [...lines, ...(contents.found[kind] ?? [])];
     const shown = all.length > 0 ? all : defined([empty]);
     return shown.length > 0 ? [`## ${title}`, ...shown.map((line) => `- ${line}`), ''] : [];
   });
@@ -92,25 +92,27 @@ export function layOutHandoff(
   ];
 }
 
-const KINDS_BY_TITLE = new Map(
-  Object.values<readonly Part[]>(PARTS)
-    .flat()
-    .map(([title, kind]) => [title, kind]),
-);
-const PLACEHOLDER = /^(?:None|Nothing known|Finish the work on (?:this branch|`.*`))$/;
+const PARTS_BY_TITLE = groupBy(Object.values<readonly Part[]>(PARTS).flat(), ([title]) => title);
+const GOAL_FOR_BRANCH = /^Finish the work on `.*`$/;
+
+export type Items = Partial<Record<Kind, string[]>>;
 
 /** The items of a handoff that was laid out here, in any style. */
-export function itemsOf(lines: readonly string[]): Partial<Record<Kind, string[]>> {
-  const items: Partial<Record<Kind, string[]>> = {};
-  let open: string[] | undefined;
+export function itemsOf(lines: readonly string[]): Items {
+  const items: Items = {};
+  let parts: readonly Part[] = [];
   for (const line of lines) {
-    if (line.startsWith('## ')) {
-      const kind = KINDS_BY_TITLE.get(line.slice(3));
-      open = kind && [];
-      if (kind) items[kind] = open;
-    } else if (/^[-*+] /.test(line)) {
-      if (!PLACEHOLDER.test(line.slice(2))) open?.push(line.slice(2).replaceAll(NO_CONFIDENCE, ''));
-    } else if (open?.length) open.push(`${open.pop()}\n${line}`);
+    if (line.startsWith('## ')) parts = PARTS_BY_TITLE.get(line.slice(3)) ?? [];
+    const kind = parts[0]?.[1];
+    if (!kind || line.startsWith('## ')) continue;
+    const open = items[kind] ?? [];
+    items[kind] = open;
+    const text = line.slice(2);
+    const isPlaceholder =
+      parts.some(([, , empty]) => empty === text) || (kind === 'goal' && GOAL_FOR_BRANCH.test(text));
+    if (!/^[-*+] /.test(line)) {
+      if (open.length > 0) open.push(`${open.pop()}\n${line}`);
+    } else if (!isPlaceholder) open.push(kind === 'belief' ? text.replaceAll(NO_CONFIDENCE, '') : text);
   }
   return items;
 }

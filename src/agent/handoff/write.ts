@@ -2,7 +2,7 @@ import { join, relative } from 'node:path';
 import { handoffFile } from '../../check/handoff-files.js';
 import { loadConfig } from '../../config/load.js';
 import { readForEditing, writeAtomically } from '../../files/edit.js';
-import { type Checkout, changedFiles } from '../../git/checkout.js';
+import type { Checkout } from '../../git/checkout.js';
 import { addressOf } from '../../git/remotes.js';
 import { measureHandoff } from '../../report/handoff/format.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
@@ -10,15 +10,15 @@ import { parseReport } from '../../report/parse.js';
 import { pushCommands } from '../../text/commands.js';
 import { count, shellWord } from '../../text/quote.js';
 import type { Answer } from '../answer.js';
-import { isPrivate, notesOfBranch } from '../records/notes.js';
-import { draftHandoff } from './draft.js';
+import { notesOfBranch } from '../records/branch-notes.js';
+import { isPrivate, readNotes } from '../records/notes.js';
+import { uncommittedWork } from '../uncommitted.js';
+import { type DraftOptions, draftHandoff } from './draft.js';
 import { lastSection, spliceSection } from './section.js';
 import { stateOf } from './state.js';
-import type { GivenKind } from './styles.js';
-import { itemsOf, type Style } from './styles.js';
+import { itemsOf } from './styles.js';
 
-export interface HandoffOptions extends Partial<Record<GivenKind, readonly string[]>> {
-  style?: Style;
+export interface HandoffOptions extends DraftOptions {
   remote?: string;
   branch?: string;
   /** Drops the last handoff's items. */
@@ -36,15 +36,16 @@ export async function writeHandoff(checkout: Checkout, options: HandoffOptions):
   if ('refusal' in state)
     return { isRefusal: true, text: `No handoff was written, since it could not be proved. ${state.refusal}\n` };
   const { live } = state;
-  const notes = (await notesOfBranch(checkout, live?.base?.sha)).filter((note) => !isPrivate(note));
-  const uncommitted = (await changedFiles(checkout)).filter((changed) => !isHandoff(changed));
+  const stored = readNotes(checkout).filter((note) => !isPrivate(note));
+  const notes = await notesOfBranch(checkout, stored, live?.base);
+  const uncommitted = (await uncommittedWork(checkout)).filter((changed) => !isHandoff(changed));
 
   // Somebody may save the file while the remote is asked, so it is read only now, and nothing below waits.
   const existing = readForEditing(file) ?? '';
   const last = lastSection(existing, path);
   const earlier = options.fresh || !last ? {} : itemsOf(last.written);
   const { lines, omitted, carried, size, budget, unit } = draftHandoff(
-    { ...state, path, notes, uncommitted, earlier },
+    { ...state, path, notes, stored, uncommitted, earlier, fromNotes: last?.fromNotes ?? [] },
     options,
   );
   const text = spliceSection(existing, last, lines);

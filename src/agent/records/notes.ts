@@ -65,28 +65,6 @@ export async function captureNote(
 
 export const readNotes = (checkout: Checkout): Note[] => readRecords(checkout, 'notes', noteSchema);
 
-/**
- * Worktrees share one file of notes. Those of another branch belong here once that branch is merged, renamed or gone,
- * unless they are older than this branch.
- */
-export async function notesOfBranch(checkout: Checkout, base?: string): Promise<Note[]> {
-  const notes = readNotes(checkout);
-  if (notes.every(({ branch }) => branch === checkout.branch)) return notes;
-  const { git } = checkout;
-  const [unmerged = '', fork] = await Promise.all([
-    git.attempt(['for-each-ref', '--no-merged=HEAD', '--format=%(refname:lstrip=2)', 'refs/heads']),
-    base && git.attempt(['merge-base', 'HEAD', base]),
-  ]);
-  const forkedAt = fork
-    ? Number(await git.attempt(['log', '--max-count=1', '--no-show-signature', '--format=%ct', fork])) * 1000
-    : 0;
-  return notes.filter(
-    ({ branch, timestamp }) =>
-      branch === checkout.branch ||
-      (!unmerged.split('\n').includes(branch ?? '\n') && Date.parse(timestamp) >= forkedAt),
-  );
-}
-
 /** A slip in the word must not publish a note, so only a scope that is known to be shared is. */
 export const isPrivate = ({ scope }: Pick<Note, 'scope'>): boolean =>
   !/^(?:project|repo|repository|branch|team|shared|public|global)$/i.test(scope);
