@@ -10,7 +10,6 @@ const OTHER_DESTINATION =
   /\bpushed\b.*\bto (?!.*(?:branch|origin|remote|github|\bPR\b|pull request|repo|`|\w\/\w|main|master))/i;
 export const ADMITS_LOCAL_WORK =
   /\b(?:not|n't|never) (?:yet |been |)push|unpushed|push (?:was rejected|failed)|\blocal(?:ly)?\b/i;
-const SAYS_CLEAN = /\b(?:tree|directory|checkout|status) is (?:now )?clean\b|\bno uncommitted\b/i;
 
 /** What a message says with no hash to look up, and only the checkout can show to be false. */
 export async function untrueOfCheckout(
@@ -38,12 +37,5 @@ export async function untrueOfCheckout(
     if (cited && (await lacking(cited.cited, base?.sha)) > 0)
       return `The message puts \`${short(cited.cited)}\` on ${quote(destination ?? '')}, which does not have it.`;
   }
-
-  const status = SAYS_CLEAN.test(text)
-    ? await git.call((client) => client.status(['--untracked-files=no']))
-    : undefined;
-  const files = status?.files.length ?? 0;
-  return files > 0
-    ? `The message says that nothing is uncommitted, but the checkout has changes to ${count(files, 'file')}.`
-    : undefined;
+  return undefined;
 }

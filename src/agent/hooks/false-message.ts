@@ -16,7 +16,7 @@ import type { Claim, Report } from '../../report/types.js';
 import { needsProof } from '../../report/types.js';
 import { excerpt, listed, quote, short } from '../../text/quote.js';
 import { ADMITS_LOCAL_WORK, untrueOfCheckout } from './checkout-claims.js';
-import type { JudgedMessage } from './final-message.js';
+import { type JudgedMessage, objection } from './judged-message.js';
 
 const MAX_SUMMARY_LENGTH = 160;
 
@@ -34,10 +34,6 @@ const isOfCheckout = (claim: Claim | undefined): boolean =>
   claim !== undefined &&
   !claim.saysPushed &&
   (ADMITS_LOCAL_WORK.test(claim.text) || !SPEAKS_OF_REMOTE.test(claim.text));
-
-const objection = (findings: string): JudgedMessage => ({
-  objection: `pushproof checked your last message against the remote, and found it false. Push the work or correct the message, and say plainly what is not pushed.\n\n${findings}`,
-});
 
 /** The other branches that a message may truly be about: those that it names, and any at all from the default branch. */
 async function otherBranches(

@@ -7,9 +7,9 @@ import type { Payload } from './payload.js';
 import { isRepeat } from './repeats.js';
 import type { Reply } from './replies.js';
 
-/** A hash, or a word for a commit or a push. Most messages have neither, and never load the reader. */
+/** A hash, or a word for a commit, a push or a clean tree. Most messages have neither, and never load the reader. */
 const MAY_CLAIM =
-  /[\da-f]{7}|com+it|push|branch|remote|origin|checked in|pouss|subi|subí|enviad|enviei|empuj|hochgel|eingech|[\u0400-\ud7af]/i;
+  /[\da-f]{7}|com+it|push|branch|remote|origin|checked in|clean\b|pouss|subi|subí|enviad|enviei|empuj|hochgel|eingech|[\u0400-\ud7af]/i;
 const MAX_KEPT_MESSAGE_LENGTH = 100_000;
 
 /** Cursor gives the text to one event and takes the answer from another. */
