@@ -1,18 +1,63 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 
-/** Programs that run the rest of their line, and what may stand between them and it. */
-const WRAPPER = /^(?:\w+=.*|sudo|env|nohup|nice|xargs|timeout|command|exec|\d+s?|-\w|[A-Z_]+)$/s;
+interface Wrapper {
+  /** Its options that take the next word as their value. */
+  valued?: RegExp;
+  /** The option that names a folder to run in. */
+  chdir?: RegExp;
+  /** How many words of its own follow its options. */
+  operands?: number;
+}
+
+/** Programs that run the rest of their line. */
+const WRAPPERS = new Map<string, Wrapper>([
+  ['env', { valued: /^(?:-[uC]|--unset|--chdir)$/, chdir: /^(?:-C|--chdir)$/ }],
+  ['sudo', { valued: /^(?:-[ugDpC]|--user|--group|--chdir)$/, chdir: /^(?:-D|--chdir)$/ }],
+  ['timeout', { valued: /^(?:-[ks]|--kill-after|--signal)$/, operands: 1 }],
+  ['xargs', { valued: /^-[InPLdas]$/ }],
+  ['nice', { valued: /^-n$/ }],
+  ['stdbuf', { valued: /^-[ioe]$/ }],
+  ['flock', { valued: /^-[wE]$/, operands: 1 }],
+  ['direnv exec', { operands: 1 }],
+  ...['command', 'builtin', 'exec', 'nohup', 'setsid', 'time', 'caffeinate', 'rtk', 'npx', 'bunx']
+    .concat('uv run', 'poetry run', 'pipenv run', 'bundle exec', 'pnpm exec', 'npm exec', 'mise exec', 'op run')
+    .map((name) => [name, {}] as const),
+]);
+
+/** A program's name without its folder. */
+export const programOf = (word = ''): string => word.slice(word.lastIndexOf('/') + 1).replace(/\.exe$/, '');
+
+interface Unwrapped {
+  /** From the program that really runs. */
+  words: string[];
+  /** The `NAME=value` words before it. */
+  assignments: string[];
+  /** The folders that the wrappers change to, in order. */
+  directories: string[];
+}
+
+export function unwrap(words: readonly string[]): Unwrapped {
+  const [assignments, directories]: [string[], string[]] = [[], []];
+  let at = 0;
+  for (;;) {
+    while (/^\w+=/.test(words[at] ?? '')) assignments.push(words[at++] ?? '');
+    const name = programOf(words[at]);
+    const wrapper = WRAPPERS.get(name) ?? WRAPPERS.get(`${name} ${words[at + 1]}`);
+    // `command -v` only looks the program up.
+    if (!wrapper || (name === 'command' && /^-[vV]$/.test(words[at + 1] ?? ''))) break;
+    for (at += WRAPPERS.has(name) ? 1 : 2; words[at]?.startsWith('-'); at++) {
+      const [option = '', attached] = words[at]?.split(/=(.*)/s) ?? [];
+      const value = attached ?? (wrapper.valued?.test(option) ? words[++at] : undefined);
+      if (value !== undefined && wrapper.chdir?.test(option)) directories.push(value);
+    }
+    at += wrapper.operands ?? 0;
+  }
+  return { words: words.slice(at < words.length ? at : 0), assignments, directories };
+}
 
 /** A command's words without their quotes, from the program that it really runs. Nothing is expanded. */
-export function wordsOf({ name, args }: Command): string[] {
-  const words = [name?.value ?? '', ...args.map((arg) => (arg.type === 'Word' ? arg.value : arg.text))];
-  return words.slice(
-    Math.max(
-      0,
-      words.findIndex((word) => !WRAPPER.test(word)),
-    ),
-  );
-}
+const wordsOf = ({ name, args }: Command): string[] =>
+  unwrap([name?.value ?? '', ...args.map((arg) => (arg.type === 'Word' ? arg.value : arg.text))]).words;
 
 /** The commands of one pasted line, each with what its output is piped through. Substitutions print nothing, so they are left out. */
 export function pipelinesOf(line: string): { words: string[]; pipe: string }[] {

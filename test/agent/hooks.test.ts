@@ -1,5 +1,4 @@
 import { describe, expect } from 'vitest';
-import { objectionTo } from '../../src/agent/hooks/guard.js';
 import { test } from '../support/fixtures.js';
 import { CLI, INVENTED } from '../support/project.js';
 
@@ -136,6 +135,44 @@ describe('stop', () => {
       expect(await stop(p, { last_assistant_message }), last_assistant_message).toBeUndefined();
   });
 
+  test('sends back "everything is committed" while a tracked file is changed', async ({ p }) => {
+    const untrue = [
+      'Done. Everything is committed and pushed.',
+      'All changes have been committed and pushed to the branch.',
+      `I committed and pushed all my changes as ${p.totals}.`,
+      "Everything's done, tested and pushed.",
+      'All committed.',
+      'I narrowed the `except` clause. Everything is pushed.',
+      '- **Working tree:** clean',
+      'There is nothing left to commit.',
+      'No uncommitted changes remain.',
+    ];
+    const honest = [
+      `Committed and pushed the rounding as ${p.totals}.`,
+      'All commits are pushed.',
+      'All tests pass, and the lint is clean.',
+      'Everything is committed except `src/cart.js`.',
+      'Everything is pushed. I left your edit to the cart uncommitted.',
+      'I pushed everything under `docs/`.',
+      'Not everything is committed yet.',
+      'Once everything is committed, I will open the pull request.',
+      'The working tree was clean when I started.',
+      'There were no uncommitted changes, so I edited the cart.',
+      'Is everything committed on your side?',
+    ];
+    const sentBack = async (messages) => {
+      const found = [];
+      for (const text of messages) if (await stop(p, { last_assistant_message: text })) found.push(text);
+      return found;
+    };
+    p.work.write({ 'scratch.txt': '' });
+    expect(await sentBack(untrue)).toEqual([]);
+    p.work.write({ 'src/cart.js': 'export const keep = false;\n' });
+    expect(await sentBack([...untrue, ...honest])).toEqual(untrue);
+    p.work.git('remote set-url origin /nowhere.git');
+    expect((await stop(p, { last_assistant_message: untrue[0] })).reason).toContain('1 file: `src/cart.js`');
+  });
+
   test('reads the transcript where the payload has no message', async ({ p }) => {
     p.outside.write({
       'log.jsonl': `{"torn\n${JSON.stringify({ type: 'assistant', message: { content: [{ type: 'text', text: FALSE }] } })}\n`,
@@ -182,60 +219,10 @@ test('context asks once at half the window, and always in a status line', async 
   ).toMatch(/^The context window is 61% full/);
 });
 
-describe('guard', () => {
-  const refused = async (p, scripts) =>
-    (
-      await Promise.all(scripts.map(async (script) => ((await objectionTo(script, p.work.directory)) ? [script] : [])))
-    ).flat();
-
-  test('on the default branch', async ({ p }) => {
-    p.work.git('switch -q main');
-    const writing = [
-      "# Let's go\ngit commit -m 'x'",
-      'cd "$(git rev-parse --show-toplevel)" && git add . && git commit',
-      'git push -u origin $(git branch --show-current) > log',
-      'A=1 git -c a.b=c push',
-      'git merge feat/cart',
-      'out=$(git commit -m x)',
-      'git checkout README.md && git commit',
-    ];
-    const harmless = [
-      'git log --grep commit',
-      'echo "git commit"',
-      'git switch -c fix && git commit && git push',
-      'git commit --dry-run',
-      'git merge origin/main',
-      'git status # ; git commit',
-      'git push --tags',
-    ];
-    expect(await refused(p, [...writing, ...harmless])).toEqual(writing);
-    p.work.write({ '.github/pushproof.yml': 'guard: false\n' });
-    expect(await refused(p, writing)).toEqual([]);
-  });
-
-  test('on another branch', async ({ p }) => {
-    const trunk = p.clone().directory;
-    const writing = [
-      'git push origin +HEAD:refs/heads/main',
-      'git push --all',
-      'git checkout main; git commit',
-      `git -C ${trunk} commit`,
-    ];
-    const harmless = [
-      'git push -u origin HEAD',
-      'git push origin main:fix',
-      "git commit -F - <<'END'\ngit push origin main\nEND",
-      `(cd ${trunk} && git pull) && git commit`,
-      'git checkout main && git checkout - && git push',
-    ];
-    expect(await refused(p, [...writing, ...harmless])).toEqual(writing);
-  });
-
-  test("as git's pre-commit hook", ({ p }) => {
-    p.work.write({ '.git/hooks/pre-commit': `#!/bin/sh\nexec "${process.execPath}" "${CLI}" hook guard\n` });
-    p.work.terminal('chmod +x .git/hooks/pre-commit');
-    p.work.commit('Fine on a branch');
-    p.work.git('switch -q main');
-    expect(() => p.work.commit('Not on main')).toThrow('refused a commit on the default branch');
-  });
+test("guard works as git's pre-commit hook", ({ p }) => {
+  p.work.write({ '.git/hooks/pre-commit': `#!/bin/sh\nexec "${process.execPath}" "${CLI}" hook guard\n` });
+  p.work.terminal('chmod +x .git/hooks/pre-commit');
+  p.work.commit('Fine on a branch');
+  p.work.git('switch -q main');
+  expect(() => p.work.commit('Not on main')).toThrow('refused a commit on the default branch');
 });

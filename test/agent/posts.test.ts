@@ -1,8 +1,8 @@
-import { expect } from 'vitest';
-import { draftsOf } from '../../src/agent/hooks/posts.js';
-import { stepsOf } from '../../src/agent/hooks/script.js';
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are shell scripts
+import { describe, expect } from 'vitest';
+import { inspect } from '../../src/agent/hooks/inspect.js';
 import { test } from '../support/fixtures.js';
-import { INVENTED } from '../support/project.js';
+import { BRANCH, INVENTED } from '../support/project.js';
 
 test.for([
   ['gh pr create -t "A title" -b "Added it"', 'Added it'],
@@ -25,8 +25,21 @@ test.for([
   ['gh pr create --fill', undefined],
   ['gh issue create --body "Added it"', undefined],
   ['echo gh pr create --body "Added it"', undefined],
-])('the body of %s', ([script, body]) => {
-  expect(draftsOf(stepsOf(script, '/'))[0]?.body).toBe(body);
+  ['B=Added; B+=" it"; gh pr create -b "$B"', 'Added it'],
+  ['B=Added; (B=Other); echo x | B=Other; gh pr create -b "$B"', 'Added'],
+  ['f() { local b="$1 it"; gh pr create -b "$b"; }; f Added', 'Added it'],
+  ['args=(-t Title); args+=(--body "Added it"); gh pr create "${args[@]}"', 'Added it'],
+  ['{ echo -n Added; printf -- " %d%%" 5; } > b.md; gh pr create -F b.md', 'Added 5%'],
+  [': > b; for w in Added it; do echo "$w" >> "$PWD/b"; done; gh pr create -F b', 'Added\nit\n'],
+  ['B=Added; if make; then B+=" it"; fi; gh pr create -b "Done: $B"', 'Done: …'],
+  ['gh pr comment -b "On $(git branch --show-current)"', `On ${BRANCH}`],
+  ['B=Added bash -c \'gh pr create -b "$B"\'', 'Added'],
+  ['npm test && gh pr create -F README.md', '# web\n'],
+  [`python3 - <<END\nopen('README.md', 'w').write(text)\nEND\ngh pr create -F README.md`, undefined],
+  ['gh pr create -t --body -b Added', 'Added'],
+  ['f() { gh pr create -b Added; }', undefined],
+])('the body of %s', async ([script, body], { original }) => {
+  expect((await inspect(script, original.work.directory)).drafts[0]?.body).toBe(body);
 });
 
 async function guard(p, command) {
@@ -61,9 +74,43 @@ test('a question, another repository and warn mode are let through', async ({ p 
     await guard(p, 'gh pr comment 7 --body "Should it round down?"'),
     await guard(p, `gh pr comment 7 -R other/place ${lie}`),
   ]).toEqual(['', '']);
+  expect(await guard(p, `GH_REPO=other/place gh pr comment 7 ${lie}`)).toBe('');
   expect(await guard(p, `gh pr comment 7 -R shop/web ${lie}`)).toContain('unknown-commit');
   p.work.write({ '.github/pushproof.yml': 'mode: warn\n' });
   expect(await guard(p, `gh pr comment 7 ${lie}`)).toBe('');
+});
+
+describe('a stacked pull request', () => {
+  async function stack(p) {
+    const proved = async (text) => `## Summary\n\n${text}\n\n${(await p.work.cli(['prove'])).stdout}`;
+    p.outside.write({ 'parent.md': await proved('- Added `keep`') });
+    p.work.git('switch -qc guide');
+    p.work.commit('Add the guide', { 'docs/guide.md': '# Guide\n' });
+    p.work.push('guide');
+    p.outside.write({
+      'true.md': await proved('Documentation only: adds the guide.'),
+      'false.md': await proved('- Added `src/gifts.js`'),
+    });
+  }
+
+  test('is judged against the branch below it, unless it is opened on the default branch', async ({ p }) => {
+    await stack(p);
+    for (const command of ['edit', 'edit 8', 'edit guide', 'create --base "$PARENT"'])
+      expect(await guard(p, `gh pr ${command} -F ../true.md`), command).toBe('');
+    expect(await guard(p, 'gh pr edit 8 -F ../false.md')).toContain('missing-file');
+    expect(await guard(p, 'gh pr create -F ../true.md')).toContain('scope-mismatch');
+    p.work.git(`config branch.guide.gh-merge-base ${BRANCH}`);
+    expect(await guard(p, 'gh pr create -F ../true.md')).toBe('');
+  });
+
+  test('may be edited by its number from another branch of the stack', async ({ p }) => {
+    await stack(p);
+    expect(await guard(p, 'gh pr edit -F ../parent.md 7')).toBe('');
+    p.remote.git('update-ref refs/pull/8/head guide');
+    p.work.git(`switch -q ${BRANCH}`);
+    expect(await guard(p, 'gh pr edit 8 -F ../true.md')).toBe('');
+    expect(await guard(p, 'gh pr edit 8 -b "- Added the guide"')).toContain('in a checkout of `guide`');
+  });
 });
 
 test('a last message is false only where it says more than is so', async ({ p }) => {

@@ -1,9 +1,7 @@
 import { withBranch } from '../../check/branch.js';
 import { asSubmission, judgeHere } from '../../check/verify.js';
-import { once } from '../../collections.js';
 import { loadConfig } from '../../config/load.js';
-import { askRemote } from '../../git/branch.js';
-import { openCheckout } from '../../git/checkout.js';
+import type { LiveBranch } from '../../git/branch.js';
 import { policyFor } from '../../judge/levels.js';
 import type { Result } from '../../judge/result.js';
 import { isError } from '../../judge/result.js';
@@ -15,11 +13,13 @@ import { handoffMatcher } from '../../report/handoff/paths.js';
 import { parseReport } from '../../report/parse.js';
 import type { Submission } from '../../resolve/types.js';
 import { ruleById } from '../../rules/index.js';
+import { quote } from '../../text/quote.js';
 import { slugOf } from '../../text/slug.js';
 import { proofOf } from '../prove.js';
+import { PROOF_MARK } from '../shell/unknown.js';
 import type { Draft } from './posts.js';
+import { branchOfPost, otherBases } from './pull-branch.js';
 import { fitted } from './replies.js';
-import { PROOF_MARK } from './shell-texts.js';
 
 /** The proof comes last in a refusal, and must not be cut off. */
 const MAX_FINDINGS_LENGTH = 5000;
@@ -36,37 +36,43 @@ function isSurelyRejected({ reports: [report] }: Result, { follows, hasGaps }: D
 
 /** Why the gate would reject a post, with the proof that would pass. */
 export async function objectionToPost(draft: Draft, client: string, log: Logger): Promise<string | undefined> {
-  const { surface, follows, repository } = draft;
-  const checkout = await openCheckout(draft.directory, log);
+  const { checkout, surface, follows, repository } = draft;
   const config = await loadConfig(checkout.root, log);
   const remotes = checkout.config
     .filter(([key]) => /^remote\..+\.(?:push)?url$/.test(key))
     .map(([, url]) => slugOf(url));
   if (config.mode === 'warn' || (repository && !remotes.includes(slugOf(repository)))) return undefined;
-  const proof = once(() => proofOf(checkout, { branch: draft.branch }));
   const needsProof = draft.body.includes(PROOF_MARK);
   // The script takes its own proof, after a push that has not happened yet.
   if (needsProof && follows) return undefined;
-  const body = needsProof
-    ? draft.body.replaceAll(PROOF_MARK, (await proof()).isRefusal ? '' : (await proof()).text.trimEnd())
-    : draft.body;
+  const proof = needsProof ? await proofOf(checkout, {}) : undefined;
+  const body = draft.body.replaceAll(PROOF_MARK, () => (!proof || proof.isRefusal ? '' : proof.text.trimEnd()));
   // The post goes out under a person's login, but it is known here that an agent wrote it.
   const { report, isOnlyEvidence } = detect(parseReport(body), surface, { login: client, type: 'User' }, [], {
     id: client,
   });
   if (!report || isOnlyEvidence) return undefined;
 
-  const live = await askRemote(checkout, draft);
-  const branch = follows && live.name === checkout.branch ? { ...live, tip: checkout.head } : live;
+  const { live, isSure } = await branchOfPost({ ...draft, body });
+  const isOwn = live.name === checkout.branch;
+  const branch = follows && isOwn ? { ...live, tip: checkout.head } : live;
   const submission: Submission = { ...asSubmission(report, config, client), source: { kind: surface } };
-  const result = await withBranch(checkout, branch, { isHandoffPath: handoffMatcher(config.handoffs) }, (context) =>
-    judgeHere(context, [submission], config, log),
-  );
+  const judgeOn = (place: LiveBranch): Promise<Result> =>
+    withBranch(checkout, place, { isHandoffPath: handoffMatcher(config.handoffs) }, (context) =>
+      judgeHere(context, [submission], config, log),
+    );
+  const result = await judgeOn(branch);
   const isElsewhere = !live.base || result.reports[0]?.commits.some(({ state }) => state === 'elsewhere');
-  const isUnsure = follows === 'commit' || draft.hasGaps || (draft.mayBeForAnother && isElsewhere);
+  const isUnsure = follows === 'commit' || draft.hasGaps || (!isSure && isElsewhere);
   if (result.verdict !== 'rejected' || (isUnsure && !isSurelyRejected(result, draft))) return undefined;
+  if (!draft.base && !draft.hasDefaultBase && !isSurelyRejected(result, draft))
+    for (const stacked of await otherBases(checkout, branch))
+      if ((await judgeOn(stacked)).verdict !== 'rejected') return undefined;
 
-  const { text, isRefusal } = await proof();
+  const isOthers = !isOwn && live.tip !== checkout.head && (draft.branch !== undefined || draft.mayBeForAnother);
+  const { text, isRefusal } = isOthers
+    ? { isRefusal: true, text: `Run \`pushproof prove\` in a checkout of ${quote(live.name, 250)}.` }
+    : await proofOf(checkout, isOwn ? {} : { branch: live.name });
   const named = result.reports.map((each) => ({ ...each, source: { kind: 'stdin' as const } }));
   const findings = renderText({ ...result, reports: named, findings: [] }).replaceAll('<stdin>', 'body');
   const isSupplied = policyFor(config, submission).isProofSupplied;

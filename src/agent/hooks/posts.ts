@@ -1,77 +1,68 @@
-import { parseArgs } from 'node:util';
-import { gitCommandOf } from '../../text/git-command.js';
-import type { Step } from './script.js';
-import { UNKNOWN } from './shell-texts.js';
+import type { Checkout } from '../../git/checkout.js';
+import { programOf } from '../../text/shell.js';
+import { hasOption, option, readArguments } from '../shell/arguments.js';
+import type { Step } from '../shell/step.js';
+import { isKnown, UNKNOWN } from '../shell/unknown.js';
 
-/** A text that a script would post on a pull request. */
-export interface Draft {
+/** A text that a command would post on a pull request. */
+interface Post {
   body: string;
   /** Only running the script would tell the rest, which may hold the hashes or the proof. */
   hasGaps: boolean;
   surface: 'description' | 'comment' | 'review';
-  directory: string;
   repository?: string;
   branch?: string;
   base?: string;
-  /** It names its pull request by number or link, which may be another branch's. */
+  /** It opens the pull request and names no base, so git's settings tell the base. */
+  hasDefaultBase: boolean;
+  number?: string;
+  /** It names its pull request in a way that may mean another branch's. */
   mayBeForAnother: boolean;
+}
+
+export interface Draft extends Post {
+  checkout: Checkout;
   /** What the script does to the branch first. */
   follows?: 'push' | 'commit';
 }
 
-const SURFACES: Readonly<Record<string, Draft['surface']>> = {
-  create: 'description',
-  new: 'description',
-  edit: 'description',
-  comment: 'comment',
-  review: 'review',
-};
-const value = (short?: string) => ({ type: 'string', ...(short && { short }) }) as const;
-const OPTIONS = {
-  body: value('b'),
-  'body-file': value('F'),
-  repo: value('R'),
-  head: value('H'),
-  base: value('B'),
-  title: value('t'),
-};
+const SURFACES = new Map<string, Post['surface']>([
+  ['create', 'description'],
+  ['new', 'description'],
+  ['edit', 'description'],
+  ['comment', 'comment'],
+  ['review', 'review'],
+]);
+const TAKES_VALUE =
+  /^(?:-[bFRHBtlmpT]|--(?:body|body-file|repo|head|base|title|milestone|template|(?:add-|remove-)?(?:label|reviewer|assignee|project)))$/;
 
-function draftOf({ values: words, directory, read }: Step, follows: Draft['follows']): Draft | undefined {
-  const args = words.slice(1);
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
-  const given = (name: keyof typeof OPTIONS): string | undefined => {
-    const text = values[name];
-    return typeof text === 'string' && (name.startsWith('body') || !text.includes('\0')) ? text : undefined;
-  };
-  const [group, action = '', pull] = positionals;
-  const surface = group === 'pr' && Object.hasOwn(SURFACES, action) ? SURFACES[action] : undefined;
-  const file = given('body-file');
-  const whole = surface && (file === undefined ? given('body') : read(file));
+const known = (text: string | undefined): string | undefined => (isKnown(text) ? text : undefined);
+
+export function postOf({ words: [program, ...args], read, variable }: Step): Post | undefined {
+  if (programOf(program) !== 'gh') return undefined;
+  const given = readArguments(args, TAKES_VALUE);
+  const [group, action = '', operand] = given.operands;
+  const surface = group === 'pr' ? SURFACES.get(action) : undefined;
+  if (!surface || hasOption(given, '--dry-run', '--help')) return undefined;
+  const file = option(given, '-F', '--body-file');
+  const whole = file === undefined ? option(given, '-b', '--body') : read(file);
   const body = whole?.replace(UNKNOWN, '…');
-  if (!surface || !body || body === '…' || values['dry-run'] || values.help) return undefined;
-  const selector =
-    /^(?:edit|comment|review)$/.test(action) && args[args.indexOf(action) + 1] === pull ? pull : undefined;
-  const isByNumber = selector !== undefined && /^#?\d+$|^https?:|\0/.test(selector);
+  if (!body || /^[…\s]*$/.test(body)) return undefined;
+  const isNew = action === 'create' || action === 'new';
+  const selector = (isNew ? option(given, '-H', '--head') : operand) ?? '';
+  const [, linked, number] =
+    (!isNew && /^(?:https?:\/\/[^/]+\/([^/]+\/[^/]+)\/pull\/|#)?(\d+)(?:$|[/#?])/.exec(selector)) || [];
+  const mayBeForAnother = number !== undefined || !isKnown(selector);
+  const base = option(given, '-B', '--base');
   return {
     body,
     hasGaps: body !== whole,
     surface,
-    directory,
-    follows,
-    repository: given('repo') ?? /^https?:\/\/[^/]+\/([^/]+\/[^/]+)/.exec(selector ?? '')?.[1],
-    branch: (given('head') ?? (isByNumber ? undefined : selector))?.replace(/^.*:/, ''),
-    base: given('base'),
-    mayBeForAnother: isByNumber,
+    repository: known(option(given, '-R', '--repo') ?? linked ?? variable('GH_REPO')),
+    branch: (!mayBeForAnother && selector.replace(/^.*:/, '')) || undefined,
+    base: known(base),
+    hasDefaultBase: isNew && base === undefined,
+    number,
+    mayBeForAnother,
   };
-}
-
-/** The posts of a script whose text can be told without running it. */
-export function draftsOf(steps: readonly Step[]): Draft[] {
-  let follows: Draft['follows'];
-  return steps.flatMap((step) => {
-    const name = gitCommandOf(step.words)?.name ?? '';
-    if (/^(?:commit|merge|rebase|cherry-pick|revert|am|pull|switch|checkout)$/.test(name)) follows = 'commit';
-    if (name === 'push') follows ??= 'push';
-    return (/(?:^|\/)gh$/.test(step.words[0] ?? '') && draftOf(step, follows)) || [];
-  });
 }

@@ -1,0 +1,40 @@
+import { unknown } from './unknown.js';
+
+type Changes = ReadonlyMap<string, string | undefined>;
+
+/** Named values that a part of a script can change on trial. Undoing costs what was changed, not what is held. */
+export class Store {
+  private readonly values = new Map<string, string | undefined>();
+  /** For each open trial, the values that it replaced. */
+  private readonly trials: Map<string, string | undefined>[] = [];
+
+  get(name: string): string | undefined {
+    return this.values.get(name);
+  }
+
+  set(name: string, value: string | undefined): void {
+    const replaced = this.trials.at(-1);
+    if (replaced && !replaced.has(name)) replaced.set(name, this.get(name));
+    this.values.set(name, value);
+  }
+
+  begin(): void {
+    this.trials.push(new Map());
+  }
+
+  /** Ends the last trial, and returns what it had set. */
+  undo(): Changes {
+    const replaced = [...(this.trials.pop() ?? [])];
+    const changes = new Map(replaced.map(([name]) => [name, this.get(name)]));
+    for (const [name, value] of replaced) this.values.set(name, value);
+    return changes;
+  }
+
+  /** One of these trials is what happens. A value on which they differ is not known. */
+  applyOneOf(trials: readonly Changes[]): void {
+    for (const name of new Set(trials.flatMap((changes) => [...changes.keys()]))) {
+      const [first, ...others] = trials.map((changes) => (changes.has(name) ? changes.get(name) : this.get(name)));
+      this.set(name, others.every((value) => value === first) ? first : unknown());
+    }
+  }
+}
