@@ -20,7 +20,7 @@ export function readForEditing(path: string): string | undefined {
   }
   if (bytes.includes(0) || !isUtf8(bytes))
     throw new CheckError(
-      `The file ${quote(path, 200)} is not UTF-8, so it was left untouched; save it as UTF-8 and run again.`,
+      `The file ${quote(path, 200)} is not UTF-8${bytes.includes(0) ? ' text (it holds NUL bytes)' : ''}, so it was left untouched; save it as UTF-8 and run again.`,
     );
   return bytes.toString('utf8');
 }

@@ -137,3 +137,9 @@ test('what a killed handoff leaves is not listed as work, and the next one remov
   expect(await handOff(p.work)).toContain('## In Progress\n- None');
   expect(files()).toEqual(['HANDOFF.md']);
 });
+
+test('a handoff with a NUL byte is left untouched, and the cause is named', async ({ p }) => {
+  p.work.write({ 'HANDOFF.md': 'Mine\0\n' });
+  expect(await p.work.cli(['handoff'])).toMatchObject({ code: 2, stderr: expect.stringContaining('NUL bytes') });
+  expect(p.work.read('HANDOFF.md')).toBe('Mine\0\n');
+});
