@@ -5,6 +5,7 @@ import { writeFileSync } from 'atomically';
 import { CheckError, codeOf } from '../errors.js';
 import { quote } from '../text/quote.js';
 import { fileError } from './errors.js';
+import { removeLeftovers, temporaryPathFor } from './temporary.js';
 
 const MAX_LINKS = 40;
 
@@ -19,7 +20,7 @@ export function readForEditing(path: string): string | undefined {
   }
   if (bytes.includes(0) || !isUtf8(bytes))
     throw new CheckError(
-      `The file ${quote(path, 200)} is not UTF-8, so it was left untouched; save it as UTF-8 and run again.`,
+      `The file ${quote(path, 200)} is not UTF-8${bytes.includes(0) ? ' text (it holds NUL bytes)' : ''}, so it was left untouched; save it as UTF-8 and run again.`,
     );
   return bytes.toString('utf8');
 }
@@ -33,17 +34,20 @@ function targetOf(path: string, hops = 0): string {
 /** A reader sees the old file or the new, never half of one. A symbolic link and the file's mode are kept. */
 export function writeAtomically(path: string, content: string | Buffer): void {
   try {
-    writeFileSync(targetOf(path), content);
+    const target = targetOf(path);
+    removeLeftovers(target);
+    writeFileSync(target, content, { tmpCreate: temporaryPathFor });
   } catch (error) {
     throw fileError(path, error);
   }
 }
 
-export const lineEndOf = (text: string | undefined): string => (text?.includes('\r\n') ? '\r\n' : '\n');
+export const lineEndOf = (text: string | undefined): string =>
+  ['\r\n', '\n', '\r'].find((lineEnd) => text?.includes(lineEnd)) ?? '\n';
 
 /** The text with these lines after it, and a blank line between. */
 export function withBlock(text: string | undefined, lines: readonly string[]): string {
   const lineEnd = lineEndOf(text);
-  const gap = text?.trim() ? lineEnd.repeat(text.endsWith('\n') ? 1 : 2) : '';
+  const gap = text?.trim() ? lineEnd.repeat(/[\r\n]$/.test(text) ? 1 : 2) : '';
   return `${text ?? ''}${gap}${lines.join(lineEnd)}${lineEnd}`;
 }

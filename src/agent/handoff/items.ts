@@ -1,6 +1,7 @@
 import { parseReport } from '../../report/parse.js';
 import type { Commit } from '../../repository/repository.js';
 import { count, excerpt, quote, short } from '../../text/quote.js';
+import { maskSecrets } from '../../text/secrets.js';
 
 const MAX_SUBJECT_LENGTH = 72;
 const MAX_NOTE_LENGTH = 200;
@@ -8,8 +9,9 @@ const MAX_NOTE_LENGTH = 200;
 /** Markup that would hide the rest of the handoff, or start a block of its own. */
 const DISRUPTIVE = /<[!/]|<(?:pre|blockquote|s|del|strike)\b|~~|^(?:[>#|]|```|\[.\])/i;
 
-/** Six digits are too few to be a citation. */
-export const withoutHashes = (text: string): string => text.replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
+/** Six digits are too few to be a citation. Credentials go first, since shortening their digits would hide their form. */
+export const withoutHashes = (text: string): string =>
+  maskSecrets(text).replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
 
 /** A commit's subject is not the agent's claim, so it is shown as code where it would read as more than the commit. */
 export function completedItem({ sha, subject }: Commit): string {
@@ -41,7 +43,7 @@ const fenceFor = (text: string, least: number): string =>
 
 /** A plan or a decision, exactly as it was given. Where it would read as a claim or as markup, it is set as a quotation. */
 export function openItem(text: string): string {
-  const lines = text.trim().split(/\r?\n/);
+  const lines = text.trim().split(/\r*\n|\r/);
   const [line = ''] = lines;
   const isDisruptive = DISRUPTIVE.test(line.replace(/`[^`]+`/g, 'code'));
   if (lines.length > 1) return [fenceFor(text, 3), ...lines, fenceFor(text, 3)].map((each) => `> ${each}`).join('\n  ');
@@ -52,3 +54,7 @@ export function openItem(text: string): string {
 
 /** A captured note was not written for the repository, so it is shortened and known credentials are masked. */
 export const noteItem = (text: string): string => openItem(excerpt(text, MAX_NOTE_LENGTH));
+
+/** Whether an item is this note. Making the note's item takes a parse, so the text is compared first. */
+export const showsNote = (item: string, text: string): boolean =>
+  item.includes(excerpt(text, MAX_NOTE_LENGTH)) && item === noteItem(text);

@@ -7,9 +7,9 @@ import type { Payload } from './payload.js';
 import { isRepeat } from './repeats.js';
 import type { Reply } from './replies.js';
 
-/** A hash, or a word for a commit or a push. Most messages have neither, and never load the reader. */
+/** A hash, or a word for a commit, a push or a clean tree. Most messages have neither, and never load the reader. */
 const MAY_CLAIM =
-  /[\da-f]{7}|com+it|push|branch|remote|origin|checked in|pouss|subi|subí|enviad|enviei|empuj|hochgel|eingech|[\u0400-\ud7af]/i;
+  /[\da-f]{7}|com+it|push|branch|remote|origin|checked in|clean\b|pouss|subi|subí|enviad|enviei|empuj|hochgel|eingech|[\u0400-\ud7af]/i;
 const MAX_KEPT_MESSAGE_LENGTH = 100_000;
 
 /** Cursor gives the text to one event and takes the answer from another. */
@@ -43,7 +43,7 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
     if (tracksRetries && wasSentBack) await remember(checkout, agent, 'sent-back', '');
     if (!message || !MAY_CLAIM.test(message) || (wasSentBack && !subagent)) return undefined;
     const judged = await (await import('./final-message.js')).judgeMessage(message, checkout, log);
-    if (judged?.summary && subagent) await keepResult(checkout, judged.summary, subagent.type);
+    if (judged?.summary && subagent) await keepResult(checkout, payload, judged.summary);
     if (!judged?.objection || wasSentBack) return undefined;
     if (tracksRetries) await remember(checkout, agent, 'sent-back', 'yes');
     return { action: 'sendBack', text: judged.objection };
@@ -52,5 +52,5 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
   }
 }
 
-const keepResult = async (checkout: Checkout, summary: string, type?: string): Promise<unknown> =>
-  (await import('../records/results.js')).keepResult(checkout, summary, type).catch(() => undefined);
+const keepResult = async (checkout: Checkout, { session, subagent }: Payload, summary: string): Promise<unknown> =>
+  (await import('../records/results.js')).keepResult(checkout, session, summary, subagent?.type).catch(() => undefined);

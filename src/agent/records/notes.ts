@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { CheckError } from '../../errors.js';
 import { type Checkout, setting } from '../../git/checkout.js';
 import { excerpt } from '../../text/quote.js';
+import { maskSecrets } from '../../text/secrets.js';
 import { slugOf } from '../../text/slug.js';
 import { NOTE_TYPES, type NoteType } from './note-types.js';
 import { appendRecord, readRecords } from './store.js';
@@ -64,28 +65,6 @@ export async function captureNote(
 
 export const readNotes = (checkout: Checkout): Note[] => readRecords(checkout, 'notes', noteSchema);
 
-/**
- * Worktrees share one file of notes. Those of another branch belong here once that branch is merged, renamed or gone,
- * unless they are older than this branch.
- */
-export async function notesOfBranch(checkout: Checkout, base?: string): Promise<Note[]> {
-  const notes = readNotes(checkout);
-  if (notes.every(({ branch }) => branch === checkout.branch)) return notes;
-  const { git } = checkout;
-  const [unmerged = '', fork] = await Promise.all([
-    git.attempt(['for-each-ref', '--no-merged=HEAD', '--format=%(refname:lstrip=2)', 'refs/heads']),
-    base && git.attempt(['merge-base', 'HEAD', base]),
-  ]);
-  const forkedAt = fork
-    ? Number(await git.attempt(['log', '--max-count=1', '--no-show-signature', '--format=%ct', fork])) * 1000
-    : 0;
-  return notes.filter(
-    ({ branch, timestamp }) =>
-      branch === checkout.branch ||
-      (!unmerged.split('\n').includes(branch ?? '\n') && Date.parse(timestamp) >= forkedAt),
-  );
-}
-
 /** A slip in the word must not publish a note, so only a scope that is known to be shared is. */
 export const isPrivate = ({ scope }: Pick<Note, 'scope'>): boolean =>
   !/^(?:project|repo|repository|branch|team|shared|public|global)$/i.test(scope);
@@ -110,7 +89,9 @@ export function findNotes(checkout: Checkout, { words = [], type, tags = [] }: N
 export function describeNotes(notes: readonly Note[]): string {
   const entries = notes.map(({ id, timestamp, type, tags, agent, branch, text, ...note }) => {
     const labels = [type, isPrivate(note) && 'private', ...tags, agent && `by ${agent}`, branch && `on ${branch}`];
-    const lines = text.split('\n').map((line) => `  ${excerpt(line, Number.POSITIVE_INFINITY)}`);
+    const lines = maskSecrets(text)
+      .split('\n')
+      .map((line) => `  ${excerpt(line, Number.POSITIVE_INFINITY)}`);
     return `${id} ${timestamp.slice(0, 10)} [${excerpt(labels.filter(Boolean).join(', '), 300)}]\n${lines.join('\n')}\n`;
   });
   return entries.join('') || 'No note found. `pushproof capture` stores one.\n';
