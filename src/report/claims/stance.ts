@@ -1,7 +1,7 @@
 import type { Table } from '../table.js';
-import { is, mentions } from '../vocabulary/lexicon.js';
+import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import { isAdverb } from './grammar.js';
-import type { Statement } from './statement.js';
+import type { Reading } from './verbs.js';
 
 /**
  * `done` says that work happened. `described` is a change in the present tense. `narrated` is somebody else's. `open`
@@ -9,10 +9,30 @@ import type { Statement } from './statement.js';
  */
 export type Stance = 'done' | 'absent' | 'open' | 'narrated' | 'tested' | 'inspected' | 'described' | 'plain';
 
-type Signs = Omit<Statement, 'stance'>;
+/** What the clauses of one sentence say. */
+export interface Clauses {
+  text: string;
+  words: readonly Word[];
+  readings: ReadonlySet<Reading>;
+  /** The verbs that make it `done`. */
+  verbs: readonly Word[];
+  /** The verbs that describe a change without claiming it. */
+  describing: readonly Word[];
+  /** The clauses that say something is missing. */
+  absences: readonly (readonly Word[])[];
+  /** The clauses that plan or deny, so that a hash in them is no claim. */
+  openClauses: readonly (readonly Word[])[];
+  /** It says outright that its subject is not done, as opposed to merely holding a modal verb. */
+  denies: boolean;
+  /** It says that the work just mentioned is not pushed. */
+  isWithdrawn: boolean;
+  saysTestsPass: boolean;
+  /** It finishes a review or a build, which changes nothing. */
+  finishesProcess: boolean;
+}
 
 /** In "Plan 03: the export" the first word is a label. */
-function opensWithLooking({ words }: Signs): boolean {
+function opensWithLooking({ words }: Clauses): boolean {
   const at = words
     .slice(0, 8)
     .findIndex((word) => is(word, 'inspected') || !(word.kind === 'mark' || is(word, 'speaker') || isAdverb(word)));
@@ -20,7 +40,7 @@ function opensWithLooking({ words }: Signs): boolean {
 }
 
 /** What does the sentence say as a whole? */
-export const STANCE: Table<Signs, Stance> = {
+export const STANCE: Table<Clauses, Stance> = {
   rows: [
     {
       name: 'a question',

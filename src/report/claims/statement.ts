@@ -2,33 +2,15 @@ import { type Decision, decide } from '../table.js';
 import { is, isHash, mentions, scan, type Word } from '../vocabulary/lexicon.js';
 import { saysAbsent } from './absence.js';
 import { DONE_TAGS, isAdverb, isBreak } from './grammar.js';
-import { STANCE, type Stance } from './stance.js';
+import { type Clauses, STANCE, type Stance } from './stance.js';
 import { finishesOnlyProcess, saysTestsPass } from './test-results.js';
 import { type Reading, readVerb } from './verbs.js';
 
 /** What the grammar of one sentence says, whatever its place in the document. */
-export interface Statement {
-  text: string;
-  words: readonly Word[];
+export interface Statement extends Clauses {
   stance: Stance;
-  readings: ReadonlySet<Reading>;
-  /** The verbs that make it `done`. */
-  verbs: readonly Word[];
-  /** The verbs that describe a change without claiming it. */
-  describing: readonly Word[];
-  /** The clauses that say something is missing. */
-  absences: readonly (readonly Word[])[];
-  /** The clauses that plan or deny, so that a hash in them is no claim. */
-  openClauses: readonly (readonly Word[])[];
-  /** It says outright that its subject is not done, as opposed to merely holding a modal verb. */
-  denies: boolean;
-  /** It says that the work just mentioned is not pushed. */
-  isWithdrawn: boolean;
   /** It names no particular work: "All done", "Pushed as a1b2c3d". */
   isGeneric: boolean;
-  saysTestsPass: boolean;
-  /** It finishes a review or a build, which changes nothing. */
-  finishesProcess: boolean;
   /** The text from each verb of done work to the end of its clause. */
   doneClauses: readonly string[];
   /** How each verb was read, and then the stance. */
