@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Change, ChangedFile } from '../change/change.js';
+import type { ChangedFile } from '../change/change.js';
 import { mapAll } from '../collections.js';
 import type { Subject } from '../report/types.js';
 import { hasFileName, isSourcePath } from '../text/file-kinds.js';
@@ -25,7 +25,7 @@ export const matchPath: Matcher = (subject, facts, context) => {
 };
 
 /** A changed file that has the path on a changed line: as an entry of a list, in a link or in an import. */
-function holderOf({ files }: Change, { text, action }: Subject): ChangedFile | undefined {
+function holderOf(files: readonly ChangedFile[], { text, action }: Subject): ChangedFile | undefined {
   const path = text.replace(/\/$/, '');
   const holds = (lines: ChangedFile['added']): boolean => lines.some((line) => line.text.includes(path));
   return files.find(
@@ -46,7 +46,7 @@ async function linksToChange(
 async function matchChanged(subject: Subject, facts: Facts, context: ClaimContext): Promise<Match> {
   const { text, action } = subject;
   const { change, findAtTip } = facts;
-  const { report, backing } = context;
+  const { report, backing, claim } = context;
   const found = change.find(text);
   const shown = found.find(
     ({ file, path }) =>
@@ -64,12 +64,15 @@ async function matchChanged(subject: Subject, facts: Facts, context: ClaimContex
   const existing = await findAtTip(text);
   const isComplete = backing === 'own' || (await changesOf(report).isComplete());
   if (!isComplete && existing.length > 0) return UNCHECKED;
-  const holder = holderOf(change, subject);
+  // The plans and progress notes beside a handoff repeat its words, so they do not bear it out.
+  const holder = holderOf(report.handoff ? change.files.filter(({ kind }) => kind !== 'document') : change.files, subject);
   // A file that is imported and was never committed looks the same, so only a document settles it.
   if (holder && !isSourcePath(holder.path) && (holder.kind === 'document' || action !== 'added')) return UNCHECKED;
   if (await linksToChange(existing, facts, context)) return UNCHECKED;
   const { branch, base } = report.target;
   const reason = base ? `the change on ${quote(branch)} does not touch it` : `${quote(branch)} had no such file`;
+  // A handoff also tells of scratch files, examples and other pull requests.
+  if (report.handoff && claim.certainty?.outcome === 'doubtful') return lacking(reason, 'doubtful');
   if (existing.length > 0 && isSourcePath(text)) return lacking(reason);
   const meant =
     existing.length > 0
@@ -125,7 +128,7 @@ async function matchDeleted(subject: Subject, facts: Facts, context: ClaimContex
   }
   const edited = found[0]?.file;
   const path = edited?.path ?? existing[0];
-  const holder = holderOf(change, subject);
+  const holder = holderOf(change.files, subject);
   if (!path || (holder && !edited)) return UNCHECKED;
   // A renamed file often leaves a link under its old name.
   if (edited && (await linksToChange([path], facts, context))) return UNCHECKED;

@@ -3,6 +3,7 @@ import { defined, filterAll, mapAll, memoised, once, unique } from '../collectio
 import { wasSaidIn } from '../report/additions.js';
 import { asDescription } from '../report/detection/detect.js';
 import { inheritedLines, onlyAdded } from '../report/handoff/added-lines.js';
+import { asHandoff } from '../report/handoff/read.js';
 import { emptyReport, parseReport, unreadable } from '../report/parse.js';
 import type { Report } from '../report/types.js';
 import type { FileChange } from '../repository/repository.js';
@@ -56,7 +57,7 @@ export async function readFiles(
       isWhole ? report : onlyAdded(report, bytes, oldLines());
     // Any other file is taken for the text of a post.
     const read = (bytes: Uint8Array): Report =>
-      isHandoff(path) ? parseReport(bytes) : asDescription(parseReport(bytes));
+      (isHandoff(path) ? asHandoff : asDescription)(parseReport(bytes));
     const whole = content ? read(content) : unreadable(TOO_LARGE);
     const parsed = content ? narrow(whole, content) : whole;
     const saysTheSame = (bytes: Uint8Array): boolean =>

@@ -1,12 +1,13 @@
 import { defined, mapAll } from '../collections.js';
-import type { Citation } from '../report/types.js';
+import type { Certainty, Citation } from '../report/types.js';
+import { claimedCommits } from '../resolve/backing.js';
 import { ownCommits } from '../resolve/branch.js';
 import { isSameCommit } from '../resolve/evidence.js';
 import { isSuspect } from '../resolve/locate.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { reportRule } from './rule.js';
-import { causeOf, citationsIn } from './support/commits.js';
+import { type Cited, causeOf, citationsIn } from './support/commits.js';
 import { describeCommit } from './support/phrases.js';
 
 const MAX_SUGGESTIONS = 20;
@@ -18,11 +19,18 @@ export const unknownCommit = reportRule({
   contradicts: true,
   disproves: ['hash', 'log'],
   check(report) {
+    // A handoff is full of other ids: of jobs, rows and deployments.
+    const plain = report.claims.filter(({ claim }) => !report.handoff || !claim.certainty || claim.scopes[0]?.length === 0);
+    const vouched = new Set(claimedCommits(plain));
+    const certaintyOf = (citation: Citation, role: Cited<'unknown'>['role']): Certainty => {
+      if (role === 'mention') return isSuspect(citation, report.target) ? 'doubtful' : 'unlikely';
+      return role === 'evidence' || vouched.has(citation) ? 'sure' : 'doubtful';
+    };
     return mapAll(citationsIn(report, 'unknown'), async ({ citation, role }, at) => ({
       line: citation.line,
       citation: role === 'evidence' ? undefined : citation,
       cause: causeOf(citation),
-      certainty: role !== 'mention' ? undefined : isSuspect(citation, report.target) ? 'doubtful' : 'unlikely',
+      certainty: certaintyOf(citation, role),
       message: `Commit \`${citation.cited}\` was not found on the remote: no branch, tag or pull request has it.${at < MAX_SUGGESTIONS ? await suggestion(report, citation) : ''}`,
       fix: 'If the commit is only in your checkout, push it. Otherwise cite the hash that the log shows, or remove the claim.',
       commands: [...pushCommands(report.target), LOG_COMMAND],

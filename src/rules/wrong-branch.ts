@@ -1,7 +1,9 @@
-import { mapAll } from '../collections.js';
+import { defined, mapAll, someOf } from '../collections.js';
+import { pullOf } from '../report/claims/aside.js';
+import type { Citation } from '../report/types.js';
 import { branchInPath } from '../report/handoff/paths.js';
 import { ownCommits } from '../resolve/branch.js';
-import { onBranch, type ResolvedReport } from '../resolve/types.js';
+import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands } from '../text/commands.js';
 import { quote, short } from '../text/quote.js';
 import { type Problem, reportRule } from './rule.js';
@@ -25,7 +27,7 @@ export const wrongBranch = reportRule({
         cause: causeOf(citation),
         message: `Commit ${await describeCommit(report, location.sha)} is ${whereIs(location.ref, report)}.`,
       };
-      if (await isTruthfullyPlaced(report, citation, location))
+      if ((await isTruthfullyPlaced(report, citation, location)) || (await isOfOtherPull(report, citation, location)))
         return {
           ...found,
           certainty: 'doubtful',
@@ -51,6 +53,24 @@ export const wrongBranch = reportRule({
     ];
   },
 });
+
+/**
+ * A handoff keeps track of other pull requests, even where it tells of no work here. A number that the remote does not
+ * know may be the upstream repository's.
+ */
+async function isOfOtherPull(
+  { handoff, claims, repository, target }: ResolvedReport,
+  citation: Citation,
+  { sha, allRefs }: Location & { state: 'elsewhere' },
+): Promise<boolean> {
+  const own = handoff && claims.find(({ claim }) => claim.scopes[0]?.includes(citation));
+  if (!own) return false;
+  const heading = handoff.labels.filter(({ isHeading }) => isHeading).slice(1).findLast(({ line }) => line <= citation.line);
+  const pull = pullOf(own.claim.text) ?? pullOf(heading?.text ?? '');
+  if (pull === undefined) return false;
+  const tip = allRefs.get(`refs/pull/${pull}/head`);
+  return !tip || someOf(defined([tip, target.base?.sha]), (each) => repository.reaches(each, sha));
+}
 
 async function misplacedEvidence(report: ResolvedReport): Promise<Pick<Problem, 'line' | 'message'> | undefined> {
   const { evidence, locations, target } = report;

@@ -18,6 +18,9 @@ const isCalledCommit = ({ lead, before }: Token): boolean =>
 const isLabelledOther = ({ lead, before }: Token): boolean =>
   is(lead.at(-1), 'otherId') || /(?:id|_sha256|hash)"?\s*[:=]\W{0,3}$/i.test(before.slice(-20));
 
+/** "The build a1b2c3d" may be a commit's, and "build ID a1b2c3d" is not. */
+const isNamedId = ({ lead }: Token): boolean => lead.at(-1)?.text === 'id' && lead.at(-2)?.kind === 'word';
+
 function isPartOfName({ attached, after }: Token): boolean {
   const followsHash = /[\da-f]{7}[/-]$/i.test(attached) && !after.startsWith('-') && !/-.*-$/.test(attached);
   const isJoinedBefore = /(?:\w[-_]|[^.]\.|[#/\\_$%&]|^\d{1,3},|sha\d+:)$/i.test(attached) && !followsHash;
@@ -80,8 +83,8 @@ export const CERTAINTY: Table<Token, Certainty> = {
     {
       name: 'labelled as another kind of id',
       outcome: 'unlikely',
-      when: (token) => isLabelledOther(token) && !(isMixed(token) && token.digits.length === 7),
-      examples: ['Restarted container 4be17c290ad3', 'Session: 4be17c29', 'ticket 4820917'],
+      when: (token) => isLabelledOther(token) && (isNamedId(token) || !(isMixed(token) && token.digits.length === 7)),
+      examples: ['Restarted container 4be17c290ad3', 'Session: 4be17c29', 'ticket 4820917', 'Job ID: 4be17c2'],
     },
     {
       name: 'the value that a pin is set to',

@@ -1,15 +1,20 @@
 import { unique } from '../../collections.js';
-import type { Table } from '../table.js';
+import type { Located } from '../citations/find.js';
+import type { Decision, Table } from '../table.js';
 import type { Certainty } from '../types.js';
-import { is } from '../vocabulary/lexicon.js';
+import { is, mentions } from '../vocabulary/lexicon.js';
+import { callsFilesTemporary, pullOf } from './aside.js';
 import { isBreak, looksLikePast } from './grammar.js';
 import type { Signs } from './signs.js';
 import { isDelivery, openerOf } from './signs.js';
+import { opensWithCheck } from './test-results.js';
 
 const saysDone = ({ statement }: Signs): boolean => statement.stance === 'done';
 const isByPlace = (signs: Signs): boolean =>
   !saysDone(signs) && signs.box !== 'ticked' && !looksLikePast(openerOf(signs));
 const namesChange = ({ subjects }: Signs): boolean => subjects.some(({ certainty }) => certainty === 'sure');
+const isPlainlyWork = (signs: Signs): boolean =>
+  namesChange(signs) || isDelivery(signs) || signs.statement.readings.has('mine');
 const RESULT =
   /(?:→|->|=>|\breturn(?:s|ed)\b)\W{0,3}(?:HTTP )?[1-5]\d\d\b|^(?:GET|POST|PUT|PATCH|DELETE|curl) .*(?:→|->|\breturn(?:s|ed)\b)/;
 
@@ -49,9 +54,40 @@ export const DOUBT: Table<Signs, Certainty> = {
       examples: ['## Completed\n- GET /export → 200'],
     },
     {
+      name: 'the state of a pull request or an issue',
+      outcome: 'doubtful',
+      when: (signs) => signs.standing?.aside === 'pull' || pullOf(signs.statement.text) !== undefined,
+      examples: ['## Completed\n- PR #12 is merged', '## PR #12, still open\n- Added `chart.ts`'],
+    },
+    {
+      name: 'about files that are called temporary',
+      outcome: 'doubtful',
+      when: ({ standing, statement }) => standing?.aside === 'temporary' || callsFilesTemporary(statement.words),
+      examples: ['- Wrote a throwaway script, `probe.js`', 'Scratch files:\n- Added `probe.js`'],
+    },
+    {
+      name: 'part of instructions or an example',
+      outcome: 'doubtful',
+      when: (signs) => signs.standing?.aside === 'instructions' && signs.box === 'ticked',
+      examples: ['## Example entry\n- [x] Added `export.ts`'],
+    },
+    {
+      name: 'under a label for checks, plans or decisions',
+      outcome: 'doubtful',
+      when: (signs) =>
+        signs.standing?.aside === 'notes' && !isPlainlyWork(signs) && !(signs.box === 'ticked' && signs.topic === 'open' && signs.hasChangeVerb),
+      examples: ['## Checkout: passed\n- Created an account', 'Design decisions\n- Replaced Redis with memory'],
+    },
+    {
+      name: 'a check or an errand, with no verb of change',
+      outcome: 'doubtful',
+      when: (signs) => !isPlainlyWork(signs) && !mentions(signs.statement.verbs, 'changed') && opensWithCheck(signs.statement.words),
+      examples: ['## Completed\n- Security review: done', '## Completed\n- Closed the old tickets'],
+    },
+    {
       name: 'a detail of the item above it',
       outcome: 'doubtful',
-      when: (signs) => signs.standing?.isDetail === true && isByPlace(signs),
+      when: (signs) => signs.standing?.isDetail === true && isByPlace(signs) && !namesChange(signs),
       examples: ['## Completed\n- Export\n  - Arrow keys'],
     },
     {
@@ -67,16 +103,27 @@ export const DOUBT: Table<Signs, Certainty> = {
       name: 'tells of a state, outside any list of what is done',
       outcome: 'doubtful',
       when: (signs) =>
-        !signs.isMarkedDone &&
-        !isDelivery(signs) &&
-        !namesChange(signs) &&
-        !signs.statement.readings.has('mine') &&
-        !(signs.statement.verbs[0] === openerOf(signs) || looksLikePast(openerOf(signs)) || opensAfterLabel(signs)),
-      examples: ['## State\n- Plugin built'],
+        (!signs.isMarkedDone || (signs.standing?.hasTickSign === true && signs.topic !== 'done')) &&
+        !isPlainlyWork(signs) &&
+        !(signs.statement.verbs[0] === openerOf(signs) || opensAfterLabel(signs)),
+      examples: ['## State\n- Plugin built', '- ✅ The menu opens', '- Scrolled to the footer'],
     },
   ],
   otherwise: { name: 'plainly claims work', outcome: 'sure' },
 };
+
+const ONLY_A_TOKEN: Decision<Certainty> = { name: 'nothing but a hex token makes it a claim', outcome: 'doubtful' };
+
+/** "Job: 4be17c2" would be a claim because of its commit, and have a commit because it is a claim. */
+export function doubtOfTokens(signs: Signs, tokens: readonly Located[]): Decision<Certainty> | undefined {
+  const saysWork =
+    signs.isMarkedDone || signs.statement.stance !== 'plain' || looksLikePast(openerOf(signs)) || namesChange(signs);
+  const isCalledCommit = mentions(signs.statement.words, 'commit') || signs.statement.isGeneric;
+  const standsAsCommit = ({ citation, start, isSignOff }: Located): boolean =>
+    citation.isLinked === true ||
+    (isSignOff && [7, 40].includes(citation.cited.length) && !/[:：=]\W{0,3}$/.test(signs.statement.text.slice(0, start).slice(-5)));
+  return saysWork || isCalledCommit || tokens.some(standsAsCommit) ? undefined : ONLY_A_TOKEN;
+}
 
 /** "Export: added the menu". */
 function opensAfterLabel({ statement: { words, verbs } }: Signs): boolean {

@@ -1,8 +1,10 @@
+import { once } from '../../collections.js';
 import { repositoryField } from '../citations/repository.js';
 import { listedUnder } from '../subjects/read.js';
 import type { Listed } from '../subjects/setting.js';
 import type { Decision } from '../table.js';
 import { type Citation, type Claim, needsProof, type Report } from '../types.js';
+import { type Aside, asideOf } from './aside.js';
 import { assertionsOf, type Surroundings } from './assertions.js';
 import { INFORMAL_HEADING, type Passage } from './passages.js';
 import { outsideTermsOf, splitLabel, type Topic, topicOf, topicOfLabel } from './sections.js';
@@ -14,6 +16,8 @@ interface Parent extends Surroundings {
   isHeading?: boolean;
   isClaim?: boolean;
   outsideTerms?: number;
+  /** Read only once something stands under it. */
+  aside?: () => Aside | undefined;
   offered: readonly Citation[];
   /** The commits of everything under it, filled in as that is read. */
   below: Citation[];
@@ -76,6 +80,8 @@ class OutlineReader {
   private headings: Parent[] = [];
   private items: Parent[] = [];
   private leadIn?: Parent;
+  /** A plain line right above a list, which may be its label though it has no colon. */
+  private caption?: Parent;
   private followsList = false;
   private openingFitness = 0;
   private readonly statedForAll: Citation[] = [];
@@ -97,6 +103,8 @@ class OutlineReader {
         isFarFromHeading: topic === 'done' && parents[0]?.topic !== 'done' && !parents[0]?.isClaim,
         isDetail: this.items.some(({ isClaim }) => isClaim),
         outsideTerms: this.headings.at(-1)?.outsideTerms,
+        hasTickSign: passage.hasTickSign,
+        aside: asideUnder(this.caption ? [...this.items.toReversed(), this.caption, ...parents] : parents),
       },
     });
     const self = asParent(passage, assertions);
@@ -135,7 +143,7 @@ class OutlineReader {
     const shallowerThan =
       kind === 'heading' ? depth : isTopLevelProse && this.followsList ? INFORMAL_HEADING : undefined;
     if (shallowerThan) this.headings = this.headings.filter((heading) => heading.depth < shallowerThan);
-    if (kind === 'heading' || isTopLevelProse) this.leadIn = undefined;
+    if (kind === 'heading' || isTopLevelProse) this.leadIn = this.caption = undefined;
     this.items =
       kind === 'heading' ? [] : this.items.filter((item) => item.depth < depth + (kind === 'paragraph' ? 1 : 0));
     this.followsList = kind === 'item';
@@ -208,6 +216,10 @@ class OutlineReader {
 
   private enter({ kind, text, line, depth }: Passage, self: Parent, assertions: readonly Assertion[]): void {
     const { labels } = this.outline;
+    const label = kind === 'paragraph' ? (assertions.at(-1)?.said.text ?? '') : text;
+    // The title speaks of the whole document.
+    const isTitle = kind === 'heading' && depth === 1 && !labels.some(({ isHeading }) => isHeading);
+    if (!isTitle) self.aside = once(() => asideOf(label, kind === 'item'));
     if (kind === 'heading') {
       this.headings.push(self);
       labels.push({ text, line, isHeading: true });
@@ -215,11 +227,12 @@ class OutlineReader {
     }
     if (kind === 'item') this.items.push(self);
     else if (kind === 'paragraph' && depth === 0 && /[:：]$/.test(text)) this.leadIn = self;
+    else if (kind === 'paragraph' && depth === 0 && !/[.!?。]$/.test(text)) this.caption = self;
     const section = this.headings.at(-1);
     if (section) section.repository = repositoryField(text) ?? section.repository;
     for (const { said } of depth <= 1 && kind !== 'row' ? assertions : []) {
-      const label = splitLabel(said.text)?.label;
-      if (label) labels.push({ text: label, line: said.line, isHeading: false });
+      const field = splitLabel(said.text);
+      if (field?.label) labels.push({ text: field.label, line: said.line, isHeading: false });
     }
   }
 }
@@ -244,6 +257,13 @@ function asParent({ kind, text, depth, box }: Passage, assertions: readonly Asse
     isClaim: kind === 'item' && own?.kind === 'work',
     outsideTerms: kind === 'heading' ? outsideTermsOf(text) : undefined,
   };
+}
+
+/** A list of done work ends the notes above it. In another pull request or in an example, it is part of that. */
+function asideUnder(parents: readonly Parent[]): Aside | undefined {
+  const done = parents.findIndex(({ topic }) => topic === 'done');
+  const asides = parents.map(({ aside }) => aside?.());
+  return asides.find((aside, at) => aside !== undefined && (aside !== 'notes' || done === -1 || at <= done));
 }
 
 /** Under a heading for what is done, a list of files is a list of changes. Under a sentence, it is whatever that says. */

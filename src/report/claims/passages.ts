@@ -10,6 +10,8 @@ export interface Passage {
   depth: number;
   list?: number;
   box?: 'ticked' | 'open';
+  /** It is ticked by a sign, not in a box. */
+  hasTickSign?: boolean;
   cells?: readonly string[];
   header?: readonly string[];
 }
@@ -97,6 +99,7 @@ function withBox(passage: Passage): Passage {
   const isOpen = box !== null || OPEN_MARK.test(prose.slice(0, 3)) || OPEN_MARK.test(prose.slice(-3));
   passage.text = box ? text.slice(box[0].length) : isTicked ? text.replace(TICK, '').trimStart() : text;
   passage.box = isTicked ? 'ticked' : isOpen ? 'open' : undefined;
+  passage.hasTickSign = isTicked && !box;
   return passage;
 }
 

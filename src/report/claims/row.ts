@@ -2,6 +2,7 @@ import { findCitations } from '../citations/find.js';
 import { type Decision, decide, type Table } from '../table.js';
 import type { ClaimKind } from '../types.js';
 import { is, mentions, scan } from '../vocabulary/lexicon.js';
+import { DONE_TAGS } from './grammar.js';
 import type { Passage } from './passages.js';
 import { OPEN_MARK, TICK, type Topic, topicOf } from './sections.js';
 import { type Assertion, readSentence, type Sentence } from './sentence.js';
@@ -74,7 +75,7 @@ export function readRow(
     box,
     topic,
     isNested: true,
-    standing: { ...around.standing, isInMatrix: topic !== 'done' && isInMatrix(cells, header) },
+    standing: { ...around.standing, isInMatrix: topic !== 'done' && isInMatrix(cells, header), hasTickSign: cells.some(ticksState) },
     listed: listsFiles ? 'changed' : undefined,
   });
 
@@ -110,7 +111,8 @@ export function readRow(
   });
   const kind = decision.outcome === 'as worded' ? row.kind : decision.outcome;
   const isSignedOff = cites && row.said.ownership === 'possible';
-  const said = { ...row.said, order: undefined, ownership: isSignedOff ? 'likely' : row.said.ownership } as const;
+  const certainty = cites && header.some((title) => mentions(scan(title), 'commit')) ? undefined : row.said.certainty;
+  const said = { ...row.said, certainty, order: undefined, ownership: isSignedOff ? 'likely' : row.said.ownership } as const;
   const isChange = (hasChanges || listsFiles) && (row.kind === 'work' || row.described !== undefined);
   const described = isChange && !kind ? LISTS_CHANGE : undefined;
   return {
@@ -132,6 +134,12 @@ function isInMatrix(cells: readonly string[], header: readonly string[]): boolea
     /\p{L}/u.test(title) &&
     !mentions(scan(title), 'stateColumn', 'doneHeading', 'changed', 'finished', 'pushed', 'committed')
   );
+}
+
+/** "✅ Running" ticks a state, where "✅" and "✅ Done" tick a task. */
+function ticksState(cell: string): boolean {
+  const words = TICK.test(cell) ? scan(cell) : [];
+  return words.some(({ kind }) => kind === 'word') && !mentions(words, ...DONE_TAGS);
 }
 
 /** Several ticks in a row with no hash are a feature matrix. */

@@ -8,7 +8,7 @@ import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import { absentWords } from './absence.js';
 import { DESCRIBED } from './described.js';
-import { DOUBT } from './doubt.js';
+import { DOUBT, doubtOfTokens } from './doubt.js';
 import { namesRelease, saysEmpty } from './empty.js';
 import { KIND } from './kind.js';
 import { readOrder } from './order.js';
@@ -119,9 +119,11 @@ export function readSentence(sentence: Sentence): Assertion {
   const kind = decision.outcome;
   const ownership = decide(OWNERSHIP, signs);
   const isWork = kind === 'work' || kind === 'overall' || kind === 'pushed';
-  const certainty = isWork && !signs.cites ? decide(DOUBT, signs) : undefined;
   const description = kind ? undefined : decide(DESCRIBED, signs);
   const described = description?.outcome ? description : undefined;
+  const doubt = isWork || described ? (signs.cites ? doubtOfTokens(signs, weighty) : decide(DOUBT, signs)) : undefined;
+  // A description's own words are never excused, so they keep only the doubt that counts in a handoff.
+  const certainty = isWork || doubt?.outcome === 'doubtful' ? doubt : undefined;
   const isTemplate =
     TO_CONTRIBUTOR.test(text) ||
     (box !== undefined && (isForm || (box === 'open' && (topic === 'checks' || is(words[0], 'speaker')))));

@@ -1,5 +1,6 @@
 import type { Order, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
+import type { Aside } from './aside.js';
 import type { Passage } from './passages.js';
 import type { Topic } from './sections.js';
 import type { Statement } from './statement.js';
@@ -14,6 +15,10 @@ export interface Standing {
   outsideTerms?: number;
   /** Its tick stands in a column that is not headed as a state. */
   isInMatrix?: boolean;
+  /** Its tick is a sign such as ✅, which also marks results and facts. A box marks a task. */
+  hasTickSign?: boolean;
+  /** What a label above it makes of it. */
+  aside?: Aside;
 }
 
 /** A statement in its place: what the tables of kind and of ownership decide by. */

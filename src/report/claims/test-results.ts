@@ -68,3 +68,12 @@ export function namesWorkFirst(words: readonly Word[]): boolean {
   );
   return head.length > 0 && !mentions(head, 'tests', 'passing', 'inspected', 'checksHeading') && !isCommand(head[0]);
 }
+
+/** Its first phrase names a check, a finding or something done that changes nothing: "Code review: …", "No errors", "Asked …". */
+export function opensWithCheck(words: readonly Word[]): boolean {
+  const start = words.findIndex((word) => word.kind !== 'mark' && !is(word, 'finished'));
+  const rest = words.slice(start);
+  const end = rest.findIndex((word) => word.kind === 'mark' || is(word, 'preposition', 'conjunction'));
+  const last = (end === -1 ? rest : rest.slice(0, end)).at(-1);
+  return is(rest[0], 'pondered', 'nothing') || is(last, 'process', 'passing', 'inspected');
+}

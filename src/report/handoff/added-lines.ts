@@ -2,6 +2,7 @@ import { groupBy, memoised } from '../../collections.js';
 import { decode } from '../../text/decode.js';
 import { parseReport } from '../parse.js';
 import { citationsOf, type Evidence, type Report } from '../types.js';
+import { asHandoff } from './read.js';
 
 const linesOf = (input: string | Uint8Array): string[] =>
   (decode(input).text ?? '').split('\n').map((line) => line.trim());
@@ -20,7 +21,7 @@ export function inheritedLines(versions: readonly Uint8Array[]): Inherited {
   );
   const claimLines = memoised((version: Uint8Array) => {
     const lines = linesOf(version);
-    return new Set(parseReport(version).claims.flatMap(({ line, lastLine }) => lines.slice(line - 1, lastLine)));
+    return new Set(asHandoff(parseReport(version)).claims.flatMap(({ line, lastLine }) => lines.slice(line - 1, lastLine)));
   });
   return {
     has: (line) => holders.has(line),

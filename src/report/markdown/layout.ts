@@ -30,6 +30,8 @@ export interface Layout {
 }
 
 const INDENTED_ITEM = /^\s*(?:[-•✅✓✔☑]|\d{1,3}[.)]|\[[ xX]\])\s/;
+/** "NOTES:", "**Next steps:**" or "BLOCKERS", alone on its line and not indented. */
+const MARGIN_LABEL = /^(?:(?:\*\*)?[\p{Lu}\p{Lo}][^:：`.,]{1,50}[:：](?:\*\*)?|[A-Z][A-Z ]{3,40})\s*$/u;
 
 export function layOut(text: string): Layout {
   const { source, preformatted, comments } = stripHtml(
@@ -156,9 +158,21 @@ class UnitCollector {
     } else if (this.headingLevel) {
       this.layout.units.push({ kind: 'heading', line: index + 1, source: content, depth: this.headingLevel });
     } else {
-      this.layout.units.push(this.unit(this.opensItem ? 'item' : 'paragraph', index, content));
+      this.addText(index, content.split('\n'));
     }
     this.opensItem = false;
+  }
+
+  /** Plain-text files start a section right under a list, and Markdown takes its label for more of the last item. */
+  private addText(index: number, sources: readonly string[]): void {
+    const { lines, units } = this.layout;
+    const isLabel = (_: string, at: number): boolean => at > 0 && MARGIN_LABEL.test(lines[index + at] ?? '');
+    const label = this.lists.length > 0 ? sources.findIndex(isLabel) : -1;
+    const own = label === -1 ? sources : sources.slice(0, label);
+    units.push(this.unit(this.opensItem ? 'item' : 'paragraph', index, own.join('\n')));
+    if (label === -1) return;
+    units.push({ kind: 'paragraph', line: index + label + 1, source: sources.slice(label).join('\n'), depth: 0 });
+    this.lists[0] = ++this.listCount;
   }
 
   private addFence(from: number, to: number, marker: string): void {

@@ -105,6 +105,7 @@ export const en: Language = {
     stock: 'fixes, closes, resolves, addresses, link, requested, generated, co-authored-by, made, view, claude, pr',
     fileNoun:
       'file(s|), module(s|), script(s|), folder(s|), directory, directories, image(s|), workflow(s|), page(s|), up',
+    temporary: 'temporary, temp, scratch, throwaway, one-off, disposable, gitignored, git-ignored, untracked',
     codeNoun: `(function|method|helper|flag|option|field|type|constant|variable|var|endpoint|route|hook|component|package|import|parameter|param|argument|interface|struct|enum|trait|macro|command|subcommand|key|setting|util|wrapper|decorator|attribute|prop|member|variant|overload|constructor|export|table|column|service|handler|crate|gem|input|getter|setter|accessor|annotation|callback)(s|),
       class(es|), propert(y|ies), dependenc(y|ies), utilit(y|ies), alias(es|), api`,
     refers: `that, like, using, see, used, defined, described, documented, found, listed, mentioned, match(es|ing|), mirror(s|ing|),
@@ -189,6 +190,7 @@ export const en: Language = {
     checksHeading: `test plan, testing, tests, test results, verification, verified, validation, checks, checked, checklist,
       ci, qa, commands run, type of change, evidence, proof, scenario, check, job, test, suite, environment, health, human`,
     outsideHeading: `(outside|outside of|not in|off) (the |this |)(repo|repository|git|codebase|code), (manual|external|non-code|out-of-band) (steps|actions|changes|work|setup)`,
+    instructing: 'instructions, how to, example(s|), template, legend, expected, criteria, should, rules',
     stateColumn: 'status, state, result, outcome, progress, ok, ready, verified, tested, pass(es|ed|)',
     labelFiller: 'step(s|), action(s|), session, shift, agent, so, far, made, taken, statement, analysis, log',
     reportTitle: `(status|progress|work|session|shift|completion|final|task|end-of-shift|end-of-session) (report|update), sitrep,

@@ -87,6 +87,8 @@ interface Topics {
   /** Opens a stock line: "Fixes #12", "Generated with". */
   stock: string;
   fileNoun: string;
+  /** Says that a file is not meant to be committed. */
+  temporary: string;
   /** Says what a name in code is: "function". */
   codeNoun: string;
   tests: string;
@@ -142,6 +144,8 @@ interface Headings {
   checksHeading: string;
   /** Over work that leaves no commit. */
   outsideHeading: string;
+  /** Over text that shows how things should be, so that a tick there marks nothing as done. */
+  instructing: string;
   /** Over a column whose ticks say what is done. */
   stateColumn: string;
   /** May stand in a label without changing its topic: "steps". */

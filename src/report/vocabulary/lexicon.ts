@@ -132,6 +132,7 @@ const CUE_TAGS: readonly Tag[] = [
   'reply',
   'confession',
   'delivered',
+  'instructing',
 ];
 const grammar = new Lexicon((tag) => !CUE_TAGS.includes(tag));
 const cues = new Lexicon((tag) => CUE_TAGS.includes(tag));
