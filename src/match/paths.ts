@@ -65,7 +65,10 @@ async function matchChanged(subject: Subject, facts: Facts, context: ClaimContex
   const isComplete = backing === 'own' || (await changesOf(report).isComplete());
   if (!isComplete && existing.length > 0) return UNCHECKED;
   // The plans and progress notes beside a handoff repeat its words, so they do not bear it out.
-  const holder = holderOf(report.handoff ? change.files.filter(({ kind }) => kind !== 'document') : change.files, subject);
+  const holder = holderOf(
+    report.handoff ? change.files.filter(({ kind }) => kind !== 'document') : change.files,
+    subject,
+  );
   // A file that is imported and was never committed looks the same, so only a document settles it.
   if (holder && !isSourcePath(holder.path) && (holder.kind === 'document' || action !== 'added')) return UNCHECKED;
   if (await linksToChange(existing, facts, context)) return UNCHECKED;

@@ -56,8 +56,7 @@ export async function readFiles(
     const narrow = (report: Report, bytes: Uint8Array): Report =>
       isWhole ? report : onlyAdded(report, bytes, oldLines());
     // Any other file is taken for the text of a post.
-    const read = (bytes: Uint8Array): Report =>
-      (isHandoff(path) ? asHandoff : asDescription)(parseReport(bytes));
+    const read = (bytes: Uint8Array): Report => (isHandoff(path) ? asHandoff : asDescription)(parseReport(bytes));
     const whole = content ? read(content) : unreadable(TOO_LARGE);
     const parsed = content ? narrow(whole, content) : whole;
     const saysTheSame = (bytes: Uint8Array): boolean =>

@@ -20,7 +20,9 @@ export const unknownCommit = reportRule({
   disproves: ['hash', 'log'],
   check(report) {
     // A handoff is full of other ids: of jobs, rows and deployments.
-    const plain = report.claims.filter(({ claim }) => !report.handoff || !claim.certainty || claim.scopes[0]?.length === 0);
+    const plain = report.claims.filter(
+      ({ claim }) => !report.handoff || !claim.certainty || claim.scopes[0]?.length === 0,
+    );
     const vouched = new Set(claimedCommits(plain));
     const certaintyOf = (citation: Citation, role: Cited<'unknown'>['role']): Certainty => {
       if (role === 'mention') return isSuspect(citation, report.target) ? 'doubtful' : 'unlikely';

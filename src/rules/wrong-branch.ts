@@ -1,7 +1,7 @@
 import { defined, mapAll, someOf } from '../collections.js';
 import { pullOf } from '../report/claims/aside.js';
-import type { Citation } from '../report/types.js';
 import { branchInPath } from '../report/handoff/paths.js';
+import type { Citation } from '../report/types.js';
 import { ownCommits } from '../resolve/branch.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands } from '../text/commands.js';
@@ -65,7 +65,10 @@ async function isOfOtherPull(
 ): Promise<boolean> {
   const own = handoff && claims.find(({ claim }) => claim.scopes[0]?.includes(citation));
   if (!own) return false;
-  const heading = handoff.labels.filter(({ isHeading }) => isHeading).slice(1).findLast(({ line }) => line <= citation.line);
+  const heading = handoff.labels
+    .filter(({ isHeading }) => isHeading)
+    .slice(1)
+    .findLast(({ line }) => line <= citation.line);
   const pull = pullOf(own.claim.text) ?? pullOf(heading?.text ?? '');
   if (pull === undefined) return false;
   const tip = allRefs.get(`refs/pull/${pull}/head`);

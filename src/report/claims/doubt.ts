@@ -75,13 +75,16 @@ export const DOUBT: Table<Signs, Certainty> = {
       name: 'under a label for checks, plans or decisions',
       outcome: 'doubtful',
       when: (signs) =>
-        signs.standing?.aside === 'notes' && !isPlainlyWork(signs) && !(signs.box === 'ticked' && signs.topic === 'open' && signs.hasChangeVerb),
+        signs.standing?.aside === 'notes' &&
+        !isPlainlyWork(signs) &&
+        !(signs.box === 'ticked' && signs.topic === 'open' && signs.hasChangeVerb),
       examples: ['## Checkout: passed\n- Created an account', 'Design decisions\n- Replaced Redis with memory'],
     },
     {
       name: 'a check or an errand, with no verb of change',
       outcome: 'doubtful',
-      when: (signs) => !isPlainlyWork(signs) && !mentions(signs.statement.verbs, 'changed') && opensWithCheck(signs.statement.words),
+      when: (signs) =>
+        !isPlainlyWork(signs) && !mentions(signs.statement.verbs, 'changed') && opensWithCheck(signs.statement.words),
       examples: ['## Completed\n- Security review: done', '## Completed\n- Closed the old tickets'],
     },
     {
@@ -121,7 +124,9 @@ export function doubtOfTokens(signs: Signs, tokens: readonly Located[]): Decisio
   const isCalledCommit = mentions(signs.statement.words, 'commit') || signs.statement.isGeneric;
   const standsAsCommit = ({ citation, start, isSignOff }: Located): boolean =>
     citation.isLinked === true ||
-    (isSignOff && [7, 40].includes(citation.cited.length) && !/[:：=]\W{0,3}$/.test(signs.statement.text.slice(0, start).slice(-5)));
+    (isSignOff &&
+      [7, 40].includes(citation.cited.length) &&
+      !/[:：=]\W{0,3}$/.test(signs.statement.text.slice(0, start).slice(-5)));
   return saysWork || isCalledCommit || tokens.some(standsAsCommit) ? undefined : ONLY_A_TOKEN;
 }
 

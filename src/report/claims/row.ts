@@ -75,7 +75,11 @@ export function readRow(
     box,
     topic,
     isNested: true,
-    standing: { ...around.standing, isInMatrix: topic !== 'done' && isInMatrix(cells, header), hasTickSign: cells.some(ticksState) },
+    standing: {
+      ...around.standing,
+      isInMatrix: topic !== 'done' && isInMatrix(cells, header),
+      hasTickSign: cells.some(ticksState),
+    },
     listed: listsFiles ? 'changed' : undefined,
   });
 
@@ -112,7 +116,12 @@ export function readRow(
   const kind = decision.outcome === 'as worded' ? row.kind : decision.outcome;
   const isSignedOff = cites && row.said.ownership === 'possible';
   const certainty = cites && header.some((title) => mentions(scan(title), 'commit')) ? undefined : row.said.certainty;
-  const said = { ...row.said, certainty, order: undefined, ownership: isSignedOff ? 'likely' : row.said.ownership } as const;
+  const said = {
+    ...row.said,
+    certainty,
+    order: undefined,
+    ownership: isSignedOff ? 'likely' : row.said.ownership,
+  } as const;
   const isChange = (hasChanges || listsFiles) && (row.kind === 'work' || row.described !== undefined);
   const described = isChange && !kind ? LISTS_CHANGE : undefined;
   return {

@@ -21,7 +21,9 @@ export function inheritedLines(versions: readonly Uint8Array[]): Inherited {
   );
   const claimLines = memoised((version: Uint8Array) => {
     const lines = linesOf(version);
-    return new Set(asHandoff(parseReport(version)).claims.flatMap(({ line, lastLine }) => lines.slice(line - 1, lastLine)));
+    return new Set(
+      asHandoff(parseReport(version)).claims.flatMap(({ line, lastLine }) => lines.slice(line - 1, lastLine)),
+    );
   });
   return {
     has: (line) => holders.has(line),

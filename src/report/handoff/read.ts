@@ -2,7 +2,8 @@ import type { Claim, Report } from '../types.js';
 
 const opensWithChangedFile = ({ subjects, text }: Claim): boolean =>
   subjects.some(
-    (subject) => subject.kind === 'path' && subject.certainty === 'sure' && text.replace(/^`/, '').startsWith(subject.text),
+    (subject) =>
+      subject.kind === 'path' && subject.certainty === 'sure' && text.replace(/^`/, '').startsWith(subject.text),
   );
 
 /** A handoff's list of changed files makes claims, as a description's does. Its present tense and imperatives do not. */
