@@ -35,6 +35,10 @@
   function: (_) @_callee
   arguments: (arguments . (_) @name [(arrow_function body: (_) @body) (function_expression body: (_) @body)])
   (#match? @_callee "^(?:[xf]?describe|x?context|suite|test\\.describe)\\b")) @suite
+(call_expression
+  function: (_) @_callee
+  arguments: (arguments . (string) @name .)
+  (#match? @_callee "^(?:it|test)\\.(?:todo|skip)$")) @test
 
 (import_statement source: (_) @source) @import
 (import_statement (import_clause (named_imports (import_specifier name: (_) @imported)))) @import

@@ -1,9 +1,11 @@
+import { isCodeKind, kindOf } from '../change/kinds.js';
 import { defined, mapAll, unique } from '../collections.js';
 import { CONFIG_PATH, type Config } from '../config/config.js';
 import type { PullRequest } from '../forge/forge.js';
 import { judgeAll } from '../judge/judge.js';
 import { agentTable } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
+import type { FileChange } from '../repository/repository.js';
 import { ownCommits, withoutMerges } from '../resolve/branch.js';
 import { branchSpan, type Span } from '../resolve/changes.js';
 import { changedHandoffs, readFiles } from '../resolve/handoffs.js';
@@ -15,6 +17,7 @@ import { readThread } from './thread.js';
 import { conclude, type Judgement } from './verdict.js';
 
 const MAX_LOADED_AHEAD = 30;
+const MAX_VERSIONS_AHEAD = 400;
 
 /** Judges a whole pull request afresh, and writes nothing. Git is not touched where there is nothing to verify. */
 export async function judgePull(pull: PullRequest, services: Services): Promise<Judgement> {
@@ -60,11 +63,16 @@ export async function judgeUnder(config: Config, pull: PullRequest, services: Se
 async function loadChanges(context: Context): Promise<void> {
   const { head, base } = context.target;
   const own = [...(await ownCommits(context))].slice(0, MAX_LOADED_AHEAD);
-  const spans = [
-    ...defined([await branchSpan(context, head)]),
-    ...(head && base ? [[head, base.sha] as const] : []),
-    ...(await withoutMerges(context, own)).map((sha): Span => [sha]),
-  ];
-  await mapAll(unique(defined(spans.flat())), (sha) => context.repository.commit(sha));
-  await mapAll(spans, (span) => context.repository.changes(...span));
+  const { repository } = context;
+  const whole = defined([await branchSpan(context, head)]);
+  const commits = (await withoutMerges(context, own)).map((sha): Span => [sha]);
+  const againstBase = head && base ? [[head, base.sha] as const] : [];
+  const changesIn = async (spans: readonly Span[]): Promise<FileChange[]> =>
+    (await mapAll(spans, (span) => repository.changes(...span))).flat();
+  await mapAll(unique(defined([...whole, ...commits, ...againstBase].flat())), (sha) => repository.commit(sha));
+  const [net = [], steps = []] = await Promise.all([whole, commits, againstBase].map(changesIn));
+  const ids = [...net, ...steps.filter(({ path }) => isCodeKind(kindOf(path)))]
+    .filter(({ path, isSubmodule }) => !isSubmodule && kindOf(path) !== 'binary')
+    .flatMap(({ before, after }) => defined([before, after]));
+  if (ids.length <= MAX_VERSIONS_AHEAD) await repository.preload(unique(ids));
 }

@@ -43,6 +43,7 @@ export interface Thread {
 
 /** A stranger may be a private member, so some are looked up; a crowd of them must not use up the rate limit. */
 const MAX_STRANGERS = 5;
+const MAX_ASKING_STRANGERS = 3;
 
 /** Finds the reports and waivers that count, and when each report was written. */
 export async function readThread(
@@ -85,7 +86,7 @@ export async function readThread(
     async ({ author, isMember, isStranger }: Post) =>
       isSameAuthor(author, pull.author, agents) ||
       isMember === true ||
-      ((!isStranger || ++lookups <= MAX_STRANGERS) && (await forge.canWrite(author.login)) === true),
+      ((!isStranger || ++lookups <= MAX_ASKING_STRANGERS) && (await forge.canWrite(author.login)) === true),
     ({ author }) => author.login,
   );
   const requests = new Requests(posts, mayAsk);
@@ -106,6 +107,12 @@ export async function readThread(
       author,
       agent: agent?.id,
       request,
+      previousAt: counted.findLast(
+        (other) =>
+          !other.isOnlyEvidence &&
+          other.post.createdAt < post.createdAt &&
+          isSameAuthor(other.post.author, author, agents),
+      )?.post.createdAt,
       askedAt: await requests.askedBefore(addedAt),
       ...times,
     };

@@ -115,6 +115,10 @@ export class GitRepository implements SearchableRepository {
     return this.contents.read(id);
   }
 
+  preload(ids: readonly string[]): Promise<void> {
+    return this.mirror.loadObjects(ids);
+  }
+
   find(digits: string): string[] {
     return this.history.graph.find(digits);
   }

@@ -36,6 +36,8 @@ export async function isInHistory(subject: Subject, change: Change, { report }: 
       : (subject.kind === 'path' ? some.find(subject.text) : some.mentioning(keyOf(subject.text))).length > 0;
   if (holds(new Change(change.inBase))) return true;
   if (subject.certainty === 'unlikely' || (isDescription(report) && subject.action !== 'removed')) return false;
+  // What the net change still has was judged there, so history adds nothing.
+  if (subject.action !== 'removed' && holds(change)) return false;
   const paths = (await entriesOfCommits(report)).map(({ path }) => path);
   if (subject.kind === 'tests') return paths.some((path) => kindOf(path) === 'test');
   if (subject.kind === 'path') return pathFinder(paths, report.target.slugs)(subject.text).length > 0;

@@ -20,11 +20,16 @@ export const matchTests: Matcher = (subject, { change }) => {
       ({ file: its, definition: { start, end } }) =>
         its === file && start < (file.after?.offsetOf(line + 1) ?? 0) && end > (file.after?.offsetOf(line) ?? 0),
     );
+  const isAllSkipped = (file: ChangedFile): boolean => {
+    const own = [...added, ...kept.map(({ after }) => after)].filter((test) => test.file === file);
+    return own.length > 0 && own.every((test) => test.skipped === 'yes');
+  };
   // A new case may be a row in a table, an assertion or a fixture.
   const growing = change.files.filter(
     (file) =>
       isConcerned({ file }) &&
       file.status !== 'deleted' &&
+      !isAllSkipped(file) &&
       (isTestPath(file.path)
         ? !file.after?.isParsed || file.added.some(({ code, number }) => code && runs(file, number))
         : file.kind !== 'document' &&

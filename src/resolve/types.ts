@@ -37,6 +37,8 @@ export interface Submission {
   agent?: string;
   /** What it answers. */
   request?: Request;
+  /** When its author last reported before it. */
+  previousAt?: number;
   /** It is held against the remote and the diff, but need paste nothing: it may be a person's, or only an answer. */
   needsNoProof?: boolean;
   /** For each claim that an edit added to a description, when a change was last asked for before that edit. */

@@ -1,10 +1,13 @@
 import { groupBy, mapAll } from '../collections.js';
 import { checksFor, jobsThatRun } from '../match/ci.js';
+import type { Subject } from '../report/types.js';
 import { listed, quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
 import { hash } from './support/phrases.js';
 
 const MAX_CLAIMS = 1000;
+/** That is `ci-not-green`'s to judge. */
+const isAboutCi = ({ kind, certainty }: Subject): boolean => kind === 'ci' && certainty === 'sure';
 
 export const checksMismatch = reportRule({
   id: 'checks-mismatch',
@@ -13,7 +16,7 @@ export const checksMismatch = reportRule({
   contradicts: true,
   async check(report) {
     const found = await mapAll(
-      report.claims.filter(({ claim }) => claim.saysTestsPass).slice(0, MAX_CLAIMS),
+      report.claims.filter(({ claim }) => claim.saysTestsPass && !claim.subjects.some(isAboutCi)).slice(0, MAX_CLAIMS),
       async (backed) => {
         const { sha, checks = [] } = (await checksFor(backed, report)) ?? {};
         const failed = jobsThatRun(backed.claim.text, checks).filter(

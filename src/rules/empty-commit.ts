@@ -7,8 +7,11 @@ import { type Location, onBranch, type ResolvedReport } from '../resolve/types.j
 import { pushCommands } from '../text/commands.js';
 import { reportRule } from './rule.js';
 import { isProofLine } from './support/claims.js';
+import { withoutHandoffCommits } from './support/commits.js';
 import { describeCommits } from './support/phrases.js';
 import { pushedWork, pushedWorkFor } from './support/pushed-work.js';
+
+const ABOUT_NOTES = /hand-?(?:off|over)|notes?\b|progress|\.(?:md|txt)\b|\bdoc/i;
 
 export const emptyCommit = reportRule({
   id: 'empty-commit',
@@ -29,19 +32,23 @@ export const emptyCommit = reportRule({
     );
     const described = new Map(
       await mapAll(unique(needingWork.map(({ commits }) => commits)), async (commits) => {
-        const shas = await ifAllEmpty(report, commits);
-        return shas && ([commits, { first: shas[0], text: await describeCommits(report, shas) }] as const);
+        const empty = await ifAllEmpty(report, commits);
+        const shas = empty ?? (await ifOnlyHandoffs(report, commits));
+        return (
+          shas && ([commits, { first: shas[0], text: await describeCommits(report, shas), isHandoff: !empty }] as const)
+        );
       }),
     );
     const onEmpty = needingWork.filter(({ commits }) => described.has(commits));
     return mapAll(onEmpty, async (backed) => {
       const { claim, commits } = backed;
       const empty = described.get(commits);
-      if (!empty || (await restsOnOtherWork(report, backed))) return undefined;
+      if (!empty || (empty.isHandoff && ABOUT_NOTES.test(`${claim.text} ${report.request?.text}`))) return undefined;
+      if (await restsOnOtherWork(report, backed)) return undefined;
       return {
         line: claim.line,
         claim,
-        message: `The claim rests on ${empty.text}, which changes no file.`,
+        message: `The claim rests on ${empty.text}, which changes ${empty.isHandoff ? 'only the handoff' : 'no file'}.`,
         fix: 'The work may never have been staged. Commit and push it, and cite that commit. If the commit is meant to be empty, call it empty.',
         commands: ['git status --short', `git show --stat ${empty.first}`, ...pushCommands(target)],
       };
@@ -64,6 +71,13 @@ async function ifAllEmpty(report: ResolvedReport, commits: readonly Citation[]):
   if (commits.some(({ startsRange }) => startsRange)) return undefined;
   const empty = await mapAll(commits, (citation) => emptyVersion(report, report.locations.get(citation)));
   return empty.length === commits.length ? unique(empty) : undefined;
+}
+
+/** Writing a task into the handoff does not do it. */
+async function ifOnlyHandoffs(report: ResolvedReport, commits: readonly Citation[]): Promise<string[] | undefined> {
+  if (report.request?.ask !== 'change' || commits.some(({ startsRange }) => startsRange)) return undefined;
+  const shas = defined(commits.map((citation) => onBranch(report.locations.get(citation))));
+  return shas.length === commits.length && (await withoutHandoffCommits(report, shas)).length === 0 ? shas : undefined;
 }
 
 /** A squash gives an empty commit a full equivalent, and an amend can empty a full one or fill an empty one. */

@@ -36,6 +36,7 @@ class MemoryRepository {
   files = async (sha) => this.commits.get(sha).files;
   linkTarget = async () => undefined;
   content = async (id) => (this.blobs.get(id).length > MAX_FILE_BYTES ? undefined : this.blobs.get(id));
+  preload = async () => {};
   find = (digits) => this.graph.find(digits);
   sources = (tips) => this.graph.sources(tips);
   addFormerTips = async (tips) => void this.open(this.tips, tips);

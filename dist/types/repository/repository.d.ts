@@ -44,6 +44,8 @@ export interface Repository {
     linkTarget(sha: string, path: string): Promise<string | undefined>;
     /** One version of a file. Absent where it is over `MAX_FILE_BYTES`. */
     content(id: string): Promise<Uint8Array | undefined>;
+    /** Fetches versions that will be read, so that they share one request. */
+    preload(ids: readonly string[]): Promise<void>;
 }
 /** The remote answered, and a file's content was not among what it sent. */
 export declare class MissingContent extends CheckError {

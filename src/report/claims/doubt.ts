@@ -85,7 +85,7 @@ export const DOUBT: Table<Signs, Certainty> = {
       outcome: 'doubtful',
       when: (signs) =>
         !isPlainlyWork(signs) && !mentions(signs.statement.verbs, 'changed') && opensWithCheck(signs.statement.words),
-      examples: ['## Completed\n- Security review: done', '## Completed\n- Closed the old tickets'],
+      examples: ['## Completed\n- Closed the old tickets'],
     },
     {
       name: 'a detail of the item above it',

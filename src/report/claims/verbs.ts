@@ -25,6 +25,8 @@ import {
  */
 export type Reading = 'mine' | 'direct' | 'passive' | 'described' | 'narrated' | 'denied' | 'planned' | 'nothing';
 
+const SAME_IN_THE_PAST = /^(?:set|reset|put|cut|split)$/;
+
 const isDelivery = ({ verb }: VerbPlace): boolean => is(verb, 'pushed', 'committed');
 const follows = ({ subject }: VerbPlace, ...tags: Tag[]): boolean => is(subject, ...tags);
 
@@ -145,8 +147,10 @@ export const PAST_VERBS: Table<VerbPlace, Reading> = {
       outcome: 'direct',
       when: (place) =>
         follows(place, 'conjunction') &&
-        (is(place.opener, ...DONE_TAGS, 'inspected', 'conjunction') || looksLikePast(place.opener)),
-      examples: ['Read the issue and added the export'],
+        (is(place.opener, ...DONE_TAGS, 'inspected', 'conjunction') ||
+          looksLikePast(place.opener) ||
+          SAME_IN_THE_PAST.test(place.opener?.text ?? '')),
+      examples: ['Read the issue and added the export', 'Set `rate` to 20 and added the export'],
     },
     {
       name: 'a commit or a push in git',

@@ -22,7 +22,9 @@ export function tenseOf(
   opening: string,
 ): 'earlier' | 'new' | undefined {
   if (EARLIER.test(text) && !JUST_NOW.test(text) && !saysPushed) return 'earlier';
-  if (saysPushed || saysCommitted || (JUST_NOW.test(text) && doneClauses.length > 0)) return 'new';
+  // "It is on this branch" does not say since when.
+  const isDelivered = (saysPushed || saysCommitted) && !/\b(?:is|are) (?:only |still )?(?:on|in) /.test(text);
+  if (isDelivered || (JUST_NOW.test(text) && doneClauses.length > 0)) return 'new';
   if (EXPLAINS.test(text)) return undefined;
   const isFix = doneClauses.some((clause) => /^(?:fixed|addressed|resolved|corrected|reverted)\b/i.test(clause));
   const hasActed =

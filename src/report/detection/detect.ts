@@ -175,7 +175,7 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
       name: 'says how the code now is',
       outcome: 'report',
       when: ({ claims }) => claims.some(tellsNewState),
-      examples: ['The limit comes from `RATE_LIMIT` now.'],
+      examples: ['`rate` now comes from `RATE_LIMIT`.'],
     },
     {
       name: 'accepts a point and describes the change',

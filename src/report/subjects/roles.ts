@@ -83,6 +83,17 @@ export const SUBJECT: Table<NameSigns, Role> = {
       examples: ['Added a `QuotaTable` class', 'Introduces `quota.ts`'],
     },
     {
+      name: 'what other code is turned into',
+      outcome: ['added', 'sure'],
+      when: (signs) =>
+        does(signs, 'moves', 'edits') &&
+        signs.verb?.form === 'past' &&
+        signs.via?.text === 'into' &&
+        says(signs.before, /^an?$/) &&
+        isCalledCode(signs),
+      examples: ['Extracted the refill into a `TokenBucket` class'],
+    },
+    {
       name: 'listed as added',
       outcome: ['added', 'doubtful'],
       when: (signs) =>
@@ -174,7 +185,7 @@ export const SUBJECT: Table<NameSigns, Role> = {
         signs.isCode &&
         ((signs.link === 'topic' && isClose(signs) && says(signs.before, /^new$/) && signs.before[0]?.text !== 'the') ||
           (isCalledNew(signs) && (isHead(signs) || signs.before.length === 0))),
-      examples: ['- New `QuotaTable` class', 'Moved the parsing into a new `parseRow` function'],
+      examples: ['- New `QuotaTable` class', 'Moves the parsing into a new `parseRow` function'],
     },
     {
       name: 'listed under what is removed',

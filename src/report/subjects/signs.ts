@@ -18,7 +18,7 @@ export const does = ({ verb }: NameSigns, ...kinds: VerbKind[]): boolean =>
   verb !== undefined && kinds.includes(verb.kind);
 /** "Restricts `a.json`" may be what the program does, where "Restricted `a.json`" is the author's doing. */
 export const isPlainChange = (signs: NameSigns): boolean =>
-  does(signs, 'edits', 'fixes', 'bumps') || (does(signs, 'other') && signs.verb?.form === 'past');
+  does(signs, 'edits', 'fixes', 'bumps') || (does(signs, 'other', 'includes') && signs.verb?.form === 'past');
 /** A verb far into a sentence is more often the program's, or another change's. */
 export const isNearStart = ({ words, verb }: NameSigns): boolean =>
   verb !== undefined &&

@@ -39,7 +39,12 @@ export function readValue(value: Mention, mentions: readonly Mention[], text: st
     if (isOwn) return [{ ...stated, action: 'changed', certainty, of: name.text }];
     // In "Changed the port to 8080", only the code can tell whether `port` is a name.
     const noun = PLAIN_NOUN.exec(text.slice(Math.max(0, word.start - 80), word.start))?.[1];
-    return noun && !name ? [{ ...stated, action: 'mentioned', certainty: 'doubtful', of: noun }] : [];
+    if (noun && !name) return [{ ...stated, action: 'mentioned', certainty: 'doubtful', of: noun }];
+    // In any language, a number right after a name may be its value, and a tick would vouch for it.
+    const near = mentions.findLast(
+      (each) => each.kind === 'name' && each.word.end < word.start && word.start - each.word.end < 8,
+    );
+    return near ? [{ ...stated, unit: undefined, action: 'mentioned', certainty: 'unlikely', of: near.text }] : [];
   }
   const isRaised =
     (verb?.kind === 'bumps' || verb?.kind === 'edits') &&

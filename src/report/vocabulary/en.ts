@@ -165,6 +165,7 @@ export const en: Language = {
     noChange: `(made|making|pushed) no (code |)(changes|edits|commit|commits), no (code |file |)(changes|edits|commits) (were|have been|was) (made|needed|pushed),
       (haven't|have not|didn't|did not) (changed|change|touched|touch|modified|modify|pushed|push|committed|commit) (anything|any (code|files)),
       (haven't|have not|didn't|did not) (made|make) any (code |)(changes|edits), no code yet, no changes (yet|so far|needed),
+      push (was |got |)(rejected|refused), push failed, (couldn't|could not|failed to|unable to) push,
       (this|it) (is|was) (a |)read-only, read-only (review|run|task|answer|investigation), nothing (was|has been|is) (changed|committed|pushed|implemented), changed nothing, nothing to (change|commit|push),
       push (was|got|is) (rejected|denied|refused|blocked), push failed, (couldn't|could not|can't|cannot|unable to|not able to) push`,
     reply: `good (catch|point|call|find|idea|spot|eye), you're (right|correct), you are (right|correct), agreed, thanks, thank you, sure, yes,
