@@ -7,6 +7,7 @@ export type Topic = 'done' | 'open' | 'checks';
 export const TICK = /[✅✓✔☑]|:(?:white_check_mark|heavy_check_mark|ballot_box_with_check):/;
 export const OPEN_MARK = /[⬜☐❌✗✘⏳⏸]|🚧|🔲|🔄|🔜|:(?:x|construction|hourglass):/;
 
+const MARKED_DONE = /[([](?:done|shipped|completed?)[)\]]\W*$/i;
 const MAX_LABEL_WORDS = 9;
 
 interface Heading {
@@ -99,7 +100,7 @@ export const TOPIC: Table<Heading, Topic | undefined> = {
 export function topicOf(heading: string): Decision<Topic | undefined> {
   const text = heading.slice(0, 200).replace(/[(（][^)）]*[)）]/g, '');
   const words = scan(text).filter((word) => word.kind === 'word' && !/^\d+$/.test(word.text));
-  return decide(TOPIC, { text, words, last: words.at(-1), isTicked: TICK.test(heading) });
+  return decide(TOPIC, { text, words, last: words.at(-1), isTicked: TICK.test(heading) || MARKED_DONE.test(heading) });
 }
 
 /** The label of "Next: write the docs", and the text after it. */

@@ -2,7 +2,7 @@
 
 /** Things that the forge keeps. "The description" is the pull request's unless something else is said to have it. */
 export const FORGE_THING =
-  /\b(?:(?:pr|pull request)(?:'s)? (?:title|description|body|summary|checklist|template)|(?<!\b(?:field|param\w*|option|flag|tool|package|page|schema|commit|test|error|meta|api)(?:'s)? )(?:description|title)(?! (?:field|prop\w*|attribute|column|tag|of (?!(?:the|this) (?:pr|pull))))|label(?:s|l?ed)?(?! (?:field|prop\w*|component|element|text|selector|for))|(?:follow-?up|tracking|new|separate) (?:issue|ticket|pr|pull request)s?|(?:an?|the) follow-?up(?! commit| fix| change)|issues? #?\d+|(?:an) issue|ticket|milestone|assignees?|reviewers?|ready for review|draft|auto-merge|(?:review )?(?:threads?|conversations?)|project board)\b/i;
+  /\b(?:(?:pr|pull request)(?:'s)? (?:title|description|body|summary|checklist|template)|(?<!\b(?:field|param\w*|option|flag|tool|package|page|schema|commit|test|error|meta|api)(?:'s)? )(?:description|title)(?! (?:field|prop\w*|attribute|column|tag|of (?!(?:the|this) (?:pr|pull))))|label(?:s|l?ed)?(?! (?:field|prop\w*|component|element|text|selector|for))|(?:follow-?up|tracking|new|separate) (?:issue|ticket|pr|pull request)s?|(?:an?|the) follow-?up(?! commit| fix| change)|issues? #?\d+|(?:an) issue|ticket|milestone|assignees?|reviewers?|ready for review|(?:out of|to|as|into) (?:a )?draft|draft (?:pr|pull request|stat(?:us|e))|auto-merge|(?:review )?(?:threads?|conversations?)|project board)\b/i;
 
 /** Verbs that are only ever done on the forge. */
 export const FORGE_ACTION =
