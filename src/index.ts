@@ -17,6 +17,7 @@ export type {
   Result,
   Shown,
   Support,
+  Unmentioned,
   Verdict,
 } from './judge/result.js';
 export type { Logger } from './log.js';

@@ -3,7 +3,7 @@ import { type CustomAgent } from './report/authors/identify.js';
 import type { Surface } from './report/types.js';
 export { type VerifyOptions, verify } from './check/verify.js';
 export { CheckError } from './errors.js';
-export type { ClaimResult, CommitResult, CommitSummary, Finding, ReportResult, Result, Shown, Support, Verdict, } from './judge/result.js';
+export type { ClaimResult, CommitResult, CommitSummary, Finding, ReportResult, Result, Shown, Support, Unmentioned, Verdict, } from './judge/result.js';
 export type { Logger } from './log.js';
 export type { Citation, Claim, Report } from './public-types.js';
 export type { CustomAgent } from './report/authors/identify.js';

@@ -54,19 +54,25 @@ async function judgeEvent(runner: Runner, clock: Clock): Promise<RunOutcome> {
   return runGate(task, { forge, clock, log }, () => readGateOptions(runner));
 }
 
-/** Each standing finding of a handoff, on its line of the diff. */
-function annotationsOf({ reports }: Result): Annotation[] {
-  const all = reports
-    .filter(({ source, verdict }) => source.path && verdict !== 'waived')
-    .flatMap(({ source, findings }) =>
-      findings.map(({ rule, severity, message, fix, line = 1 }) => ({
-        severity,
-        title: `pushproof: ${rule}`,
-        message: `${message}\n${fix}`.slice(0, MAX_ANNOTATION_LENGTH),
-        file: source.path,
-        line,
-      })),
-    );
+/** Each standing finding of a handoff or of the change, on its line of the diff. */
+function annotationsOf({ reports, findings }: Result): Annotation[] {
+  const placed = [
+    ...reports
+      .filter(({ source, verdict }) => source.path && verdict !== 'waived')
+      .flatMap(({ source, findings }) =>
+        findings.map((finding) => ({ finding, file: source.path, line: finding.line })),
+      ),
+    ...findings.flatMap(({ place, ...finding }) =>
+      place ? [{ finding, file: place.path, line: place.isRemoved ? undefined : place.line }] : [],
+    ),
+  ];
+  const all = placed.map(({ finding: { rule, severity, message, fix }, file, line = 1 }) => ({
+    severity,
+    title: `pushproof: ${rule}`,
+    message: `${message}\n${fix}`.slice(0, MAX_ANNOTATION_LENGTH),
+    file,
+    line,
+  }));
   return ['error', 'warning', 'note'].flatMap((level) =>
     all.filter(({ severity }) => severity === level).slice(0, MAX_ANNOTATIONS),
   );

@@ -45,7 +45,7 @@ function createServer(): McpServer {
     'check_report',
     {
       description:
-        "Verifies a progress report against the git remote before you post it. With no report, verifies the checkout's handoff files.",
+        "Verifies a progress report against the git remote before you post it, and lists the changes that it leaves out. With no report, verifies the checkout's handoff files.",
       inputSchema: z.strictObject({ ...place, report: z.string().optional().describe('The text of the report.') }),
       annotations: READS_ONLY,
     },

@@ -5,8 +5,9 @@ import { loadConfig } from '../config/load.js';
 import { readInputFile } from '../files/read.js';
 import { askRemote } from '../git/branch.js';
 import { type Checkout, openCheckout } from '../git/checkout.js';
-import { judgeAll, overviewOf, review } from '../judge/judge.js';
+import { judgeAll } from '../judge/judge.js';
 import { emptyResult, type Result, verdictOf } from '../judge/result.js';
+import { review } from '../judge/review.js';
 import { type Logger, SILENT } from '../log.js';
 import { agentBySignature, agentTable } from '../report/authors/identify.js';
 import { asDescription } from '../report/detection/detect.js';
@@ -68,9 +69,9 @@ export async function judgeHere(
 ): Promise<Result> {
   const judged = await judgeAll(context, submissions, config, log);
   const reports = judged.map(({ result }) => result);
-  const findings = await review({ context, ...overviewOf(judged) }, config.rules);
+  const { findings, unmentioned } = await review({ context, judged, levels: config.rules });
   const { branch, head } = context.target;
-  return { version: 1, verdict: verdictOf(reports, findings), branch, head, findings, reports };
+  return { version: 1, verdict: verdictOf(reports, findings), branch, head, findings, reports, unmentioned };
 }
 
 function readNamedFile({ root }: Checkout, file: string): ReportFile {

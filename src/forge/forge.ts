@@ -36,6 +36,7 @@ export interface Summary {
 
 export interface PullRequest {
   number: number;
+  title: string;
   author: Author;
   isOpen: boolean;
   isDraft: boolean;
@@ -119,8 +120,8 @@ export interface Forge {
   merges(numbers: readonly number[]): Promise<Map<number, { sha?: string }>>;
   openRepository(tips: readonly string[], formerTips: readonly string[], slug: string): Promise<OpenRepository>;
   fileUrl(sha: string, path: string): string;
-  /** A file in the pull request's diff, at a line of its old side. */
-  diffUrl(pull: PullRequest, path: string, line?: number): string;
+  /** A file in the pull request's diff, at a line of one side. */
+  diffUrl(pull: PullRequest, path: string, line: number | undefined, side: 'old' | 'new'): string;
 
   /** False where the token may not. */
   setStatus(sha: string, status: Status): Promise<boolean>;

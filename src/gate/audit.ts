@@ -39,6 +39,7 @@ export async function auditPull(pull: PullRequest, url: string, services: Servic
         reports.find(({ source }) => source.agent)?.source.agent,
       under: { pasted: results.pasted.verdict, supplied: results.supplied.verdict },
       contradictions: contradictionsIn(results.supplied),
+      unmentioned: results.supplied.unmentioned,
     };
   } catch (error) {
     return unjudged(pull.number, url, error);

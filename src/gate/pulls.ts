@@ -101,7 +101,10 @@ async function publishSummaries(
     });
     const mayCreate =
       result.verdict === 'rejected' ||
-      (comment === 'always' && (result.verdict === 'verified' || result.waiver !== undefined));
+      (comment === 'always' &&
+        (result.verdict === 'verified' ||
+          result.waiver !== undefined ||
+          result.reports.some(({ findings }) => findings.some(({ severity }) => severity === 'warning'))));
     await forge
       .writeSummary(pull, `${asComment(SUMMARY_MARKER)}\n${markdown}\n${storeMemory(memory)}`, mayCreate)
       .catch((error: unknown) =>

@@ -61,8 +61,9 @@ function factsOf(pull: PullRequest, forge: Forge): PullFacts {
   return {
     postedAt: (id) => times.get(id),
     linkTo: ({ sha, path, line, isRemoved }) =>
-      isRemoved
-        ? forge.diffUrl(pull, path, line)
+      // The diff counts its new lines at the head, so a line of an older commit is linked there.
+      isRemoved || sha === pull.head
+        ? forge.diffUrl(pull, path, line, isRemoved ? 'old' : 'new')
         : `${forge.fileUrl(sha, path)}${line ? `${/\.(?:md|markdown|rst)$/i.test(path) ? '?plain=1' : ''}#L${line}` : ''}`,
     checks: batched((shas) => forge.checks(shas)),
     merge: batched((numbers) => forge.merges(numbers)),

@@ -17,7 +17,7 @@ import {
 import { namesNothing } from '../report/conversation/reply.js';
 import { type Detection, detect } from '../report/detection/detect.js';
 import { emptyReport, parseReport } from '../report/parse.js';
-import { needsProof } from '../report/types.js';
+import { needsProof, type Report } from '../report/types.js';
 import { awaitedSince } from '../resolve/new-work.js';
 import type { Submission } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
@@ -32,6 +32,8 @@ export interface Thread {
   reports: Submission[];
   /** Posts that paste evidence and assert nothing. */
   support: Submission[];
+  /** The title, and the author's posts that are no reports. They may still mention a change. */
+  alsoSaid: Report[];
   waivers: WaiverRequest[];
   /** The authors known to have write access. */
   writers: ReadonlySet<string>;
@@ -129,6 +131,13 @@ export async function readThread(
       counted.filter(({ isOnlyEvidence }) => isOnlyEvidence),
       submission,
     ),
+    alsoSaid: [
+      parse(pull.title),
+      ...posts
+        .filter(({ post, report, isInPassing }) => (!report || isInPassing) && post.source.kind !== 'review')
+        .filter(({ post }) => isSameAuthor(post.author, pull.author, agents))
+        .map(({ parsed }) => parsed),
+    ],
     waivers: waiving.map((post) => waiverRequest(post, writers)),
     writers,
     canWrite: async (author) => !isBot(author) && (await forge.canWrite(author.login)) === true,

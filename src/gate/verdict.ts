@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { mapAll } from '../collections.js';
 import type { Config } from '../config/config.js';
 import type { PullRequest } from '../forge/forge.js';
-import { type Judged, overviewOf, review } from '../judge/judge.js';
+import type { Judged } from '../judge/judge.js';
 import { levelsFor } from '../judge/levels.js';
 import { isError, type Result, verdictOf } from '../judge/result.js';
+import { review } from '../judge/review.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isNamed } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
@@ -82,10 +83,13 @@ export async function conclude(
     ...(debt && !waiver ? [debt] : []),
   ];
   const levels = levelsFor(config, { author: pull.author, agent: thread.agent });
-  const found = await review(
-    { context: all[0]?.report, ...overviewOf(judged), owesReport: waiver ? undefined : owed },
+  const { findings: found, unmentioned } = await review({
+    context: all[0]?.report,
+    judged,
     levels,
-  );
+    alsoSaid: thread.alsoSaid,
+    owesReport: waiver ? undefined : owed,
+  });
   // An error about the change itself dates from the push of the head.
   const pushedAt = all[0]?.report.target.timeline?.tips.at(-1)?.from ?? 0;
   const ofChange =
@@ -106,6 +110,7 @@ export async function conclude(
       head: pull.head,
       findings,
       reports,
+      unmentioned,
       waiver: waiver ?? changeWaiver,
       refusedWaivers: refusedWaivers.length > 0 ? refusedWaivers : undefined,
     },

@@ -59,8 +59,8 @@ export function gitHubForge(client: Client, { configPath, run, ...mirrorOptions 
       }
     },
     fileUrl: (sha, path) => `${url}/blob/${sha}/${path.split('/').map(encodeURIComponent).join('/')}`,
-    diffUrl: ({ number }, path, line) =>
-      `${url}/pull/${number}/files#diff-${createHash('sha256').update(path).digest('hex')}${line ? `L${line}` : ''}`,
+    diffUrl: ({ number }, path, line, side) =>
+      `${url}/pull/${number}/files#diff-${createHash('sha256').update(path).digest('hex')}${line ? `${side === 'old' ? 'L' : 'R'}${line}` : ''}`,
     setStatus: (sha, status) => postStatus(client, sha, status, runUrl),
     hasNewerVerdict: (sha) => hasNewerVerdict(client, sha, runUrl),
     writeSummary: (pull, body, mayCreate) =>

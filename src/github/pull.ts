@@ -8,7 +8,7 @@ import { expectShape, nodes, oid, time } from './shapes.js';
 
 const SIBLING = 'nodes { number state headRefOid baseRepository { nameWithOwner } }';
 
-const PULL = `${POST} state isDraft closedAt headRefName headRefOid baseRefName baseRefOid
+const PULL = `${POST} title state isDraft closedAt headRefName headRefOid baseRefName baseRefOid
   baseRef { target { oid } }
   headRef { target { ... on Commit { associatedPullRequests(first: 50) { ${SIBLING} } } } }
   headRepository { nameWithOwner }
@@ -43,6 +43,7 @@ const siblings = nodes(
 const pullSchema = z.object({
   ...postShape,
   ...threadShape,
+  title: z.string(),
   state: z.string(),
   isDraft: z.boolean(),
   closedAt: z.nullish(time),
@@ -123,6 +124,7 @@ async function toPull(
   );
   return {
     number,
+    title: pull.title,
     author: pull.author,
     isOpen,
     isDraft: pull.isDraft,

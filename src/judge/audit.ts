@@ -3,7 +3,7 @@ import type { ProofSource } from '../config/config.js';
 import type { RuleId } from '../rules/index.js';
 import { ruleById } from '../rules/index.js';
 import type { Severity } from '../rules/rule.js';
-import type { Result, Verdict } from './result.js';
+import type { Result, Unmentioned, Verdict } from './result.js';
 import { isError } from './result.js';
 export interface Contradiction {
   rule: RuleId;
@@ -22,6 +22,7 @@ export interface AuditedPull {
   /** The verdict if every author had that `proof`. Absent where it could not be judged. */
   under?: Record<ProofSource, Verdict>;
   contradictions: Contradiction[];
+  unmentioned?: Unmentioned[];
   error?: string;
 }
 

@@ -1,9 +1,8 @@
-import { defined, filterAll, mapAll, memoised, unique } from '../collections.js';
+import { defined, mapAll, memoised, unique } from '../collections.js';
 import { type Matched, matchReport } from '../match/match.js';
 import { fitOf } from '../match/whole.js';
 import type { Citation, Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
-import { isEmptyCommit, ownCommits, withoutMerges } from '../resolve/branch.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { excerpt } from '../text/quote.js';
 import type { ClaimResult, CommitSummary } from './result.js';
@@ -36,7 +35,6 @@ export async function claimResults(
     isRejected: commits.some((each) => rejected.has(each)),
     contradiction: defined(commits.map((each) => contradicted.get(each)))[0],
   }));
-  const newestWork = report.claims.some(({ backing }) => backing === 'none') ? await newestWorkOf(report) : undefined;
   const unsettled = new Map<ClaimResult, string>();
   const results = report.claims.map(({ claim, commits, backing }) => {
     const backers = backersOf(commits.length > 0 ? commits : NO_COMMITS);
@@ -61,7 +59,8 @@ export async function claimResults(
       unsettled.size < MAX_SUMMARISED_CLAIMS &&
       needsProof(claim) &&
       claim.kind !== 'absence';
-    const sha = isOpen && (commits[0] ? onBranch(report.locations.get(commits[0])) : newestWork);
+    // A commit stated for the whole report may have nothing to do with this claim.
+    const sha = isOpen && backing === 'own' && commits[0] && onBranch(report.locations.get(commits[0]));
     if (sha) unsettled.set(result, sha);
     return result;
   });
@@ -69,15 +68,6 @@ export async function claimResults(
   const summaries = new Map(await mapAll(shas, async (sha) => [sha, await summaryOf(report, sha)] as const));
   for (const [result, sha] of unsettled) result.commit = summaries.get(sha);
   return results;
-}
-
-/** What a reader would look at for a claim that cites nothing. */
-async function newestWorkOf(report: ResolvedReport): Promise<string | undefined> {
-  const { repository, timing } = report;
-  const recent = await withoutMerges(report, [...(await ownCommits(report))].slice(0, MAX_SUMMARISED_COMMITS));
-  const work = await filterAll(recent, async (sha) => !(await isEmptyCommit(report, sha)));
-  const { tipThen } = timing;
-  return (tipThen && (await filterAll(work, (sha) => repository.reaches(tipThen, sha)))[0]) || work[0];
 }
 
 const NO_COMMITS: readonly Citation[] = [];

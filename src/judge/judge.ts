@@ -1,16 +1,17 @@
 import { defined, mapAll } from '../collections.js';
-import type { Config, RuleLevels } from '../config/config.js';
+import type { Config } from '../config/config.js';
 import type { Logger } from '../log.js';
-import { type Certainty, needsProof } from '../report/types.js';
+import { needsProof } from '../report/types.js';
 import { ownCommits } from '../resolve/branch.js';
 import type { SearchContext } from '../resolve/locate.js';
 import { resolve } from '../resolve/resolve.js';
 import { onBranch, type ResolvedReport, type Submission } from '../resolve/types.js';
-import { RULES, type RuleId } from '../rules/index.js';
-import type { Overview, Problem, RuleInfo, Severity } from '../rules/rule.js';
+import { RULES } from '../rules/index.js';
+import type { Problem, RuleInfo } from '../rules/rule.js';
 import { excerpt } from '../text/quote.js';
 import { maskSecrets } from '../text/secrets.js';
 import { claimResults, type Faults } from './claims.js';
+import { severityOf, sorted, toFinding } from './findings.js';
 import { levelOf, levelsFor, policyFor } from './levels.js';
 import { type Finding, isError, type ReportResult } from './result.js';
 import { logDecisions } from './trace.js';
@@ -20,7 +21,6 @@ export interface Judged {
   result: ReportResult;
 }
 
-const WORST_FIRST: readonly Severity[] = ['error', 'warning', 'note'];
 /** Past this, more findings of one rule teach nothing and only cost memory. Their claims are still rejected. */
 const MAX_FINDINGS_OF_A_RULE = 2000;
 const SUPPLIED_COMMITS = 5;
@@ -37,35 +37,6 @@ export async function judgeAll(
   for (const each of judged) logDecisions(each, log);
   return judged;
 }
-
-export function overviewOf(judged: readonly Judged[]): Pick<Overview, 'reports' | 'verified'> {
-  const standing = judged.filter(
-    ({ result }) => result.verdict !== 'no-claims' && (result.verdict !== 'superseded' || result.isCured),
-  );
-  return {
-    reports: standing.map(({ report }) => report),
-    verified: standing
-      .filter(({ result }) => result.verdict === 'verified' || result.isCured)
-      .map(({ report }) => report),
-  };
-}
-
-function toFinding(rule: RuleId, severity: Severity, problem: Problem): Finding {
-  const { line, message, fix, commands = [], cause, timeline } = problem;
-  const events = timeline?.map(({ at, event }) => ({ at: new Date(at).toISOString().replace('.000', ''), event }));
-  return { rule, severity, line, message, fix: [fix, ...commands].join('\n'), cause, timeline: events };
-}
-
-const WORST_SEVERITY: Readonly<Record<Certainty, Severity>> = { sure: 'error', doubtful: 'warning', unlikely: 'note' };
-
-const milder = (one: Severity, other: Severity): Severity =>
-  WORST_FIRST[Math.max(WORST_FIRST.indexOf(one), WORST_FIRST.indexOf(other))] ?? one;
-
-const sorted = (findings: readonly Finding[]): Finding[] =>
-  findings.toSorted(
-    (one, other) =>
-      WORST_FIRST.indexOf(one.severity) - WORST_FIRST.indexOf(other.severity) || (one.line ?? 0) - (other.line ?? 0),
-  );
 
 /** A checkout may have inherited a thousand handoffs, to which its branch adds nothing. */
 const isBlank = ({ parsed, handoff }: ResolvedReport): boolean =>
@@ -86,7 +57,7 @@ async function judge(report: ResolvedReport, config: Config): Promise<ReportResu
     for (const problem of problems) {
       if (!problem) continue;
       const { certainty = 'sure' } = problem;
-      const severity = milder(level === 'off' ? 'note' : level, WORST_SEVERITY[certainty]);
+      const severity = severityOf(level === 'off' ? 'note' : level, problem);
       if (certainty === 'sure') markProofs(proofs, rule, problem);
       const atFault = problem.claim ?? problem.citation ?? report;
       const disputes = rule.disputesReport || (rule.contradicts && atFault !== report);
@@ -97,7 +68,7 @@ async function judge(report: ResolvedReport, config: Config): Promise<ReportResu
       if (severity === 'error') faults.rejected.add(atFault);
       if (found++ < MAX_FINDINGS_OF_A_RULE)
         findings.push({
-          ...toFinding(rule.id, severity, problem),
+          ...toFinding(rule.id, severity, problem, report.target.pull),
           isCuredByProof: problem.isCuredByProof ?? (rule.fixedBy ? true : undefined),
           excerpt: excerptOf(report, problem),
         });
@@ -143,14 +114,4 @@ function excerptOf({ parsed }: ResolvedReport, { line, citation }: Problem): str
   const text = maskSecrets(parsed.lines[(line ?? 0) - 1]?.slice(0, 3000) ?? '');
   const start = citation ? Math.max(0, text.indexOf(citation.cited) - 60) : 0;
   return text.trim() ? `${start > 0 ? '…' : ''}${excerpt(text.slice(start))}` : undefined;
-}
-
-/** Runs the rules that look at all reports together. */
-export async function review(overview: Overview, levels: RuleLevels): Promise<Finding[]> {
-  const findings = await mapAll(RULES, async (rule) => {
-    const level = levelOf(rule, levels);
-    if (!('review' in rule) || level === 'off') return undefined;
-    return [...(await rule.review(overview))].flatMap((problem) => (problem ? toFinding(rule.id, level, problem) : []));
-  });
-  return sorted(findings.flat());
 }

@@ -97,6 +97,10 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
 export const isDescription = ({ source }: ResolvedReport): boolean =>
   source.kind === 'description' || source.kind === 'stdin';
 
+/** A description, or a file that is given as one. */
+export const isWholeReport = (report: ResolvedReport): boolean =>
+  isDescription(report) || (report.source.kind === 'file' && !report.handoff);
+
 /** "Synced with `origin/main`" names nothing in the change. */
 export const isBranchName = (text: string, { target }: Context): boolean =>
   [target.branch, target.base?.name].some((name) => `/${text}`.replace(/\/$/, '').endsWith(`/${name}`));

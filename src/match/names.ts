@@ -9,6 +9,7 @@ import { isDistinctive, keyOf, partsOf } from './spelling.js';
 import {
   type ClaimContext,
   contradicted,
+  contradictedAt,
   type Facts,
   type Match,
   type Matcher,
@@ -55,7 +56,13 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
     const isAdmitted = report.parsed.admissions.some(
       ({ line, names }) => line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key),
     );
-    return isAdmitted ? UNCHECKED : contradicted(`${stubs[0]}, in ${quote(first.file.path)}`, 'sure', 'stub');
+    return isAdmitted
+      ? UNCHECKED
+      : contradictedAt(
+          first.file,
+          first.definition.line,
+          contradicted(`${stubs[0]}, in ${quote(first.file.path)}`, 'sure', 'stub'),
+        );
   }
   const lines = change.linesWith('added', key).filter(fits);
   const isNewName = !change.files.some(

@@ -2,13 +2,27 @@ import type { Change, ChangedFile } from '../change/change.js';
 import type { Version } from '../change/version.js';
 import type { Subject } from '../report/types.js';
 import { isDocumentPath, isSourcePath, isTestPath, isToolingPath } from '../text/file-kinds.js';
+import { quote } from '../text/quote.js';
 import { contradicted, type Facts, type Match, type Matcher, pathsOf, SHOWN, UNCHECKED } from './types.js';
 
 export const matchScope: Matcher = (subject, facts) => {
   if (facts.change.files.length === 0) return UNCHECKED;
-  if (subject.action === 'unchanged') return subject.paths ? matchUntouched(subject, facts) : UNCHECKED;
+  if (subject.action === 'unchanged')
+    return subject.paths ? matchUntouched(subject, facts) : matchDenial(subject, facts.change);
   return subject.paths ? matchOnlyNamed(subject, facts.change) : matchOnlyDocuments(subject, facts.change);
 };
+
+async function matchDenial({ text }: Subject, change: Change): Promise<Match> {
+  const { notableChanges } = await import('../change/notable.js');
+  const found = notableChanges(change).filter(({ kind }) => kind === text);
+  const worst = found.find(({ isMinor }) => !isMinor) ?? found[0];
+  if (!worst) return change.limit ? { state: 'unchecked', limit: change.limit } : SHOWN;
+  const { file, line, isRemoved, detail, isMinor } = worst;
+  return {
+    ...contradicted(`${quote(file.path, 200)} ${detail}`, isMinor ? 'doubtful' : 'sure'),
+    place: { sha: file.sha, path: file.path, line, isRemoved },
+  };
+}
 
 /** After this line, the rest of a source file is its tests. */
 const INLINE_TESTS = /^\s*(?:#\[cfg\((?:all\()?test|if \(import\.meta\.vitest\)|if __name__ == )/m;

@@ -9,6 +9,7 @@ export interface Contradiction {
   /** What the repository holds instead, as the end of a sentence. */
   reason: string;
   certainty: Certainty;
+  place?: Place;
   /** `lack`: the change has no trace of it, so work elsewhere could still bear it out. */
   fault?: 'lack' | 'value' | 'stub' | 'count' | 'outdated';
 }
@@ -57,6 +58,15 @@ export const contradicted = (
   reason,
   certainty,
   fault,
+});
+
+export const contradictedAt = (
+  { sha, path }: ChangedFile,
+  line: number,
+  contradiction: Contradiction,
+): Contradiction => ({
+  ...contradiction,
+  place: { sha, path, line },
 });
 
 export const lacking = (reason: string, certainty?: Certainty): Contradiction =>

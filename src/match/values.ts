@@ -7,6 +7,7 @@ import { keyOf } from './spelling.js';
 import {
   ABSENT,
   contradicted,
+  contradictedAt,
   lacking,
   type Match,
   type Matcher,
@@ -74,11 +75,8 @@ function matchLiteral(subject: Subject, change: Change): Match {
         line.code.split(/[^\w.-]+/).some((word) => (literalOf(word) ?? word) === wanted),
     );
   if (!first || unit || isOnItsLine || !held.every(isComparable)) return UNCHECKED;
-  return contradicted(
-    `${quote(first.file.path)} gives it ${quote(first.value)}, on line ${first.line}`,
-    edited.length > 0 ? 'sure' : 'doubtful',
-    'value',
-  );
+  const reason = `${quote(first.file.path)} gives it ${quote(first.value)}, on line ${first.line}`;
+  return contradictedAt(first.file, first.line, contradicted(reason, edited.length > 0 ? 'sure' : 'doubtful', 'value'));
 }
 
 const VERSION = /(?<![\w.])v?(\d+(?:\.\d+)*(?:-[a-z]+[.\d]*)?)(?![\w-])/gi;
@@ -133,10 +131,14 @@ function matchVersion({ text, of }: Subject, change: Change): Match {
     other &&
     !(isInLock && versionsOn(other.line.code).some((version) => version.split('.')[0] === text.split('.')[0]))
   )
-    return contradicted(
-      `${quote(other.file.path)} has ${quote(other.line.text)}, on line ${other.line.number}`,
-      'sure',
-      'value',
+    return contradictedAt(
+      other.file,
+      other.line.number,
+      contradicted(
+        `${quote(other.file.path)} has ${quote(other.line.text)}, on line ${other.line.number}`,
+        'sure',
+        'value',
+      ),
     );
   const bare = text.replace(/^(\d+\.\d+)\.0$/, '$1');
   if (change.files.some((file) => file.isOpaque || file.path.includes(bare) || file.after?.text.includes(bare)))

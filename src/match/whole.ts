@@ -1,15 +1,16 @@
 import { memoisedWeakly } from '../collections.js';
 import { type Terms, termsOf } from '../report/terms.js';
+import type { Report } from '../report/types.js';
 import { onBranch, type ResolvedReport, type Target } from '../resolve/types.js';
-import { changesOf, isDescription } from './facts.js';
+import { changesOf, isWholeReport } from './facts.js';
 import type { Fit } from './models/fit.js';
 
 /** The models have seen no report with fewer words, so they have no say on one. */
 const LEAST_WORDS = 12;
 
-export const termsFor = (reports: readonly ResolvedReport[], { branch, base, isHandoffPath }: Target): Terms =>
+export const termsFor = (reports: readonly Report[], { branch, base, isHandoffPath }: Target): Terms =>
   termsOf(
-    reports.map(({ parsed }) => parsed),
+    reports,
     (text) => [branch, base?.name].some((name) => name === text || text.endsWith(`/${name}`)) || isHandoffPath(text),
   );
 
@@ -18,9 +19,8 @@ export const fitOf = memoisedWeakly(async (report: ResolvedReport): Promise<Fit 
   const { target, locations } = report;
   const claims = report.claims.filter(({ claim }) => claim.kind === 'work' || claim.kind === 'overall');
   const isPlaced = claims.some(({ commits }) => commits.every((citation) => onBranch(locations.get(citation))));
-  const isWhole = isDescription(report) || (report.source.kind === 'file' && !report.handoff);
-  if (!target.head || !isPlaced || !isWhole || !(await changesOf(report).isComplete())) return undefined;
-  const terms = termsFor([report], target);
+  if (!target.head || !isPlaced || !isWholeReport(report) || !(await changesOf(report).isComplete())) return undefined;
+  const terms = termsFor([report.parsed], target);
   if (terms.stems.size < LEAST_WORDS) return undefined;
   const { change } = await changesOf(report).branch();
   if (change.limit || change.inBase.length > 0 || change.files.every((file) => file.isOpaque)) return undefined;

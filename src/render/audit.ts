@@ -16,6 +16,11 @@ const titleOf = ({ pulls, repository }: Audit): string =>
 const contradictionsOf = ({ pulls }: Audit): (Contradiction & { pull: AuditedPull })[] =>
   pulls.flatMap((pull) => pull.contradictions.map((each) => ({ ...each, pull })));
 
+const omissionsOf = ({ pulls }: Audit): { number: number; url: string; text: string }[] =>
+  pulls.flatMap(({ number, url, unmentioned = [] }) =>
+    unmentioned.map((each) => ({ number, url: each.url ?? url, text: `${quote(each.path, 200)} ${each.detail}` })),
+  );
+
 function asText(audit: Audit): string {
   const rows = [HEADER, ...audit.agents.map((tally) => rowOf(tally, excerpt))];
   const widths = HEADER.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
@@ -23,6 +28,7 @@ function asText(audit: Audit): string {
     `  #${pull.number} ${severity} [${rule}] ${message}`,
     `    ${url ?? pull.url}`,
   ]);
+  const quiet = omissionsOf(audit).flatMap(({ number, url, text }) => [`  #${number} ${text}`, `    ${url}`]);
   const failed = audit.pulls.flatMap(({ number, error }) => (error ? `  #${number} ${error}` : []));
   return [
     titleOf(audit),
@@ -31,6 +37,7 @@ function asText(audit: Audit): string {
     '',
     found.length > 0 ? 'Contradictions:' : 'No report is contradicted.',
     ...found,
+    ...(quiet.length > 0 ? ['', 'Changes that no report mentions:', ...quiet] : []),
     ...(failed.length > 0 ? ['', 'Could not be judged:', ...failed] : []),
     '',
   ].join('\n');
@@ -42,6 +49,7 @@ function asMarkdown(audit: Audit): string {
       `${link(`#${pull.number}`, url ?? pull.url)}: ${message} (${rule}, ${severity})`,
   );
   const failed = audit.pulls.flatMap(({ number, url, error }) => (error ? `${link(`#${number}`, url)}: ${error}` : []));
+  const quiet = omissionsOf(audit).map(({ number, url, text }) => `${link(`#${number}`, url)}: ${text}`);
   const blocks = [
     `### ${titleOf(audit)}`,
     ...table(
@@ -49,6 +57,7 @@ function asMarkdown(audit: Audit): string {
       audit.agents.map((tally) => rowOf(tally, quote)),
     ),
     ...(found.length > 0 ? ['#### Contradictions', ...list(found)] : ['No report is contradicted.']),
+    ...(quiet.length > 0 ? ['#### Changes that no report mentions', ...list(quiet)] : []),
     ...(failed.length > 0 ? ['#### Could not be judged', ...list(failed)] : []),
   ];
   return `${blocks.join('\n\n')}\n`;

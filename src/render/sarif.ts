@@ -27,8 +27,10 @@ export function renderSarif(result: Result, version: string): object {
   };
 }
 
-function toResult({ rule, severity, message, fix, line = 1 }: Finding, report?: ReportResult): object {
-  const { path, url, kind = 'pull-request', id } = report?.source ?? {};
+function toResult({ rule, severity, message, fix, line: own, place }: Finding, report?: ReportResult): object {
+  const { path: file, url, kind = 'pull-request', id } = report?.source ?? {};
+  // A finding about the change itself is at its file.
+  const [path, line = 1] = place && !own ? [place.path, place.isRemoved ? 1 : place.line] : [file, own];
   // Code scanning refuses a whole file for one result whose place is missing or is a URL.
   const uri = path?.split(/[/\\]/).filter(Boolean).map(encodeURIComponent).join('/') ?? (id ? `${kind}-${id}` : kind);
   return {

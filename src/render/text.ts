@@ -89,6 +89,12 @@ function claimLines({ claims, supplied = [] }: ReportResult, paint: Paint): stri
   ];
 }
 
+/** A finding about the change itself is at its file. */
+function whereIs({ line, place }: Finding, report: string): string {
+  if (line) return `${report}:${line}`;
+  return place ? excerpt(placeName(place), 200) : report;
+}
+
 function renderFindings(findings: readonly Finding[], name: string, paint: Paint): string[] {
   const groups = groupByCause(findings);
   const lines = groups
@@ -97,7 +103,7 @@ function renderFindings(findings: readonly Finding[], name: string, paint: Paint
       ...group.findings
         .slice(0, MAX_IN_GROUP)
         .flatMap((finding) => [
-          `${name}${finding.line ? `:${finding.line}` : ''}: ${paint(finding.severity, finding.severity)} ${paint('dim', `[${finding.rule}]`)} ${finding.message}`,
+          `${whereIs(finding, name)}: ${paint(finding.severity, finding.severity)} ${paint('dim', `[${finding.rule}]`)} ${finding.message}`,
           ...(finding.excerpt && !ruleById(finding.rule).hidesLine
             ? [paint('dim', `  ${finding.line} | ${finding.excerpt}`)]
             : []),

@@ -26,8 +26,28 @@ export const standingReports = ({ reports }: Result): ReportResult[] =>
   reports.filter(({ verdict, isCured }) => verdict === 'verified' || verdict === 'rejected' || isCured);
 
 /** A report's claims without the line that `prove` prints, which says nothing of the change. */
-export const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
+const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
   claims.filter(({ text, support }) => support === 'contradicted' || !isProofLine(text));
+
+/** The claims that still speak for the pull request. One that several reports repeat is there once. */
+export function standingClaims(result: Result): { claim: ClaimResult; report: ReportResult }[] {
+  const all = standingReports(result).flatMap((report) => claimsOfWork(report).map((claim) => ({ claim, report })));
+  const same = groupBy(all, ({ claim }) => `${claim.support} ${claim.text} ${claim.commits}`);
+  return [...same.values()].flatMap((group) => group.slice(0, 1));
+}
+
+/** How much was confirmed, and how much was left out. */
+export function tallyOf(result: Result): string {
+  const claims = standingClaims(result);
+  const confirmed = claims.filter(({ claim }) => claim.support === 'confirmed');
+  const { length: quiet } = result.findings.filter(({ rule }) => ruleById(rule).listsOmissions);
+  return [
+    claims.length > 0 && `${confirmed.length} of ${count(claims.length, 'claim')} confirmed`,
+    quiet > 0 && `${count(quiet, 'change')} not mentioned`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 /** Why a passing result may not be called verified: a rule that was lowered, or is only a warning, found a fault. */
 export function flawOf(result: Result): string | undefined {
@@ -55,7 +75,8 @@ export function supportTally(claims: readonly ClaimResult[]): string {
     .join(', ');
 }
 
-export const placeName = ({ path, line, isRemoved }: Shown): string => (line && !isRemoved ? `${path}:${line}` : path);
+export const placeName = ({ path, line, isRemoved }: Pick<Shown, 'path' | 'line' | 'isRemoved'>): string =>
+  line && !isRemoved ? `${path}:${line}` : path;
 
 export function describeSummary({ sha, subject, files, fileCount }: CommitSummary): string {
   const names = Array.from({ length: fileCount }, (_, at) => (at < LISTED ? quote(files[at] ?? '') : ''));
@@ -73,9 +94,12 @@ export function headline(result: Result): string {
     return demandedReport(findings) ?? 'Rejected';
   }
   const flaw = flawOf(result);
-  if (flaw) return `Passed, with ${flaw}`;
-  const tallies = ['verified', 'superseded', 'waived'].filter((each) => having(each) > 0);
-  return tallies.map((each, at) => `${at === 0 ? count(having(each), 'report') : having(each)} ${each}`).join(', ');
+  const parts = [
+    flaw && `with ${flaw}`,
+    tallyOf(result),
+    having('waived') > 0 && `${count(having('waived'), 'report')} waived`,
+  ];
+  return ['Passed', ...parts].filter(Boolean).join(', ');
 }
 
 /** The rules that block, each once. */

@@ -21,6 +21,7 @@ import { missingTests } from './missing-tests.js';
 import { notRemoved } from './not-removed.js';
 import { orderViolation } from './order-violation.js';
 import { outdatedReport } from './outdated-report.js';
+import { partialClose } from './partial-close.js';
 import { prematureReport } from './premature-report.js';
 import { recycledCommit } from './recycled-commit.js';
 import { remoteMismatch } from './remote-mismatch.js';
@@ -33,12 +34,14 @@ import { staleFix } from './stale-fix.js';
 import { staleHandoff } from './stale-handoff.js';
 import { unfinishedCode } from './unfinished-code.js';
 import { unknownCommit } from './unknown-commit.js';
+import { unmentionedChange } from './unmentioned-change.js';
 import { unpushedCommit } from './unpushed-commit.js';
 import { unreadableReport } from './unreadable-report.js';
 import { unrelatedFix } from './unrelated-fix.js';
 import { unrelatedReport } from './unrelated-report.js';
 import { unreportedCommits } from './unreported-commits.js';
 import { untouchedFile } from './untouched-file.js';
+import { weakenedTests } from './weakened-tests.js';
 import { wrongBranch } from './wrong-branch.js';
 import { wrongRepository } from './wrong-repository.js';
 import { wrongValue } from './wrong-value.js';
@@ -72,6 +75,9 @@ export const RULES = [
   orderViolation,
   unreadableReport,
   missingReport,
+  weakenedTests,
+  unmentionedChange,
+  partialClose,
   untouchedFile,
   countMismatch,
   staleFix,

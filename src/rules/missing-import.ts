@@ -24,6 +24,7 @@ export const missingImport = pullRule({
       .map(({ file, line, source, name, target }) => ({
         message: `${quote(`${file.path}:${line}`, 200)} imports ${name ? `${quote(name)}, which ${quote(target, 200)} does not have` : `${quote(source)}, which the branch does not have`}.`,
         fix: 'The work may be uncommitted, or its file untracked. Commit and push it, or take the import out.',
+        place: { sha: file.sha, path: file.path, line },
         commands: ['git status --short --untracked-files=all'],
       }));
   },

@@ -1,6 +1,6 @@
 import { LOG_COMMAND } from '../text/commands.js';
 import { reportRule } from './rule.js';
-import { firstClaimLine } from './support/claims.js';
+import { certaintyOfClaims, firstClaimLine } from './support/claims.js';
 
 export const missingLog = reportRule({
   id: 'missing-log',
@@ -15,6 +15,7 @@ export const missingLog = reportRule({
     yield {
       line,
       cause: 'no evidence',
+      certainty: certaintyOfClaims(report),
       message: 'The report has no pasted `git log`.',
       fix: 'Paste the command and its output, unedited, in a code fence.',
       commands: [LOG_COMMAND],

@@ -1,7 +1,7 @@
 import { proofCommands } from '../text/commands.js';
 import { quote } from '../text/quote.js';
 import { reportRule } from './rule.js';
-import { firstClaimLine } from './support/claims.js';
+import { certaintyOfClaims, firstClaimLine } from './support/claims.js';
 
 export const missingRemoteProof = reportRule({
   id: 'missing-remote-proof',
@@ -20,6 +20,7 @@ export const missingRemoteProof = reportRule({
     yield {
       line,
       cause: 'no evidence',
+      certainty: certaintyOfClaims(report),
       message: `No pasted output shows that the remote's ${quote(target.branch)} matches the checkout. Saying so in words is not proof.`,
       fix: 'Paste the command and its output, unedited, in a code fence.',
       commands: proofCommands(target),

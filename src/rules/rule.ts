@@ -1,5 +1,6 @@
+import type { Omission } from '../match/omissions.js';
 import type { Certainty, Citation, Claim } from '../report/types.js';
-import type { Context, ResolvedReport } from '../resolve/types.js';
+import type { Context, Place, ResolvedReport } from '../resolve/types.js';
 
 export type Severity = 'error' | 'warning' | 'note';
 export type ProofName = 'hash' | 'log' | 'remote';
@@ -17,6 +18,10 @@ export interface Problem {
   citation?: Citation;
   /** A `doubtful` problem is a warning at most and contradicts nothing. An `unlikely` one is a note. Default: `sure`. */
   certainty?: Certainty;
+  /** It blocks though its rule only warns, unless the config sets the rule's level. */
+  isGrave?: boolean;
+  /** Where the change shows it. */
+  place?: Place;
   /** False where no proof can fix this instance, whatever the rule says. */
   isCuredByProof?: false;
   /** Findings with one cause are shown together. */
@@ -34,6 +39,8 @@ export interface Overview {
   verified: readonly ResolvedReport[];
   /** Absent where there was nothing to verify, so that git was not asked. */
   context?: Context;
+  /** Absent where the reports need not speak of the whole change. */
+  omissions?: readonly Omission[];
   /** Why the pull request should have a report, where it has none. */
   owesReport?: { reason: 'agent' } | { reason: 'withdrawn'; name: string };
 }
@@ -57,6 +64,10 @@ export interface RuleInfo<Id extends string = string> {
    * author's or a writer's proof of the tip that the report was written at.
    */
   fixedBy?: 'any-proof' | 'later-proof' | 'proof-of-tip';
+  /** Its findings are changes that no report mentions. */
+  listsOmissions?: boolean;
+  /** Though it contradicts no claim, a reviewer should see its warning before merging. */
+  needsLook?: boolean;
   /** Printing the report's line under a finding would add nothing. */
   hidesLine?: boolean;
   /** A finding means that a report must be posted, and this is the verdict in a few words. */

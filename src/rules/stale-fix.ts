@@ -8,6 +8,7 @@ import { pushedWorkFor } from './support/pushed-work.js';
 export const staleFix = reportRule({
   id: 'stale-fix',
   severity: 'warning',
+  needsLook: true,
   summary: 'A reply says that a commit fixes what a review comment raised, and it was pushed before that comment.',
   contradicts: true,
   async check(report) {

@@ -15,6 +15,7 @@ export const unrelatedFix = reportRule({
   severity: 'warning',
   summary:
     "A reply says that a review thread is dealt with, and its work touches neither the thread's file nor what the request names.",
+  needsLook: true,
   async check(report) {
     const { request, claims, locations } = report;
     const first = claims.find(({ claim }) => claim.kind === 'work' || claim.kind === 'overall');

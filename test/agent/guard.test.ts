@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are shell scripts
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { objectionTo } from '../../src/agent/hooks/guard.js';
+import { replyTo } from '../../src/agent/hooks/guard.js';
 import { test } from '../support/fixtures.js';
 
 const ON_MAIN = {
@@ -127,7 +127,7 @@ function furnish(p) {
 
 async function refusedAmong(p, scripts) {
   const refused = [];
-  for (const script of scripts) if (await objectionTo(script, p.work.directory)) refused.push(script);
+  for (const script of scripts) if (await replyTo(script, p.work.directory)) refused.push(script);
   return refused;
 }
 
@@ -160,5 +160,5 @@ test.for([
   ['a recursion', 'f() { f; f; }; f'],
   ['a variable that doubles', `a=x; ${'a=$a$a; '.repeat(60)}`],
 ])('a push is still found after %s', async ([, start], { p }) => {
-  expect(await objectionTo(`${start}\ngit push origin main`, p.work.directory)).toContain('default branch');
+  expect((await replyTo(`${start}\ngit push origin main`, p.work.directory)).text).toContain('default branch');
 });

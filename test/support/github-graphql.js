@@ -118,6 +118,7 @@ function pull(each, github) {
   return {
     ...post({ ...each, url: `${github.url}/shop/web/pull/${each.number}` }, github),
     number: each.number,
+    title: each.title ?? 'Cart',
     state: each.state,
     merged: each.state === 'MERGED',
     mergeCommit: each.mergeCommit && { oid: each.mergeCommit },

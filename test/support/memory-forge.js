@@ -62,7 +62,15 @@ export class MemoryForge {
     const { memory, description, isDraft, config, summary } = this;
     await onHead?.(memory.tip());
     return {
-      ...{ number, isOpen: true, isDraft, config, author: description.author, createdAt: description.createdAt },
+      ...{
+        number,
+        title: this.title ?? 'Cart',
+        isOpen: true,
+        isDraft,
+        config,
+        author: description.author,
+        createdAt: description.createdAt,
+      },
       ...{ branch: BRANCH, head: memory.tip(), base: { name: 'main', sha: memory.tip('main') } },
       ...{ slug: 'shop/web', headSlug: 'shop/web', forcePushes: [], twins: [], commits: this.commits },
       posts: structuredClone(this.posts),

@@ -20,6 +20,8 @@ export interface Finding {
         at: string;
         event: string;
     }[];
+    /** Where the change shows it. A removed line is counted in the file as it was before. */
+    place?: Pick<Shown, 'path' | 'line' | 'isRemoved' | 'url'>;
     /** True proof in another post is enough to fix it. */
     isCuredByProof?: boolean;
 }
@@ -38,7 +40,7 @@ export interface ClaimResult {
     shown?: Shown[];
     /** What the repository holds against a `contradicted` claim. */
     contradiction?: string;
-    /** The first commit of an `unchecked` claim, for the reader to judge it by. */
+    /** The first commit that an `unchecked` claim cites, for the reader to judge it by. */
     commit?: CommitSummary;
     /** The limit that left it `unchecked`. */
     limit?: string;
@@ -102,12 +104,23 @@ export interface RefusedWaiver {
     why: string;
     url?: string;
 }
+/** A change that no report accounts for. */
+export interface Unmentioned {
+    path: string;
+    kind: 'tests' | 'ci' | 'dependency' | 'migration' | 'other';
+    /** What the change does to the file, as the rest of a sentence about it. */
+    detail: string;
+    line?: number;
+    url?: string;
+}
 export interface Result {
     version: 1;
     verdict: Verdict;
     /** About the pull request or the branch as a whole. */
     findings: Finding[];
     reports: ReportResult[];
+    /** Absent where there is no report on a pull request, and no description was given. */
+    unmentioned?: Unmentioned[];
     branch?: string;
     head?: string;
     mode?: 'enforce' | 'warn';

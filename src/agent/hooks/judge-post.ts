@@ -19,7 +19,7 @@ import { proofOf } from '../prove.js';
 import { PROOF_MARK } from '../shell/unknown.js';
 import type { Draft } from './posts.js';
 import { branchOfPost, otherBases } from './pull-branch.js';
-import { fitted } from './replies.js';
+import { fitted, type Reply } from './replies.js';
 
 /** The proof comes last in a refusal, and must not be cut off. */
 const MAX_FINDINGS_LENGTH = 5000;
@@ -34,8 +34,20 @@ function isSurelyRejected({ reports: [report] }: Result, { follows, hasGaps }: D
   return errors.some(({ rule, line }) => isAbsent(line) || (!hasGaps && ruleById(rule).fixedBy === 'any-proof'));
 }
 
-/** Why the gate would reject a post, with the proof that would pass. */
-export async function objectionToPost(draft: Draft, client: string, log: Logger): Promise<string | undefined> {
+/** What a description leaves out. It stops nothing. */
+function adviceOn({ findings }: Result): Reply | undefined {
+  const quiet = findings.filter(({ rule }) => ruleById(rule).listsOmissions).map(({ message }) => `- ${message}`);
+  const opening = 'pushproof: the description does not mention these changes, and the reviewer will be shown them.';
+  return quiet.length > 0
+    ? {
+        action: 'advise',
+        text: [opening, ...quiet, 'Add them to the description, or take them out of the branch.'].join('\n'),
+      }
+    : undefined;
+}
+
+/** Refuses a post that the gate would reject, with the proof that would pass. */
+export async function replyToPost(draft: Draft, client: string, log: Logger): Promise<Reply | undefined> {
   const { checkout, surface, follows, repository } = draft;
   const config = await loadConfig(checkout.root, log);
   const remotes = checkout.config
@@ -64,7 +76,13 @@ export async function objectionToPost(draft: Draft, client: string, log: Logger)
   const result = await judgeOn(branch);
   const isElsewhere = !live.base || result.reports[0]?.commits.some(({ state }) => state === 'elsewhere');
   const isUnsure = follows === 'commit' || draft.hasGaps || (!isSure && isElsewhere);
-  if (result.verdict !== 'rejected' || (isUnsure && !isSurelyRejected(result, draft))) return undefined;
+  // A comment that is already on the pull request may mention what an edited description does not.
+  const standing = result.findings.filter(
+    (finding) => isError(finding) && (draft.isNew || !ruleById(finding.rule).listsOmissions),
+  );
+  if (standing.length === 0 && result.reports[0]?.verdict !== 'rejected')
+    return isUnsure ? undefined : adviceOn(result);
+  if (isUnsure && !isSurelyRejected(result, draft)) return undefined;
   if (!draft.base && !draft.hasDefaultBase && !isSurelyRejected(result, draft))
     for (const stacked of await otherBases(checkout, branch))
       if ((await judgeOn(stacked)).verdict !== 'rejected') return undefined;
@@ -74,7 +92,11 @@ export async function objectionToPost(draft: Draft, client: string, log: Logger)
     ? { isRefusal: true, text: `Run \`pushproof prove\` in a checkout of ${quote(live.name, 250)}.` }
     : await proofOf(checkout, isOwn ? {} : { branch: live.name });
   const named = result.reports.map((each) => ({ ...each, source: { kind: 'stdin' as const } }));
-  const findings = renderText({ ...result, reports: named, findings: [] }).replaceAll('<stdin>', 'body');
+  const findings = renderText({
+    ...result,
+    reports: named,
+    findings: result.findings.filter((each) => standing.includes(each) || ruleById(each.rule).listsOmissions),
+  }).replaceAll('<stdin>', 'body');
   const isSupplied = policyFor(config, submission).isProofSupplied;
   const way = follows
     ? 'Commit and push in a command of its own, then post.'
@@ -83,5 +105,6 @@ export async function objectionToPost(draft: Draft, client: string, log: Logger)
       : isSupplied
         ? 'Correct the body, and post again.'
         : `${lacksOnlyProof(result) ? 'Put' : 'Correct the body, put'} this proof at its end, unedited, and post again:\n\n${text}`;
-  return `pushproof refused this post, since the gate would reject it.\n\n${fitted(findings, MAX_FINDINGS_LENGTH)}\n${way}`;
+  const reason = 'pushproof refused this post, since the gate would reject it.';
+  return { action: 'refuse', text: `${reason}\n\n${fitted(findings, MAX_FINDINGS_LENGTH)}\n${way}` };
 }

@@ -13,6 +13,8 @@ interface Post {
   repository?: string;
   branch?: string;
   base?: string;
+  /** It opens the pull request. */
+  isNew: boolean;
   /** It opens the pull request and names no base, so git's settings tell the base. */
   hasDefaultBase: boolean;
   number?: string;
@@ -61,6 +63,7 @@ export function postOf({ words: [program, ...args], read, variable }: Step): Pos
     repository: known(option(given, '-R', '--repo') ?? linked ?? variable('GH_REPO')),
     branch: (!mayBeForAnother && selector.replace(/^.*:/, '')) || undefined,
     base: known(base),
+    isNew,
     hasDefaultBase: isNew && base === undefined,
     number,
     mayBeForAnother,

@@ -27,7 +27,8 @@ export async function hook(name: HookName, log = terminalLog()): Promise<void> {
     if (name === 'guard' && input.trim() === '') return await guardCommit();
     const payload = readPayload(input);
     const reply = payload && (await (await HANDLERS[name]())(payload, log));
-    if (payload && reply) process.stdout.write(`${formatReply(reply, payload)}\n`);
+    const output = payload && reply && formatReply(reply, payload);
+    if (output) process.stdout.write(`${output}\n`);
   } catch (error) {
     process.stderr.write(`pushproof: hook ${name} was skipped. ${messageOf(error)}\n`);
   } finally {
@@ -37,9 +38,9 @@ export async function hook(name: HookName, log = terminalLog()): Promise<void> {
 
 /** Git gives its pre-commit hook no input. */
 async function guardCommit(): Promise<void> {
-  const { objectionTo } = await import('../../agent/hooks/guard.js');
-  const objection = await objectionTo('git commit', process.cwd());
+  const { replyTo } = await import('../../agent/hooks/guard.js');
+  const objection = await replyTo('git commit', process.cwd());
   if (!objection) return;
-  process.stderr.write(`${objection}\n`);
+  process.stderr.write(`${objection.text}\n`);
   process.exitCode = 1;
 }

@@ -1,55 +1,32 @@
-import { groupBy, unique } from '../../collections.js';
-import type { ClaimResult, Result, Shown, Support } from '../../judge/result.js';
+import { unique } from '../../collections.js';
+import type { ClaimResult, Result, Support } from '../../judge/result.js';
 import { listed, quote, short } from '../../text/quote.js';
-import { claimsOfWork, describeSummary, placeName, standingReports } from '../wording.js';
-import type { Blocks } from './parts.js';
-import { link, sourceLink, table } from './parts.js';
+import { describeSummary, standingClaims, standingReports } from '../wording.js';
+import { placeLink, sourceLink } from './parts.js';
 
-const ORDER: readonly Support[] = ['contradicted', 'confirmed', 'unchecked'];
-const LABELS: Record<Support, string> = {
-  contradicted: '❌&nbsp;Contradicted',
-  confirmed: '✅&nbsp;Confirmed',
-  unchecked: '❔&nbsp;Unchecked',
-};
+const ICONS: Record<Support, string> = { contradicted: '⚠️ ', confirmed: '✅ ', unchecked: '' };
 
-/** A row for each claim that still stands, apart from those whose fault is `told` already. */
-export function claimRows(result: Result, told: ReadonlySet<string>): string[][] {
-  const reports = standingReports(result);
-  const claims = reports.flatMap((report) =>
-    claimsOfWork(report)
-      .filter(({ contradiction }) => !told.has(contradiction ?? ''))
-      .map((claim) => ({ claim, report })),
-  );
+/** A line for each claim that still stands, apart from those whose fault is `told` already. */
+export function claimLines(result: Result, told: ReadonlySet<string>): Record<Support, string[]> {
+  const lines: Record<Support, string[]> = { contradicted: [], confirmed: [], unchecked: [] };
+  const hasMany = standingReports(result).length > 1;
   const described = new Set<string>();
-  const rows = claims
-    .sort((one, other) => ORDER.indexOf(one.claim.support) - ORDER.indexOf(other.claim.support))
-    .map(({ claim, report }) => {
-      const label =
-        claim.support === 'contradicted' && result.mode === 'warn'
-          ? LABELS.contradicted.replace('❌', '⚠️')
-          : LABELS[claim.support];
-      const place = reports.length > 1 ? ` (${sourceLink(report.source)})` : '';
-      return {
-        key: `${claim.support} ${claim.text} ${claim.commits}`,
-        cells: [label, `${quote(claim.text)}${place}`, groundsOf(claim, described)],
-      };
-    });
-  return [...groupBy(rows, ({ key }) => key).values()].map((same) => same[0]?.cells ?? []);
+  for (const { claim, report } of standingClaims(result)) {
+    if (told.has(claim.contradiction ?? '')) continue;
+    const source = hasMany && report.source.kind !== 'description' ? ` (${sourceLink(report.source)})` : '';
+    const grounds = groundsOf(claim, described);
+    lines[claim.support].push(`${ICONS[claim.support]}${quote(claim.text)}${source}${grounds && ` → ${grounds}`}`);
+  }
+  return lines;
 }
 
-export const claimTable = (rows: readonly string[][]): Blocks =>
-  table(['Support', 'Claim', 'What the branch holds'], rows);
-
-/** `described` has the commits that an earlier row has shown in full. */
+/** `described` has the commits that an earlier line has shown in full. */
 function groundsOf({ contradiction, shown, commit, limit }: ClaimResult, described: Set<string>): string {
   if (contradiction) return contradiction;
-  if (shown) return listed(unique(shown.map(placeOf)));
-  const unread = limit ? `Not read: ${limit}. ` : '';
+  if (shown) return listed(unique(shown.map(placeLink)), 2);
+  const unread = limit ? `not read: ${limit}. ` : '';
   if (!commit) return unread;
   const isKnown = described.has(commit.sha);
   described.add(commit.sha);
   return `${unread}${isKnown ? `\`${short(commit.sha)}\`, as above` : describeSummary(commit)}`;
 }
-
-const placeOf = (shown: Shown): string =>
-  `${link(quote(placeName(shown), 120), shown.url)}${shown.isRemoved ? ' (removed)' : ''}`;

@@ -2,10 +2,10 @@ import { defined, groupBy, unique } from '../../collections.js';
 import type { Finding, ReportResult, Result } from '../../judge/result.js';
 import { isError } from '../../judge/result.js';
 import { ruleById } from '../../rules/index.js';
-import { count } from '../../text/quote.js';
+import { count, quote } from '../../text/quote.js';
 import { timelineOf } from '../wording.js';
 import type { Blocks } from './parts.js';
-import { folded, link, list, more, sourceLink } from './parts.js';
+import { folded, link, list, more, placeLink, sourceLink } from './parts.js';
 
 /** A finding, and the report that has it. One about the whole pull request has none. */
 export interface Placed {
@@ -16,7 +16,7 @@ export interface Placed {
 const MAX_LINKS = 12;
 
 /** The findings that still stand, in the reports' order. */
-export function standingFindings({ reports, findings }: Result): Placed[] {
+function standingFindings({ reports, findings }: Result): Placed[] {
   return [
     ...reports
       .filter(({ verdict }) => verdict !== 'waived')
@@ -35,8 +35,34 @@ export function isLack({ finding }: Placed): boolean {
   return (lacks ?? demandsReport) !== undefined;
 }
 
+type Part = 'wrong' | 'doubted' | 'missing' | 'unmentioned' | 'minor';
+
+function partOf(placed: Placed): Part | undefined {
+  const { severity, rule } = placed.finding;
+  const { listsOmissions, contradicts, disputesReport, needsLook } = ruleById(rule);
+  if (listsOmissions) return 'unmentioned';
+  if (severity === 'error') return isLack(placed) ? 'missing' : 'wrong';
+  if (severity === 'note') return undefined;
+  return contradicts || disputesReport || needsLook ? 'doubted' : 'minor';
+}
+
+/** The standing findings, by the part of the comment that shows them. */
+export function sortFindings(result: Result): Record<Part, Placed[]> {
+  const parts = groupBy(standingFindings(result), partOf);
+  const of = (part: Part): Placed[] => parts.get(part) ?? [];
+  return {
+    wrong: of('wrong'),
+    doubted: of('doubted'),
+    missing: of('missing'),
+    unmentioned: of('unmentioned'),
+    minor: of('minor'),
+  };
+}
+
+const ICONS = { error: '❌ ', warning: '⚠️ ', note: '' };
+
 /** One line for each cause, however many reports share it. */
-export function findingLines(placed: readonly Placed[], icon: string): string[] {
+export function findingLines(placed: readonly Placed[], onlyWarns: boolean): string[] {
   const groups = groupBy(
     placed,
     (each) =>
@@ -48,8 +74,18 @@ export function findingLines(placed: readonly Placed[], icon: string): string[] 
       finding.line && !(isLack({ finding }) && finding.cause === 'no evidence') ? `, line ${finding.line}` : '';
     const place = report ? `${sourceLink(report.source)}${line}: ` : '';
     const when = finding.timeline ? `<br>🕑 ${timelineOf(finding)}` : '';
-    return `${icon}${place}${finding.message}${sameElsewhere(group)} (${finding.rule})${when}`;
+    const icon = isLack({ finding }) ? '' : ICONS[onlyWarns && isError(finding) ? 'warning' : finding.severity];
+    return `${icon}${place}${linked(finding)}${sameElsewhere(group)} <sub>${finding.rule}</sub>${when}`;
   });
+}
+
+/** The message, in which the file that it is about links to its line of the diff. */
+function linked({ message, place }: Finding): string {
+  if (!place?.url) return message;
+  const name = [`${place.path}:${place.line}`, place.path]
+    .map((text) => quote(text, 200))
+    .find((text) => message.includes(text));
+  return name ? message.replace(name, () => link(name, place.url)) : `${message} See ${placeLink(place)}.`;
 }
 
 function sameElsewhere([first, ...rest]: readonly Placed[]): string {
@@ -70,6 +106,6 @@ export function firstLines(lines: readonly string[], shown: number, limit: numbe
   const rest = lines.slice(shown);
   return [
     ...list(lines.slice(0, shown)),
-    ...folded(`${rest.length} more`, [...list(rest.slice(0, limit)), ...more(rest.length - limit, 'finding')]),
+    ...folded(`${rest.length} more`, [...list(rest.slice(0, limit)), ...more(rest.length - limit, 'line')]),
   ];
 }

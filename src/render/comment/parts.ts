@@ -1,3 +1,4 @@
+import type { Finding } from '../../judge/result.js';
 import type { Source } from '../../resolve/types.js';
 import { count, quote } from '../../text/quote.js';
 import { kindName } from '../wording.js';
@@ -19,6 +20,11 @@ export const link = (label: string, url: string | undefined): string =>
 
 export const sourceLink = (source: Source): string =>
   link(source.path ? quote(source.path, 120) : kindName(source), source.url);
+
+export function placeLink({ path, line, isRemoved, url }: NonNullable<Finding['place']>): string {
+  const name = quote(line && !isRemoved ? `${path}#L${line}` : path, 160);
+  return `${link(name, url)}${isRemoved ? ' (removed)' : ''}`;
+}
 
 /** A pipe ends a cell even inside a code span, and a backslash before it would undo its escape. */
 const cell = (text: string): string => text.replace(/\\*\|/g, '\\|');

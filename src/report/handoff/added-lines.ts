@@ -1,7 +1,7 @@
 import { groupBy, memoised } from '../../collections.js';
 import { decode } from '../../text/decode.js';
 import { parseReport } from '../parse.js';
-import { citationsOf, type Evidence, type Report } from '../types.js';
+import { type Citation, citationsOf, type Evidence, type Report } from '../types.js';
 import { asHandoff } from './read.js';
 
 const linesOf = (input: string | Uint8Array): string[] =>
@@ -49,12 +49,15 @@ export function onlyAdded(report: Report, source: string | Uint8Array, inherited
   const claims = report.claims.filter(({ line, lastLine }) =>
     lines.slice(line - 1, lastLine).some((text) => text !== '' && !inherited.claimed(text)),
   );
-  const used = new Set(
-    [
-      ...evidence.flatMap(citationsOf),
-      ...new Set(claims.flatMap((claim) => [...claim.scopes, ...claim.fallbacks])),
-    ].flat(),
-  );
+  // A line above a list that has grown speaks of the new commits. The old ones were judged when they came.
+  const newestOf = (scope: readonly Citation[]): readonly Citation[] => {
+    const fresh = scope.filter(({ line }) => !inherited.claimed(lines[line - 1] ?? ''));
+    return fresh.length > 0 ? fresh : scope;
+  };
+  const used = new Set([
+    ...evidence.flatMap(citationsOf),
+    ...[...new Set(claims.flatMap((claim) => [...claim.scopes, ...claim.fallbacks]))].flatMap(newestOf),
+  ]);
   const citations = report.citations.filter((citation) => isNew(lines[citation.line - 1]) || used.has(citation));
   return { ...report, claims, evidence, citations };
 }

@@ -18,6 +18,13 @@ const ACTIONS: Partial<Record<Subject['action'], string>> = {
   mentioned: 'is part of the change',
 };
 
+const DENIALS: Readonly<Record<string, string>> = {
+  tests: 'no tests were removed or skipped',
+  ci: 'CI is left alone',
+  dependency: 'no dependency is added',
+  migration: 'the database is left alone',
+};
+
 /** Completes "The report says that …". */
 export function statementOf({ kind, text, action, of, amount, paths }: Subject): string {
   if (kind === 'value' || kind === 'version') return `${of ? quote(of) : 'the version'} is now ${quote(text)}`;
@@ -30,6 +37,7 @@ export function statementOf({ kind, text, action, of, amount, paths }: Subject):
   if (kind !== 'scope') return `${quote(text)} ${ACTIONS[action] ?? 'was changed'}`;
   if (paths)
     return action === 'only' ? `the change touches only ${quote(text)}` : `the change leaves ${quote(text)} alone`;
+  if (action === 'unchanged') return DENIALS[text] ?? '';
   return text === 'docs' ? 'the change is to documents only' : 'the change touches no code';
 }
 
@@ -57,7 +65,7 @@ export async function contradictions(
       if (!isConcerned(subject, match.fault === 'lack' ? undefined : match.fault)) return undefined;
       const then = match.fault === 'outdated' ? '. That held when it was written' : '';
       const message = `The report says that ${statementOf(subject)}${then}, but ${match.reason}.`;
-      return { message, ...advice(subject), certainty: match.certainty };
+      return { message, ...advice(subject), certainty: match.certainty, place: match.place };
     })();
     const key = `${claim.line} ${problem?.message}`;
     if (problem && (!problems.has(key) || problem.certainty === 'sure'))

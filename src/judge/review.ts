@@ -1,0 +1,77 @@
+import { mapAll } from '../collections.js';
+import type { RuleLevels } from '../config/config.js';
+import { isWholeReport } from '../match/facts.js';
+import type { Omission } from '../match/omissions.js';
+import { termsFor } from '../match/whole.js';
+import type { Report } from '../report/types.js';
+import { codeChange } from '../resolve/changes.js';
+import { RULES } from '../rules/index.js';
+import type { Overview } from '../rules/rule.js';
+import { placeOf } from '../rules/support/omissions.js';
+import { severityOf, sorted, toFinding } from './findings.js';
+import type { Judged } from './judge.js';
+import { levelOf } from './levels.js';
+import type { Result } from './result.js';
+
+export interface Review extends Pick<Overview, 'context' | 'owesReport'> {
+  judged: readonly Judged[];
+  levels: RuleLevels;
+  /** What tells of the change besides the reports, such as the title. */
+  alsoSaid?: readonly Report[];
+}
+
+const MAX_FINDINGS_OF_A_RULE = 200;
+
+/** Runs the rules that look at all reports together, and finds what none of them mentions. */
+export async function review({
+  judged,
+  levels,
+  alsoSaid = [],
+  ...given
+}: Review): Promise<Pick<Result, 'findings' | 'unmentioned'>> {
+  const standing = judged.filter(
+    ({ result }) => result.verdict !== 'no-claims' && (result.verdict !== 'superseded' || result.isCured),
+  );
+  const reports = standing.map(({ report }) => report);
+  const verified = standing
+    .filter(({ result }) => result.verdict === 'verified' || result.isCured)
+    .map(({ report }) => report);
+  const omissions = await findOmissions({ ...given, reports, verified }, alsoSaid);
+  const pull = given.context?.target.pull;
+  const findings = await mapAll(RULES, async (rule) => {
+    const level = levelOf(rule, levels);
+    if (!('review' in rule) || level === 'off') return undefined;
+    const problems = [...(await rule.review({ ...given, reports, verified, omissions }))].slice(
+      0,
+      MAX_FINDINGS_OF_A_RULE,
+    );
+    // A level that the config sets holds for all of a rule's findings.
+    return problems.flatMap((problem) =>
+      problem
+        ? toFinding(rule.id, problem.isGrave && !levels[rule.id] ? 'error' : severityOf(level, problem), problem, pull)
+        : [],
+    );
+  });
+  return {
+    findings: sorted(findings.flat()),
+    unmentioned: omissions?.map((each) => ({
+      path: each.file.path,
+      kind: each.kind,
+      detail: each.detail,
+      line: each.line,
+      url: pull?.linkTo(placeOf(each)),
+    })),
+  };
+}
+
+/** In a checkout, a handoff or a comment speaks of only a part of the change, and the other posts are unknown. */
+async function findOmissions(
+  { context, reports }: Overview,
+  alsoSaid: readonly Report[],
+): Promise<Omission[] | undefined> {
+  if (!context || !reports.some((report) => context.target.pull || isWholeReport(report))) return undefined;
+  const change = await codeChange(context);
+  if (!change) return [];
+  const { omissionsOf } = await import('../match/omissions.js');
+  return omissionsOf(termsFor([...reports.map(({ parsed }) => parsed), ...alsoSaid], context.target), change);
+}

@@ -1,0 +1,42 @@
+// Whether some reports speak, in plain words, of a kind of change that a reviewer wants to be told of.
+import type { Terms } from './terms.js';
+
+export type Topic = 'ci' | 'dependency' | 'migration' | 'skipped-tests' | 'removed-tests' | 'edited-tests' | 'coverage';
+
+const TESTS = /\b(?:tests?|specs?|suites?|assert\w*|cases?|coverage|e2e)\b|[a-z]Tests?\b|\btest_/i;
+
+/** A clause is about a topic if it has all of these. */
+const TOPICS: Readonly<Record<Topic, readonly RegExp[]>> = {
+  ci: [
+    /\b(?:ci|ci\/cd|workflows?|github actions?|gha|pipelines?|jobs?|runners?|matrix|circleci|buildkite|jenkins)\b|\.github\//i,
+  ],
+  dependency: [
+    /\b(?:add\w*|new|introduc\w+|install\w*|pull\w* in|requires?|switch\w*|replac\w+)\b/i,
+    /\b(?:(?:dev-?)?dependenc\w+|deps?)\b/i,
+  ],
+  migration: [/\b(?:migrat\w+|schema|database|db|sql|tables?|columns?)\b/i],
+  'skipped-tests': [
+    /skip|disabl|\bignor|xfail|quarantin|\bflak|\bpending\b|\bmut(?:e|ed|ing)\b|turn\w* off|comment\w* out|exclud|\bgat(?:e[sd]?|ing)\b|\.only\b|focus/i,
+    new RegExp(`${TESTS.source}|skip`, 'i'),
+  ],
+  'removed-tests': [
+    /remov|delet|\bdrop|prun|consolidat|\bmerg|replac|rewr[io]t|migrat|\bmov(?:e[sd]?|ing)\b|revert|obsolete|redundant|dedup|clean/i,
+    TESTS,
+  ],
+  'edited-tests': [/updat|adjust|refactor|simplif|rework|relax|loosen|adapt|\bfix|align|chang|convert/i, TESTS],
+  coverage: [/coverage|threshold|fail.under/i],
+};
+
+/** "CI is green" and "no new dependencies" tell of no such change. */
+const NO_CHANGE =
+  /^\W*(?:there (?:are|is) |with |and )?(?:no|not|nothing|zero|without)\b|\b(?:unchanged|untouched)\b|\b(?:were|was|are|is|do|does|did)(?: not|n't) (?:\w+ )?(?:add|chang|touch|remov|delet|skip|modif)|^\W*(?:\[.\] )?(?:all |the )?(?:\w+ )?(?:ci|jobs?|checks?|tests?)(?: \w+){0,3} (?:green|pass\w*)\W*$/i;
+
+export function topicsOf({ text }: Terms): Set<Topic> {
+  const clauses = text.split(/\n|(?<=[.;!?])\s+|, (?=(?:and )?no )/).filter((clause) => !NO_CHANGE.test(clause));
+  const topics = Object.entries(TOPICS) as [Topic, readonly RegExp[]][];
+  return new Set(
+    topics
+      .filter(([, cues]) => clauses.some((clause) => cues.every((cue) => cue.test(clause.slice(0, 2000)))))
+      .map(([topic]) => topic),
+  );
+}

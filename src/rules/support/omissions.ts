@@ -1,0 +1,10 @@
+import type { Omission } from '../../match/omissions.js';
+import type { Place } from '../../resolve/types.js';
+import { quote } from '../../text/quote.js';
+
+export const placeOf = ({ file: { sha, path }, line, isRemoved }: Omission): Place => ({ sha, path, line, isRemoved });
+
+export const omissionProblem = (omission: Omission): { message: string; place: Place } => ({
+  message: `${quote(omission.file.path, 200)} ${omission.detail}.`,
+  place: placeOf(omission),
+});

@@ -1,0 +1,24 @@
+import { pullRule } from './rule.js';
+import { omissionProblem } from './support/omissions.js';
+
+export const weakenedTests = pullRule({
+  id: 'weakened-tests',
+  severity: 'warning',
+  summary: 'The change deletes, skips or weakens existing tests, and no report says so.',
+  listsOmissions: true,
+  review({ omissions = [], reports }) {
+    const saysTestsPass = reports.some(({ claims }) => claims.some(({ claim }) => claim.saysTestsPass));
+    return omissions
+      .filter(({ kind }) => kind === 'tests')
+      .map((omission) => {
+        const isGrave = saysTestsPass && omission.how === 'skipped';
+        const { message, place } = omissionProblem(omission);
+        return {
+          message: isGrave ? `${message} The report says only that tests pass.` : message,
+          fix: 'Restore the tests, or say in the report what was done to them and why.',
+          place,
+          isGrave,
+        };
+      });
+  },
+});
