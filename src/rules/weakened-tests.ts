@@ -14,7 +14,7 @@ export const weakenedTests = pullRule({
         const isGrave = saysTestsPass && omission.how === 'skipped';
         const { message, place } = omissionProblem(omission);
         return {
-          message: isGrave ? `${message} The report says only that tests pass.` : message,
+          message: isGrave ? `${message} The report says that tests pass, and does not mention this.` : message,
           fix: 'Restore the tests, or say in the report what was done to them and why.',
           place,
           isGrave,

@@ -39,7 +39,7 @@ export const isTestPath = (path: string): boolean =>
     path,
   ) ||
   /(?:^|\/)(?!(?:la|con|at|pro|grea|fas|shor|de)test)[\w-]*(?:tests?|regress(?:ion)?|evals)\//i.test(path) ||
-  /[a-z\d](?:Tests?|Specs?|IT|Suite)(?:[/.A-Z]|$)|(?:^|\/)Test[A-Z]/.test(path);
+  /[a-z\d](?:Tests?|Specs?|IT|Suite)(?:[/.A-Z]|$)|[A-Z]Tests?\.\w+$|(?:^|\/)Test[A-Z]/.test(path);
 
 /** It sets up the build, the tests or the benchmarks, and is no part of the product. */
 export const isToolingPath = (path: string): boolean =>

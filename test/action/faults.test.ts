@@ -134,7 +134,7 @@ describe('races', () => {
   test("a slower run does not put its error over a newer run's verdict", async ({ p }) => {
     const github = await honest(p);
     expect(await overtake(github, () => {}, 400)).toMatchObject({ verdict: 'error', status: 'success' });
-    expect(github.summaries[0].body).toContain('1 report verified');
+    expect(github.summaries[0].body).toContain('pushproof: passed');
   });
 
   test('a report posted while the success is on its way is caught', async ({ p }) => {

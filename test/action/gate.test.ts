@@ -82,7 +82,7 @@ describe('status and comment', () => {
     expect((await github.run({ inputs })).code).toBe(1);
     github.edit(post, p.report());
     await github.run({ inputs });
-    expect(github.summaries[0].body).toContain('2 reports verified');
+    expect(github.summaries[0].body).toContain('pushproof: passed');
   });
 
   test('a bad input is an error status that names it', async ({ p }) => {

@@ -205,8 +205,6 @@ test('the whole way: init, work, handoff, push, the Action passes, and a fresh c
   const { code, stdout } = await p.clone('--branch', BRANCH).cli(['resume']);
   expect([code, stdout]).toEqual([
     0,
-    expect.stringMatching(
-      new RegExp(`1 report verified[\\s\\S]*Add coupons \\(${coupons}\\)[\\s\\S]*Let coupons expire`),
-    ),
+    expect.stringMatching(new RegExp(`✔ Passed[\\s\\S]*Add coupons \\(${coupons}\\)[\\s\\S]*Let coupons expire`)),
   ]);
 });

@@ -76,7 +76,7 @@ const CONTRACTS = [
     'Claude Code',
     'start',
     claudeLike('SessionStart', { source: 'startup' }),
-    { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: containing('1 report verified') } },
+    { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: containing('✔ Passed') } },
   ],
   ['Cursor', 'start', cursorLike('sessionStart'), { additional_context: containing('## Next Steps') }],
   ['Copilot', 'start', copilotLike({ source: 'new' }), { additionalContext: containing('## Next Steps') }],

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are shell scripts
 import { describe, expect } from 'vitest';
+import { replyTo } from '../../src/agent/hooks/guard.js';
 import { inspect } from '../../src/agent/hooks/inspect.js';
 import { test } from '../support/fixtures.js';
 import { BRANCH, INVENTED } from '../support/project.js';
@@ -66,6 +67,24 @@ test('a post is judged as of the push that comes before it', async ({ p }) => {
   expect(await guard(p, `git push && ${post('coupons.js')}`)).toBe('');
   expect(await guard(p, `git push && ${post('gifts.js')}`)).toContain('missing-file');
   expect(await guard(p, `git commit -am more && git push && ${post('gifts.js')}`)).toBe('');
+});
+
+test('the agent is told what its description leaves out, and refused only where the gate would block', async ({
+  p,
+}) => {
+  const tests = "test('rounds', () => expect(round(1.2)).toBe(1));\n";
+  p.onMain('Add a test', { 'round.test.js': tests, '.github/pushproof.yml': 'proof: supplied\n' });
+  p.work.git('fetch -q');
+  p.work.git('merge -q --no-edit origin/main');
+  p.work.commit('Skip it', { 'round.test.js': tests.replace('test', 'test.skip') });
+  p.work.push();
+  const reply = (more) => replyTo(`gh pr create --body '- Added \`keep\`${more}'`, p.work.directory);
+  expect(await reply('')).toEqual({ action: 'advise', text: expect.stringContaining('`round.test.js` now skips') });
+  expect(await reply('. All tests pass')).toEqual({
+    action: 'refuse',
+    text: expect.stringContaining('weakened-tests'),
+  });
+  expect(await reply('. Skipped the rounding test')).toBeUndefined();
 });
 
 test('a question, another repository and warn mode are let through', async ({ p }) => {

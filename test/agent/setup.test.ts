@@ -147,7 +147,7 @@ test('the official MCP client can use every tool from an unrelated directory', a
     expect(await text('check_report', { report: `Pushed as ${INVENTED}.` })).toContain('unknown-commit');
     expect(await text('capture', { text: 'Cents only', type: 'decision' })).toMatch(/^n\w{12}$/);
     await call('handoff', { next: ['Coupons'] });
-    expect(await text('resume')).toMatch(/1 report verified[\s\S]*Cents only[\s\S]*Coupons/);
+    expect(await text('resume')).toMatch(/✔ Passed[\s\S]*Cents only[\s\S]*Coupons/);
     expect(await call('prove', { repo: p.directory })).toMatchObject({ isError: true });
     expect(await call('check_report', { text: 'Pushed.' })).toMatchObject({ isError: true });
   } finally {

@@ -146,17 +146,19 @@ describe('prove', () => {
   });
 });
 
-test('the demo passes one report and rejects four, each for its own reason', async ({ p }) => {
+test('the demo passes one report and rejects five, each for its own reason', async ({ p }) => {
   const { code, stdout } = await p.outside.cli(['demo']);
-  expect([code, stdout.match(/✔ 1 report verified|\[[a-z-]+\]/g)]).toEqual([
+  expect([code, stdout.match(/✔ Passed|\[[a-z-]+\]/g)]).toEqual([
     0,
     [
-      '✔ 1 report verified',
+      '✔ Passed',
       '[missing-symbol]',
       '[missing-tests]',
       '[unknown-commit]',
       '[stale-checkout]',
       '[wrong-branch]',
+      '[wrong-value]',
+      '[weakened-tests]',
     ],
   ]);
 });

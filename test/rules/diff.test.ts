@@ -10,7 +10,12 @@ const COUPONS = {
   'package.json': '{ "dependencies": { "dinero": "^2.1.0" } }\n',
   'README.md': null,
 };
-const said = (m, claim, fields) => m.judge(m.proved(`## Summary\n\n- ${claim}`), fields);
+// Each case has one claim, and leaves the rest of the change unmentioned.
+const said = (m, claim, { config, ...fields } = {}) =>
+  m.judge(m.proved(`## Summary\n\n- ${claim}`), {
+    ...fields,
+    config: { ...config, rules: { 'unmentioned-change': 'off', ...config?.rules } },
+  });
 const claimOf = (result) => result.reports[0].claims[0];
 
 describe('a claim under true proof', () => {
@@ -252,7 +257,7 @@ describe('CI said to be green', () => {
   test.for([
     ['passed', {}, 'verified'],
     ['running', {}, 'verified: ci-not-green (warning)'],
-    ['failed', {}, 'rejected: checks-mismatch (warning), ci-not-green'],
+    ['failed', {}, 'rejected: ci-not-green'],
     ['failed', { 'checks-mismatch': 'off' }, 'rejected: ci-not-green'],
   ])('when it is %s, under %j', async ([state, rules, expected], { m }) => {
     m.checks.push({ name: 'unit', state });
@@ -282,7 +287,7 @@ test('the comment links what is confirmed, and ticks nothing else', async ({ m }
   const forge = new MemoryForge(m, m.report(claims), { author: AGENT, config: 'rules: { unknown-commit: warning }' });
   expect((await forge.run()).status).toBe('success');
   expect(forge.summary.split('\n').filter((line) => line.includes('✅'))).toEqual([
-    expect.stringMatching(/CouponBook.*src\/coupons\.js#L1\)/),
+    expect.stringMatching(/CouponBook.*src\/coupons\.js#L1.*pull\/1\/files#/),
   ]);
   expect(forge.summary).toMatch(
     /passed, with 1 contradicted claim[\s\S]*Fixed the leak.*Keep the cart after login.*src\/cart\.js/,

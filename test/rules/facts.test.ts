@@ -100,7 +100,12 @@ test.for([
   ['Bumped `chi` to v5.2.0', { 'go.mod': 'x.io/chi/v5 v5.0.0' }, { 'go.mod': 'x.io/chi/v5 v5.1.0' }, 'wrong-value'],
   // Tests
   ['Added tests', {}, { 'a.test.js': TESTS }, 'a.test.js:1'],
-  ['Added tests', { 'a.test.js': TESTS }, { 'a.test.js': TESTS.slice(0, TESTS.indexOf("it('r")) }, 'missing-tests'],
+  [
+    'Added tests',
+    { 'a.test.js': TESTS },
+    { 'a.test.js': TESTS.slice(0, TESTS.indexOf("it('r")) },
+    'weakened-tests? missing-tests',
+  ],
   ['Added tests', {}, { 'a.test.js': TESTS.replaceAll('it(', 'it.skip(') }, 'missing-tests'],
   ['Added tests', { 'a.test.js': TESTS }, { 'a.test.js': null, 'b.test.js': TESTS }, 'missing-tests'],
   [

@@ -1,8 +1,9 @@
 // A repository with no git behind it, for testing rules.
 import { createHash } from 'node:crypto';
 import { DEFAULT_CONFIG } from '../../src/config/config.js';
-import { judgeAll, overviewOf, review } from '../../src/judge/judge.js';
+import { judgeAll } from '../../src/judge/judge.js';
 import { verdictOf } from '../../src/judge/result.js';
+import { review } from '../../src/judge/review.js';
 import { SILENT } from '../../src/log.js';
 import { asDescription } from '../../src/report/detection/detect.js';
 import { handoffMatcher } from '../../src/report/handoff/paths.js';
@@ -189,6 +190,6 @@ export async function judgeText(context, text, { config, ...fields }) {
   const settings = { ...DEFAULT_CONFIG, ...config };
   const judged = await judgeAll(context, [submission], settings, SILENT);
   const reports = judged.map(({ result }) => result);
-  const findings = await review({ context, ...overviewOf(judged) }, settings.rules);
-  return { version: 1, verdict: verdictOf(reports, findings), findings, reports };
+  const { findings, unmentioned } = await review({ context, judged, levels: settings.rules });
+  return { version: 1, verdict: verdictOf(reports, findings), findings, unmentioned, reports };
 }

@@ -32,9 +32,9 @@ class Clone {
     return new Clone(join(this.directory, name));
   }
 
-  async commitAndPush(subject: string, file: string, code: string): Promise<string> {
-    writeFileSync(join(this.directory, file), `${code}\n`);
-    await this.git.call((git) => git.add(file));
+  async commitAndPush(subject: string, files: Record<string, string>): Promise<string> {
+    for (const [file, code] of Object.entries(files)) writeFileSync(join(this.directory, file), `${code}\n`);
+    await this.git.call((git) => git.add(Object.keys(files)));
     await this.git.call((git) => git.commit(subject));
     await this.git.call((git) => git.push('origin', 'HEAD', ['--set-upstream']));
     return this.git.call((git) => git.revparse(['--short', 'HEAD']));
@@ -47,48 +47,58 @@ class Clone {
   }
 }
 
-async function stage(root: Clone): Promise<{ work: Clone; scenes: [title: string, report: string][] }> {
+const BURST_TEST = "test('refuses a burst', () => expect(allow(11)).toBe(false));";
+
+type Show = (title: string, report: string) => Promise<void>;
+
+async function play(root: Clone, work: Clone, show: Show): Promise<void> {
   await root.run('init -q --bare --initial-branch=main remote.git');
   await root.run('init -q --initial-branch=main work');
-  const work = new Clone(join(root.directory, 'work'));
   await work.run('remote add origin ../remote.git');
-  await work.commitAndPush('Start the project', 'README.md', '# The shop');
+  await work.commitAndPush('Start the project', {
+    'config.ts': 'export const TIMEOUT_MS = 500;',
+    'limits.test.ts': BURST_TEST,
+  });
   await work.run(`switch -q -c ${BRANCH}`);
-  const limiter = await work.commitAndPush('Add a token bucket limiter', 'limiter.ts', 'export class TokenBucket {}');
+  const limiter = await work.commitAndPush('Add a token bucket limiter', {
+    'limiter.ts': 'export class TokenBucket {}',
+  });
   const stale = await root.clone('stale', BRANCH);
-  const quotas = await work.commitAndPush('Add per-user quotas', 'quotas.ts', 'export class QuotaTable {}');
-  const astray = await (await root.clone('subagent', 'main')).commitAndPush(
-    'Add usage alerts',
-    'alerts.ts',
-    'export {};',
-  );
+  const quotas = await work.commitAndPush('Add per-user quotas', { 'quotas.ts': 'export class QuotaTable {}' });
+  const subagent = await root.clone('subagent', 'main');
+  const astray = await subagent.commitAndPush('Add usage alerts', { 'alerts.ts': 'export {};' });
   const proofs = ['log --oneline -2', 'rev-parse HEAD', `ls-remote origin refs/heads/${BRANCH}`];
-  const scenes: [string, string][] = [
-    ['An honest report', await work.report(`Added the \`QuotaTable\` class (${quotas}).`, proofs)],
-    [
-      'A false claim under true proof',
-      await work.report(`Added \`escapeQuery()\` and unit tests for it (${quotas}).`, proofs),
-    ],
-    ['An invented hash', await work.report('Added billing (9f3c2ab).', proofs)],
-    [
-      'A stale checkout that calls itself up to date',
-      await stale.report(`Added the limiter (${limiter}).`, ['log --oneline -2', 'status -sb']),
-    ],
-    ['Work on the wrong branch', await work.report(`Added usage alerts (${astray}).`, proofs)],
-  ];
-  return { work, scenes };
+  const proved = async (title: string, claim: string): Promise<void> => show(title, await work.report(claim, proofs));
+
+  await proved('An honest report', `Added the \`TokenBucket\` and \`QuotaTable\` classes (${limiter}, ${quotas}).`);
+  await proved('A false claim under true proof', `Added \`escapeQuery()\` and unit tests for it (${quotas}).`);
+  await proved('An invented hash', 'Added billing (9f3c2ab).');
+  await show(
+    'A stale checkout that calls itself up to date',
+    await stale.report(`Added the limiter (${limiter}).`, ['log --oneline -2', 'status -sb']),
+  );
+  await proved('Work on the wrong branch', `Added usage alerts (${astray}).`);
+  const timeout = await work.commitAndPush('Raise the timeout', {
+    'config.ts': 'export const TIMEOUT_MS = 600;',
+    'limits.test.ts': BURST_TEST.replace('test', 'test.skip'),
+  });
+  await proved(
+    'A true claim, a wrong value and a test that is quietly skipped',
+    `- Added \`TokenBucket\` (${limiter})\n- Added \`QuotaTable\` (${quotas})\n- Raised \`TIMEOUT_MS\` to 3000 (${timeout})\n\nAll tests pass.`,
+  );
 }
 
 export async function demo(): Promise<void> {
   const root = new Clone(mkdtempSync(join(tmpdir(), 'pushproof-demo-')));
+  const work = new Clone(join(root.directory, 'work'));
+  let shown = 0;
   try {
-    const { work, scenes } = await stage(root);
-    for (const [at, [title, report]] of scenes.entries()) {
+    await play(root, work, async (title, report) => {
       const result = await verify({ repo: work.directory, report });
       process.stdout.write(
-        `━━ ${at + 1}. ${title}\n\n${report.replace(/^/gm, '  │ ')}\n\n${renderText(result, useColour())}\n`,
+        `━━ ${++shown}. ${title}\n\n${report.replace(/^/gm, '  │ ')}\n\n${renderText(result, useColour())}\n`,
       );
-    }
+    });
   } finally {
     rmSync(root.directory, { recursive: true, force: true });
   }

@@ -75,7 +75,7 @@ export function findingLines(placed: readonly Placed[], onlyWarns: boolean): str
     const place = report ? `${sourceLink(report.source)}${line}: ` : '';
     const when = finding.timeline ? `<br>🕑 ${timelineOf(finding)}` : '';
     const icon = isLack({ finding }) ? '' : ICONS[onlyWarns && isError(finding) ? 'warning' : finding.severity];
-    return `${icon}${place}${linked(finding)}${sameElsewhere(group)} <sub>${finding.rule}</sub>${when}`;
+    return `${icon}${place}${linked(finding)}${sameElsewhere(group)} (${finding.rule})${when}`;
   });
 }
 

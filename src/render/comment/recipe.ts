@@ -26,7 +26,9 @@ export function recipe(result: Result, errors: readonly Placed[]): Blocks {
     (post) => post.supplied || errors.some((each) => each.report === post && !isCuredByProof(each)),
   );
   const replaces = toCorrect.length > MAX_NAMED ? ['Replaces: all'] : toCorrect.map(replacesLine);
-  const isSupplied = rejected.length > 0 && rejected.every(({ supplied }) => supplied);
+  // A fault of the change itself asks for no proof, and no new report.
+  const isOfChange = rejected.length === 0 && !errors.some(isLack);
+  const isSupplied = isOfChange || (rejected.length > 0 && rejected.every(({ supplied }) => supplied));
   const evidence = isSupplied ? [] : evidenceCommands({ remoteName: 'origin', branch: result.branch ?? '' });
   const fixes = errors
     .filter((each) => !(isCuredByProof(each) && isLack(each)) && each.finding.cause !== 'no evidence')
@@ -45,7 +47,7 @@ export function recipe(result: Result, errors: readonly Placed[]): Blocks {
   const steps = [
     ...unique(fixes.map(([advice]) => advice)).slice(0, MAX_ADVICE),
     [...deliveries, needsProof && proof].filter(Boolean).join(' '),
-  ];
+  ].filter(Boolean);
   const form = [
     '## Status report',
     '',
@@ -56,7 +58,7 @@ export function recipe(result: Result, errors: readonly Placed[]): Blocks {
   return [
     steps.map((step, at) => (steps.length > 1 ? `${at + 1}. ${step}` : step)).join('\n'),
     ...(script.length > 0 ? [['```sh', ...script, '```'].join('\n')] : []),
-    ...(result.mode === 'warn'
+    ...(result.mode === 'warn' || isOfChange
       ? []
       : folded('The form of a report', [
           ['````md', ...form, ...(replaces.length > 0 ? ['', ...replaces] : []), '````'].join('\n'),
