@@ -1,10 +1,12 @@
 import { devNull } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   define: { GRAMMARS: JSON.stringify('../../../dist/grammars') },
   test: {
-    include: ['test/**/*.test.ts'],
+    // Those in test/gitea/ need a real Gitea, and have a script of their own.
+    include: [mode === 'gitea' ? 'test/gitea/*.test.ts' : 'test/!(gitea)/*.test.ts'],
+    globalSetup: mode === 'gitea' ? 'test/gitea/instance.js' : [],
     // The tests mostly wait for git, and share no state but the modules.
     maxWorkers: '100%',
     isolate: false,
@@ -13,4 +15,4 @@ export default defineConfig({
     testTimeout: 120_000,
     env: { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' },
   },
-});
+}));

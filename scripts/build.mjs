@@ -34,7 +34,7 @@ async function buildCli() {
   const outdir = join(out, 'cli');
   const built = await build({
     ...shared,
-    entryPoints: { pushproof: 'src/cli/main.ts' },
+    entryPoints: { pushproof: 'src/apps/cli/main.ts', worker: 'src/apps/server/worker.ts' },
     format: 'esm',
     splitting: true,
     // Its ES module declares a `require` of its own, which would hide the real one after the conversion.
@@ -61,7 +61,7 @@ async function load(source) {
 const builds = await Promise.all([
   build({
     ...shared,
-    entryPoints: ['src/action/main.ts'],
+    entryPoints: ['src/apps/action/main.ts'],
     format: 'cjs',
     define: { ...inCommonJs, ...grammarsAt('grammars') },
     outfile: join(out, 'action.cjs'),

@@ -89,7 +89,7 @@ function ofFile(kind: 'ci' | 'migration', file: ChangedFile, telling: RegExp): N
   const others = added.length + removed.length - 1;
   const detail = whole
     ? `${whole}${told ? `, with ${quote(told.code)}` : ''}`
-    : `${isRemoved ? 'loses' : 'gains'} ${quote(line.code)}${others > 1 ? `, among ${others + 1} changed lines` : ''}`;
+    : `${isRemoved ? 'loses' : 'now has'} ${quote(line.code)}${others > 1 ? `, among ${others + 1} changed lines` : ''}`;
   const tables = added.flatMap(({ code }) => /\btable\W+(?:if (?:not )?exists\W+)?([\w.]+)/i.exec(code)?.[1] ?? []);
   return [{ kind, file, line: line.number, isRemoved, detail, names: kind === 'ci' ? [] : unique(tables) }];
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy, memoised } from '../collections.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import { fold, identifiersOf } from '../text/words.js';
 import type { Change, ChangedFile } from './change.js';
@@ -30,9 +30,16 @@ function goneWithItsCode(change: Change): (file: ChangedFile, code: string) => b
   );
   const isDefined = (name: string): boolean =>
     change.definitions('before', name).some(({ file }) => sources.includes(file));
+  const isRemovedFunction = memoised((name: string) =>
+    change
+      .definitionsOnlyIn('before', name)
+      .some(({ file, definition }) => file.kind === 'source' && definition.kind === 'function'),
+  );
   return ({ path }, code) =>
     deleted.has(stemOf(path)) ||
-    [...identifiersOf(code)].some((name) => gone.has(name) && (name.length > 9 || isDefined(name)));
+    [...identifiersOf(code)].some(
+      (name) => isRemovedFunction(name) || (gone.has(name) && (name.length > 9 || isDefined(name))),
+    );
 }
 
 const codeOf = ({ file, definition }: Test): string => file.before?.code.slice(definition.start, definition.end) ?? '';

@@ -1,10 +1,10 @@
 import { memoised } from '../collections.js';
-import type { Post } from '../forge/forge.js';
 import { isBot } from '../report/authors/identify.js';
 import { type Ask, readRequest } from '../report/conversation/request.js';
 import type { Detection } from '../report/detection/detect.js';
 import type { Claim, Report } from '../report/types.js';
 import type { Request } from '../resolve/types.js';
+import type { Post } from './forge.js';
 
 /** A post, with how it was read. */
 export interface ReadPost extends Detection {
@@ -24,7 +24,7 @@ export class Requests {
   /** Its thread's newest request, else the newest on the pull request. */
   async answeredBy({ post }: ReadPost): Promise<Request | undefined> {
     const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
-    const first = earlier.find((each) => each.post.nodeId === post.replyTo);
+    const first = earlier.find((each) => each.post.key === post.replyTo);
     const thread = first && earlier.filter((each) => each.post.replyTo === post.replyTo);
     const request = (await this.newest(thread ?? earlier)) ?? first;
     if (!request) return undefined;

@@ -2,12 +2,12 @@ import { once } from '../collections.js';
 import type { ProofSource } from '../config/config.js';
 import { withProof } from '../config/config.js';
 import { explain } from '../errors.js';
-import type { PullRequest } from '../forge/forge.js';
 import type { AuditedPull } from '../judge/audit.js';
 import { contradictionsIn } from '../judge/audit.js';
 import type { Result } from '../judge/result.js';
 import { agentByLogin, agentTable } from '../report/authors/identify.js';
 import { configOf } from './config.js';
+import type { PullRequest } from './forge.js';
 import { judgeUnder } from './judge-pull.js';
 import type { Services } from './services.js';
 export const unjudged = (number: number, url: string, error: unknown): AuditedPull => ({

@@ -1,11 +1,11 @@
 import { once } from '../collections.js';
 import { CONFIG_PATH } from '../config/config.js';
 import { parseConfig } from '../config/parse.js';
-import type { Post, PullRequest } from '../forge/forge.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentTable } from '../report/authors/identify.js';
 import { detect } from '../report/detection/detect.js';
 import { parseReport } from '../report/parse.js';
+import type { Post, PullRequest } from './forge.js';
 import { asksForWaiver } from './waivers.js';
 
 /** What a post gives a verdict: its own words if it is a report, evidence or a waiver, and else nothing. */
@@ -43,10 +43,10 @@ const stateOf = ({
 
 function differs(before: PullRequest, after: PullRequest | undefined): boolean {
   if (!after || stateOf(before) !== stateOf(after)) return true;
-  const [old, now] = [before, after].map(({ posts }) => new Map(posts.map((post) => [post.nodeId, post])));
+  const [old, now] = [before, after].map(({ posts }) => new Map(posts.map((post) => [post.key, post])));
   const agents = once(() => agentsOf(after));
-  return [...before.posts, ...after.posts].some(({ nodeId }) => {
-    const [was, is] = [old?.get(nodeId), now?.get(nodeId)];
+  return [...before.posts, ...after.posts].some(({ key }) => {
+    const [was, is] = [old?.get(key), now?.get(key)];
     const isSame = was?.body === is?.body && was?.editedAt === is?.editedAt;
     return !isSame && bearingOf(was, agents()) !== bearingOf(is, agents());
   });

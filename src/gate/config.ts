@@ -1,8 +1,8 @@
 import { CONFIG_PATH, type Config } from '../config/config.js';
 import { parseConfig, validPartOf } from '../config/parse.js';
 import { CheckError } from '../errors.js';
-import type { PullRequest } from '../forge/forge.js';
 import { quote } from '../text/quote.js';
+import type { PullRequest } from './forge.js';
 import type { Services } from './services.js';
 
 /** Only the default config may be absent. A misspelt path would otherwise drop a team's settings in silence. */

@@ -1,3 +1,4 @@
+import { unique } from '../collections.js';
 import { levelsFor } from '../judge/levels.js';
 import { type Finding, type Result, verdictOf } from '../judge/result.js';
 import { agentOfCommit, agentTable } from '../report/authors/identify.js';
@@ -7,7 +8,7 @@ import type { Services } from './services.js';
 
 export interface PushedCommit {
   sha: string;
-  /** `Name <email>`, followed by the login where GitHub knows it. */
+  /** `Name <email>`, followed by the login where the forge knows it. */
   author: string;
   login?: string;
   message: string;
@@ -32,7 +33,8 @@ export async function judgeDirectPush(
     const severity = levelsFor(config, { agent, author })['wrong-branch'] ?? 'error';
     return agent && severity !== 'off' ? [{ ...commit, agent, severity }] : [];
   });
-  const direct = suspects.length > 0 ? await forge.withoutPull(suspects.map(({ sha }) => sha)) : [];
+  const asked = unique([...suspects, ...commits.slice(0, 1), ...commits.slice(-1)].map(({ sha }) => sha));
+  const direct = suspects.length > 0 ? await forge.withoutPull(asked) : [];
   const findings = suspects
     .filter(({ sha }) => direct.includes(sha))
     .map(

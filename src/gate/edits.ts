@@ -1,4 +1,3 @@
-import type { Post, Revision } from '../forge/forge.js';
 import { addedClaims, addsTo } from '../report/additions.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isSameAuthor } from '../report/authors/identify.js';
@@ -6,6 +5,7 @@ import { evidenceOf, substanceOf } from '../report/substance.js';
 import type { Claim, Report } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import type { Written } from '../resolve/types.js';
+import type { Post, Revision } from './forge.js';
 
 type Posted = Extract<Written, { kind: 'posted' }>;
 
@@ -62,7 +62,7 @@ export function readEdits(
   const { body, author, createdAt, editedAt } = post;
   const whole = read(body);
   const newest = revisions.at(-1)?.body;
-  // GitHub calls a revision's text a diff. Unless the newest is the whole post, none can be compared.
+  // A forge may give no revisions, or only a diff of each. Unless the newest is the whole post, none can be compared.
   if (!editedAt || newest === undefined || substanceOf(read(newest)) !== substanceOf(whole)) {
     const to = editedAt ?? createdAt;
     return { report: whole, written: { kind: 'posted', from: createdAt, to }, addedAt: new Map(), replacesAt: to };

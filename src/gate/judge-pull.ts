@@ -1,7 +1,6 @@
 import { isCodeKind, kindOf } from '../change/kinds.js';
 import { defined, mapAll, unique } from '../collections.js';
 import { CONFIG_PATH, type Config } from '../config/config.js';
-import type { PullRequest } from '../forge/forge.js';
 import { judgeAll } from '../judge/judge.js';
 import { agentTable } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
@@ -11,6 +10,7 @@ import { branchSpan, type Span } from '../resolve/changes.js';
 import { changedHandoffs, readFiles } from '../resolve/handoffs.js';
 import type { Context } from '../resolve/types.js';
 import { configOf } from './config.js';
+import type { PullRequest } from './forge.js';
 import type { Services } from './services.js';
 import { targetOf } from './target.js';
 import { readThread } from './thread.js';
@@ -33,7 +33,7 @@ export async function judgeUnder(config: Config, pull: PullRequest, services: Se
   const thread = await readThread(pull, services, config, agents);
   const mayHaveHandoff = pull.paths?.some(isHandoffPath) ?? true;
   const posts = [...thread.reports, ...thread.support];
-  if (posts.length === 0 && !mayHaveHandoff) return conclude([], pull, thread, config, agents);
+  if (posts.length === 0 && !mayHaveHandoff) return conclude([], pull, thread, config, agents, forge.capabilities);
 
   // The commits are fetched while the push history is read. It seldom knows of a tip that the pull request does not.
   const replaced = pull.forcePushes.flatMap(({ before }) => before ?? []);
@@ -53,7 +53,7 @@ export async function judgeUnder(config: Config, pull: PullRequest, services: Se
       agent: thread.agent,
     }));
     const judged = await judgeAll(context, [...posts, ...handoffs], config, log);
-    return await conclude(judged, pull, thread, config, agents);
+    return await conclude(judged, pull, thread, config, agents, forge.capabilities);
   } finally {
     await close();
   }

@@ -6,7 +6,7 @@ const memorySchema = z.object({
   rejected: z.optional(
     z.object({ name: z.string(), login: z.string(), type: z.enum(['User', 'Bot']), at: z.number() }),
   ),
-  /** For each rejected or waived handoff, when this version of it first stood. */
+  /** For each rejected or waived report that the forge does not date, such as a handoff, when this version of it first stood. */
   handoffs: z.record(z.string(), z.number()),
 });
 

@@ -1,18 +1,18 @@
 import { CheckError, explain } from '../errors.js';
-import type { PullRequest } from '../forge/forge.js';
 import { combine, failedResult, type Result } from '../judge/result.js';
 import { renderMarkdown } from '../render/markdown.js';
 import { asComment, SUMMARY_MARKER } from '../report/markers.js';
 import { hasChanged } from './changes.js';
+import type { PullRequest } from './forge.js';
 import { judgePull } from './judge-pull.js';
 import { recallMemory, storeMemory } from './memory.js';
-import type { Services } from './services.js';
+import type { GateServices, Services } from './services.js';
 import { blocks, type RunStatus } from './status.js';
 import type { Judgement } from './verdict.js';
 
 export type CommentMode = 'always' | 'on-failure' | 'never';
 
-export interface Run extends Services {
+export interface Run extends GateServices {
   status: RunStatus;
   comment: CommentMode;
 }
@@ -87,7 +87,7 @@ export async function gatePull(number: number, run: Run): Promise<Result> {
 async function publishSummaries(
   pulls: readonly PullRequest[],
   judged: readonly Judgement[],
-  { forge, log, comment }: Run,
+  { publisher, log, comment }: Run,
 ): Promise<void> {
   if (comment === 'never') return;
   const blocking = pulls
@@ -105,11 +105,9 @@ async function publishSummaries(
         (result.verdict === 'verified' ||
           result.waiver !== undefined ||
           result.reports.some(({ findings }) => findings.some(({ severity }) => severity === 'warning'))));
-    await forge
+    await publisher
       .writeSummary(pull, `${asComment(SUMMARY_MARKER)}\n${markdown}\n${storeMemory(memory)}`, mayCreate)
-      .catch((error: unknown) =>
-        log.warn(`The summary comment could not be written, and is in the job summary instead. ${explain(error)}`),
-      );
+      .catch((error: unknown) => log.warn(`The summary comment could not be written. ${explain(error)}`));
   }
 }
 

@@ -1,9 +1,9 @@
 import { explain } from '../errors.js';
-import type { MergeGroup } from '../forge/forge.js';
 import { combine, failedResult, type Result } from '../judge/result.js';
 import { judgeDirectPush, type PushedCommit } from './direct-push.js';
+import type { MergeGroup } from './forge.js';
 import { type CommentMode, gatePull, judgeGroup, type Run } from './pulls.js';
-import type { Services } from './services.js';
+import type { GateServices, Services } from './services.js';
 import { blocks, RunStatus } from './status.js';
 import { pullsToSweep } from './sweep.js';
 
@@ -27,7 +27,7 @@ export interface RunOutcome {
 }
 
 /** `readOptions` may throw. It is called where that still ends in an `error` status. */
-export async function runGate(task: Task, services: Services, readOptions: () => GateOptions): Promise<RunOutcome> {
+export async function runGate(task: Task, services: GateServices, readOptions: () => GateOptions): Promise<RunOutcome> {
   const { forge } = services;
   /** Whatever goes wrong, the commit ends with an `error` status, if any way to it is left. */
   const guarded = async (
@@ -56,7 +56,7 @@ export async function runGate(task: Task, services: Services, readOptions: () =>
       async () => task.head,
       async (run) => {
         await run.status.open(task.head);
-        const result = await judgeGroup(await forge.pullsOfGroup(task), run);
+        const result = await judgeGroup((await forge.pullsOfGroup?.(task)) ?? [], run);
         await run.status.close(result);
         return result;
       },

@@ -1,9 +1,14 @@
 import { once } from '../collections.js';
 import { explain } from '../errors.js';
-import type { Status } from '../forge/forge.js';
 import type { Result } from '../judge/result.js';
+import { renderMarkdown } from '../render/markdown.js';
 import { blockingRules, headline } from '../render/wording.js';
-import type { Services } from './services.js';
+import type { Status } from './forge.js';
+import type { GateServices } from './services.js';
+
+const MAX_DETAILS_LENGTH = 20_000;
+
+export const PENDING: Status = { state: 'pending', description: 'Checking the reports against the remote' };
 
 export const blocks = ({ verdict, mode }: Result): boolean =>
   verdict === 'error' || (verdict === 'rejected' && mode !== 'warn');
@@ -23,6 +28,8 @@ export class RunStatus {
   isWritable = true;
   /** The commit that this run has marked as pending. */
   head?: string;
+  /** Set while the last status that this run wrote is `pending`. */
+  private pendingOn?: string;
   private opening: Promise<void> = Promise.resolve();
   private readonly warnOfRefusal = once(() =>
     this.services.log.warn(
@@ -30,32 +37,31 @@ export class RunStatus {
     ),
   );
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: GateServices) {}
 
   /** Waits for no slow work, so that a run which hangs or is killed leaves no old success standing. */
   async open(head: string): Promise<void> {
     this.head = head;
-    const pending = { state: 'pending', description: 'Checking the reports against the remote' } as const;
-    this.opening = this.opening.then(() => this.post(head, pending)).catch((error: unknown) => this.warn(error));
+    this.opening = this.opening.then(() => this.post(head, PENDING)).catch((error: unknown) => this.warn(error));
     await this.opening;
   }
 
   /** False where a newer run's verdict was left standing instead. */
   async close(result: Result): Promise<boolean> {
-    const { forge, log } = this.services;
+    const { log } = this.services;
     const { head } = this;
     await this.opening;
     if (!head) return true;
-    // A failed run cannot read the thread again to see whether it was overtaken, so it goes by the status.
-    if (result.verdict === 'error' && (await forge.hasNewerVerdict(head).catch(() => false))) {
+    if (result.verdict === 'error' && (await this.wasOvertaken(head))) {
       log.info('A newer run has given its verdict, which stands.');
       return false;
     }
+    const status = { ...statusOf(result), details: () => renderMarkdown(result, { limit: MAX_DETAILS_LENGTH }) };
     const wasWritable = this.isWritable;
     try {
-      await this.post(head, statusOf(result));
+      await this.post(head, status);
       // One refusal of a token that has just been accepted is a fault, not a lack of permission.
-      if (wasWritable && !this.isWritable) await this.post(head, statusOf(result));
+      if (wasWritable && !this.isWritable) await this.post(head, status);
     } catch (error) {
       if (result.verdict !== 'error') throw error;
       this.warn(error);
@@ -64,8 +70,17 @@ export class RunStatus {
     return true;
   }
 
+  /** A failed run cannot read the thread again. A verdict that has replaced its `pending` is another run's, and newer. */
+  private async wasOvertaken(head: string): Promise<boolean> {
+    if (this.pendingOn !== head) return false;
+    const state = await this.services.publisher.readStatus(head).catch(() => undefined);
+    return state === 'success' || state === 'failure';
+  }
+
   private async post(head: string, status: Status): Promise<void> {
-    this.isWritable = await this.services.forge.setStatus(head, status);
+    this.pendingOn = undefined;
+    this.isWritable = await this.services.publisher.setStatus(head, status);
+    if (this.isWritable && status.state === 'pending') this.pendingOn = head;
   }
 
   private warn(error: unknown): void {

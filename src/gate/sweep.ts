@@ -1,16 +1,17 @@
-import type { OpenPull } from '../forge/forge.js';
+import type { OpenPull } from './forge.js';
 import type { Services } from './services.js';
 
 /** Each takes about ten of the thousand requests that a workflow's token has in an hour. */
 const MAX_SWEPT = 25;
 /** A run that is pending for longer was killed. */
-const RUN_MS = 10 * 60_000;
+export const RUN_MS = 10 * 60_000;
 /** A commit takes a thousand statuses, so a lasting error is not tried for ever. */
 const RETRY_MS = 24 * 60 * 60_000;
 
-function isDue({ changedAt, status }: OpenPull, now: number): boolean {
+/** Whether a pull request changed since its status. A `pending` one is given `runMs` to finish. */
+export function isDue({ changedAt, status }: OpenPull, now: number, runMs = RUN_MS): boolean {
   if (!status || changedAt >= status.at) return true;
-  return status.state === 'pending' ? now - status.at > RUN_MS : status.state === 'error' && now - changedAt < RETRY_MS;
+  return status.state === 'pending' ? now - status.at >= runMs : status.state === 'error' && now - changedAt < RETRY_MS;
 }
 
 /** The open pull requests that changed since their status. The runs for such a change may be waiting for approval. */

@@ -1,8 +1,8 @@
 import { batched } from '../batched.js';
 import { unique } from '../collections.js';
-import type { Forge, PullRequest } from '../forge/forge.js';
 import { type Push, Timeline } from '../resolve/timeline.js';
 import type { PullFacts, Target } from '../resolve/types.js';
+import type { PullReader, PullRequest } from './forge.js';
 import type { Services } from './services.js';
 
 const LAG_WAIT_MS = 2000;
@@ -22,7 +22,8 @@ export async function targetOf(
   const formerTips = pushes.flatMap((push, at) => {
     const next = pushes[at + 1];
     const isBuiltOn = next ? next.before === push.after : push.after === pull.head;
-    return [...(push.isForced && push.before ? [push.before] : []), ...(isBuiltOn ? [] : [push.after])];
+    const isForced = push.isForced ?? !pull.commits.some(({ sha }) => sha === push.before);
+    return [...(isForced && push.before ? [push.before] : []), ...(isBuiltOn ? [] : [push.after])];
   });
   return {
     branch: pull.branch,
@@ -41,7 +42,7 @@ export async function targetOf(
 /** The pushes that belong to this pull request: not those of an earlier branch of that name, nor any after it closed. */
 async function headPushes(pull: PullRequest, { forge, clock }: Services): Promise<Push[]> {
   const { headSlug, branch, createdAt, closedAt = Number.POSITIVE_INFINITY } = pull;
-  if (!headSlug) return [];
+  if (!headSlug || !forge.capabilities.pushHistory) return [];
   const read = async (): Promise<Push[]> => {
     const pushes = await forge.pushes(headSlug, branch, ({ before, at }) => before === undefined && at <= createdAt);
     const until = pushes.filter(({ at }) => at <= closedAt);
@@ -56,7 +57,7 @@ async function headPushes(pull: PullRequest, { forge, clock }: Services): Promis
   return read();
 }
 
-function factsOf(pull: PullRequest, forge: Forge): PullFacts {
+function factsOf(pull: PullRequest, forge: PullReader): PullFacts {
   const times = new Map(pull.posts.map(({ source, createdAt }) => [source.id, createdAt]));
   return {
     postedAt: (id) => times.get(id),

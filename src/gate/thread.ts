@@ -1,9 +1,7 @@
 import { defined, mapAll, memoised, unique } from '../collections.js';
 import type { Config } from '../config/config.js';
 import { CheckError } from '../errors.js';
-import type { Forge, Post, PullRequest } from '../forge/forge.js';
 import { labelOf } from '../judge/trace.js';
-import type { Logger } from '../log.js';
 import type { Agent } from '../report/authors/agents.js';
 import {
   type Author,
@@ -24,6 +22,7 @@ import { quote } from '../text/quote.js';
 import type { ReadPost } from './answers.js';
 import { Requests } from './answers.js';
 import { readEdits } from './edits.js';
+import type { Post, PullRequest } from './forge.js';
 import type { Services } from './services.js';
 import type { WaiverRequest } from './waivers.js';
 import { asksForWaiver, waiverRequest } from './waivers.js';
@@ -50,10 +49,11 @@ const MAX_ASKING_STRANGERS = 3;
 /** Finds the reports and waivers that count, and when each report was written. */
 export async function readThread(
   pull: PullRequest,
-  { forge, log }: Services,
+  services: Services,
   config: Config,
   agents: readonly Agent[],
 ): Promise<Thread> {
+  const { forge, log } = services;
   const parse = memoised((body: string) => parseReport(body));
   const marked =
     identifyAgent(pull.author, parse(pull.posts[0]?.body ?? ''), agents) ??
@@ -79,7 +79,7 @@ export async function readThread(
   const needsAccess = candidates.filter(
     ({ post, report }) => !isBot(post.author) && (!isInsider(post.author) || report?.replaces.length),
   );
-  const writers = await findWriters([...waiving.toReversed(), ...needsAccess.map(({ post }) => post)], forge, log);
+  const writers = await findWriters([...waiving.toReversed(), ...needsAccess.map(({ post }) => post)], services);
   const counted = candidates.filter(({ post }) => isInsider(post.author) || writers.has(post.author.login));
   const revisions = await forge.revisions(counted.map(({ post }) => post).filter(({ editedAt }) => editedAt));
 
@@ -94,10 +94,10 @@ export async function readThread(
   const requests = new Requests(posts, mayAsk);
   const submission = async (each: ReadPost): Promise<Submission | undefined> => {
     const { post, agent, isInPassing } = each;
-    const { source, author, nodeId } = post;
+    const { source, author, key } = post;
     const { report, addedAt, ...times } = readEdits(
       post,
-      revisions.get(nodeId) ?? [],
+      revisions.get(key) ?? [],
       agents,
       (body) => read(post, body).report ?? emptyReport(),
     );
@@ -166,7 +166,7 @@ function asAnswer(submission: Submission): Submission | undefined {
   return { ...submission, needsNoProof: !saysComplete };
 }
 
-async function findWriters(posts: readonly Post[], forge: Forge, log: Logger): Promise<Set<string>> {
+async function findWriters(posts: readonly Post[], { forge, publisher, log }: Services): Promise<Set<string>> {
   const loginsOf = (isStranger: boolean): string[] =>
     unique(
       posts.filter((post) => post.isStranger === isStranger && !isBot(post.author)).map(({ author }) => author.login),
@@ -177,9 +177,10 @@ async function findWriters(posts: readonly Post[], forge: Forge, log: Logger): P
     let canWrite = await forge.canWrite(login);
     if (canWrite === undefined && insiders.includes(login)) {
       const cause = `The token may not look up whether ${quote(login)} has write access`;
-      if (!forge.isReadOnly) throw new CheckError(`${cause}; use one with push access to the repository.`);
+      // Where nothing is published, a guess at somebody's access is better than no verdict.
+      if (publisher) throw new CheckError(`${cause}; use one with push access, or on Gitea an administrator's.`);
       canWrite = posts.some(({ author, isMember }) => author.login === login && isMember);
-      log.warn(`${cause}, so GitHub's badge on the post decides: ${canWrite ? 'yes' : 'no'}.`);
+      log.warn(`${cause}, so the forge's badge on the post decides: ${canWrite ? 'yes' : 'no'}.`);
     }
     if (canWrite) writers.add(login);
   }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { mapAll } from '../collections.js';
+import { defined, mapAll } from '../collections.js';
 import type { Config } from '../config/config.js';
-import type { PullRequest } from '../forge/forge.js';
 import type { Judged } from '../judge/judge.js';
 import { levelsFor } from '../judge/levels.js';
 import { isError, type Result, verdictOf } from '../judge/result.js';
@@ -13,6 +12,7 @@ import { substanceOf } from '../report/substance.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
 import { quote } from '../text/quote.js';
+import type { Capabilities, PullRequest } from './forge.js';
 import { type Memory, recallMemory } from './memory.js';
 import { type SupersedeContext, supersede } from './supersede.js';
 import type { Thread } from './thread.js';
@@ -42,13 +42,17 @@ export async function conclude(
   thread: Thread,
   config: Config,
   agents: readonly Agent[],
+  { editHistory }: Capabilities,
 ): Promise<Judgement> {
   const recalled = recallMemory(pull.summaries[0]?.body);
   const newestPost = pull.posts.reduce((newest, { createdAt }) => Math.max(newest, createdAt), 0);
-  // A rebase pushes the same handoff again, so its first time is remembered. With no push history, it is known only to
+  // A rebase pushes the same handoff again, and some forges do not date an edit of the description.
+  const isRemembered = ({ source }: ResolvedReport): boolean =>
+    source.path !== undefined || (source.kind === 'description' && !editHistory);
+  // So the first time of each version is remembered. With no push history, it is known only to
   // be older than the posts made after a run first saw it.
   const publishedAt = (report: ResolvedReport): number =>
-    (report.source.path ? recalled.handoffs[versionOf(report)] : undefined) ??
+    (isRemembered(report) ? recalled.handoffs[versionOf(report)] : undefined) ??
     report.changedAt ??
     report.timing.writtenAt ??
     newestPost + 1;
@@ -99,8 +103,13 @@ export async function conclude(
   const refusedWaivers = waivers.refused(ofChange && !changeWaiver ? [...standing, ofChange] : standing);
   const last = rejected.toSorted((one, other) => publishedAt(one) - publishedAt(other)).at(-1);
   const failing = judged.filter(
-    (each) => each.report.source.path && ['rejected', 'waived'].includes(each.result.verdict),
+    ({ report, result }) => isRemembered(report) && ['rejected', 'waived', 'superseded'].includes(result.verdict),
   );
+  const [posted] = all.filter(({ report }) => report.written.kind === 'posted');
+  const unavailable = defined([
+    posted && !editHistory ? ('edit-history' as const) : undefined,
+    posted && !posted.report.target.timeline ? ('push-history' as const) : undefined,
+  ]);
   return {
     result: {
       version: 1,
@@ -112,6 +121,7 @@ export async function conclude(
       reports,
       unmentioned,
       waiver: waiver ?? changeWaiver,
+      unavailable: unavailable.length > 0 ? unavailable : undefined,
       refusedWaivers: refusedWaivers.length > 0 ? refusedWaivers : undefined,
     },
     memory: {

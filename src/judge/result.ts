@@ -130,6 +130,8 @@ export interface Result {
   /** The waiver that covers the errors about the pull request as a whole. */
   waiver?: Waiver;
   refusedWaivers?: RefusedWaiver[];
+  /** What the forge could not give, so that some checks were left out. */
+  unavailable?: ('edit-history' | 'push-history')[];
   configPath?: string;
 }
 

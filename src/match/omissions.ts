@@ -47,7 +47,7 @@ function isNamed({ kind, how, file, names }: Notable, { text, names: said, spans
   const isPartOfWork =
     file.status === 'modified' &&
     ([...said.keys()].some((name) => isDistinctive(name) && identifiers.has(keyOf(name))) ||
-      spans.some((span) => span.length > 5 && lines.includes(span)));
+      spans.some((span) => span.length >= 5 && lines.includes(span)));
   return has(fileName) || names.some(has) || isPartOfWork;
 }
 

@@ -9,7 +9,7 @@ import type { Blocks } from './comment/parts.js';
 import { folded, list, more, visibleLines } from './comment/parts.js';
 import { proofTable } from './comment/proofs.js';
 import { recipe } from './comment/recipe.js';
-import { flawOf, headline, tallyOf } from './wording.js';
+import { flawOf, headline, tallyOf, unavailableNotes } from './wording.js';
 
 export interface MarkdownOptions {
   /** In characters. Folded detail is cut first, errors last. */
@@ -111,6 +111,7 @@ function body(result: Result, { limit, rows, ticks }: Record<'limit' | 'rows' | 
     ...(onlyWarns(result) ? folded('How to fix it', way) : way.length > 0 ? ['#### How to pass', ...way] : []),
     ...(errors.length > 0 ? forMaintainer(result, errors) : []),
     ...waiverLines(result),
+    ...unavailableNotes(result),
     ...detail(`${count(unchecked.length, 'claim')} that the diff cannot settle`, unchecked, 'claim'),
     ...detail(
       `Other warnings: ${unique(minor.map(({ finding }) => finding.rule)).join(', ')}`,

@@ -12,6 +12,7 @@ import {
   placeName,
   supportTally,
   timelineOf,
+  unavailableNotes,
 } from './wording.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan', good: 'green', dim: 'dim', bold: 'bold' } as const;
@@ -28,6 +29,7 @@ export function renderText(result: Result, useColour = false): string {
   const lines = [
     ...result.reports.flatMap((report) => renderReport(report, paint)),
     ...renderFindings(result.findings, excerpt(result.branch ?? 'branch'), paint),
+    ...unavailableNotes(result),
   ];
   const place = result.branch
     ? ` against ${excerpt(result.branch)}${result.head ? ` at ${short(result.head)}` : ', which is not on the remote'}`

@@ -83,6 +83,15 @@ export function describeSummary({ sha, subject, files, fileCount }: CommitSummar
   return `\`${short(sha)}\` ${quote(subject)}, ${fileCount > 0 ? `in ${listed(names)}` : 'which is empty'}`;
 }
 
+const UNAVAILABLE = {
+  'edit-history': 'The forge gives no edit history, so it is unchecked who edited a post, and when a claim was added.',
+  'push-history':
+    'The forge gives no push history for this branch, so stale evidence, and a reply with no push behind it, can only warn.',
+};
+
+export const unavailableNotes = ({ unavailable = [] }: Result): string[] =>
+  unavailable.map((each) => UNAVAILABLE[each]);
+
 /** The verdict in a few words. */
 export function headline(result: Result): string {
   const { verdict, reports, findings } = result;

@@ -16,6 +16,7 @@ export const staleCheckout = reportRule({
   id: 'stale-checkout',
   severity: 'error',
   summary: 'The evidence was taken in a checkout that was behind the branch.',
+  needsLook: true,
   disproves: ['remote'],
   fixedBy: 'later-proof',
   async check(report) {

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { workflowText } from '../../src/agent/init/workflow.js';
 import { DEFAULT_CONFIG } from '../../src/config/config.js';
 import { parseConfig } from '../../src/config/parse.js';
-import { STATUS_CONTEXT } from '../../src/github/status.js';
+import { STATUS_CONTEXT } from '../../src/forges/api/status.js';
 import { AGENTS } from '../../src/report/authors/agents.js';
 import { RULES } from '../../src/rules/index.js';
 import { ROOT } from '../support/project.js';

@@ -5,14 +5,14 @@ import { ROOT } from '../support/project.js';
 
 /** A folder imports only from those before it. */
 const LAYERS =
-  'text files report repository change resolve match rules config judge render forge gate git check github agent action cli'.split(
+  'text files report repository change resolve match rules config judge render gate git check forges agent apps'.split(
     ' ',
   );
 /** These reach the world only through the interfaces that they are given. */
-const PURE = /^(?:text|report|repository|change|resolve|match|rules|judge|render|forge|gate)\//;
+const PURE = /^(?:text|report|repository|change|resolve|match|rules|judge|render|gate)\//;
 /** It reads the grammars that come with the package, and nothing else. */
 const OWN_ASSETS = 'change/parse/grammars.ts';
-const OUTSIDE = /^(?:files|git|github|check)\/|^node:(?!crypto|buffer)|^(?:@octokit|@actions)/;
+const OUTSIDE = /^(?:files|git|forges|check)\/|^node:(?!crypto|buffer)|^(?:@octokit|@actions)/;
 
 /** What each file imports: other files by their path in `src/`, and packages by name. */
 function importsOf(sources) {

@@ -128,7 +128,7 @@ test.for([
   ['. Touched `test.yml`', 0],
 ])('a loosened workflow under "%s" is listed %i times', async ([more, times]) => {
   const found = await detailsOf(...edited(CI, 'on: push\n', /$/, 'continue-on-error: true\n'), CLAIM + more);
-  expect(found).toEqual(Array(times).fill('ci: gains `continue-on-error: true`'));
+  expect(found).toEqual(Array(times).fill('ci: now has `continue-on-error: true`'));
 });
 
 test('a comment in a workflow is no change to it', async () => {

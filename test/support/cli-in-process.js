@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { vi } from 'vitest';
-import { run } from '../../src/cli/run.js';
+import { run } from '../../src/apps/cli/run.js';
 
 let previous = Promise.resolve();
 

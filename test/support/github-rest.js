@@ -80,6 +80,7 @@ const ROUTES = [
       return { status: 201 };
     },
   ],
+  ['POST /check-runs', ({ checkRuns }, { json }) => checkRuns.push(json) && { status: 201 }],
   [
     'POST /issues/(?<number>\\d+)/comments',
     (github, { json }, { number }) => ({
@@ -100,6 +101,8 @@ const ROUTES = [
 ];
 
 export function answerRest(github, call) {
+  if (call.path === '/installation/repositories')
+    return { json: { repositories: [{ name: 'web', owner: { login: 'shop' } }] } };
   const [, slug, route] = /^\/repos\/([^/]+\/[^/]+)(.*)$/.exec(call.path);
   if (call.method !== 'GET' && github.isReadOnly) return refused(403, 'Resource not accessible by integration');
   if (call.json.body?.length > 65_536) return refused(422, 'Body is too long');

@@ -3,13 +3,14 @@ import { mkdtempSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { answerApp, TOKEN } from './github-app.js';
 import { answerGit } from './github-git.js';
 import { answerQuery } from './github-graphql.js';
 import { answerRest } from './github-rest.js';
 import { BRANCH } from './project.js';
 import { runBundle } from './runner-bundle.js';
 
-export const TOKEN = 'ghs_loopbackOnlyNotASecret';
+export { TOKEN };
 export const AGENT = 'devin-ai-integration[bot]';
 export const WORKFLOW = 'github-actions[bot]';
 
@@ -18,6 +19,7 @@ export class GitHub {
   posts = [];
   statuses = [];
   checks = [];
+  checkRuns = [];
   calls = [];
   writers = ['owner', 'co-owner'];
   ids = 100;
@@ -150,7 +152,9 @@ export class GitHub {
     };
     this.calls.push(call);
     const isKnown = request.headers.authorization === `token ${TOKEN}`;
-    const answer = isKnown ? await this.onCall(call) : { status: 401, json: { message: 'Bad credentials' } };
+    const answer =
+      answerApp(call, request.headers.authorization) ??
+      (isKnown ? await this.onCall(call) : { status: 401, json: { message: 'Bad credentials' } });
     const {
       status = 200,
       headers,

@@ -8,6 +8,7 @@ const ANCHORS = { comment: 'issuecomment-', review: 'pullrequestreview-', 'revie
 
 export class MemoryForge {
   configPath = '.github/pushproof.yml';
+  capabilities = { editHistory: true, pushHistory: true };
   posts = [];
   commits = [];
   writers = ['owner', 'co-owner'];
@@ -29,12 +30,12 @@ export class MemoryForge {
     const post = {
       source: { kind, id, url },
       url,
-      nodeId: String(id),
+      key: String(id),
       author: authorOf(author),
       body,
       createdAt,
       path,
-      replyTo: replyTo?.nodeId,
+      replyTo: replyTo?.key,
     };
     this.posts.push(Object.assign(post, { isStranger: !this.writers.includes(author) }));
     return post;
@@ -53,7 +54,12 @@ export class MemoryForge {
   /** Runs the gate, and returns its result with the status that it left. */
   async run() {
     this.memory.wait();
-    const services = { forge: this, clock: { now: () => this.memory.clock, sleep: async () => {} }, log: SILENT };
+    const services = {
+      forge: this,
+      publisher: this,
+      clock: { now: () => this.memory.clock, sleep: async () => {} },
+      log: SILENT,
+    };
     const { result } = await runGate({ kind: 'pulls', numbers: [1] }, services, () => ({ comment: 'always' }));
     return { ...result, status: this.status };
   }
@@ -79,7 +85,7 @@ export class MemoryForge {
   }
 
   canWrite = async (login) => this.writers.includes(login);
-  revisions = async (posts) => new Map(posts.map(({ nodeId, history }) => [nodeId, history]));
+  revisions = async (posts) => new Map(posts.map(({ key, history }) => [key, history]));
   pushes = async (_, branch) => (branch === BRANCH && !this.hasNoActivity ? this.memory.pushes : []);
   checks = async (shas) => new Map(shas.map((sha) => [sha, sha === this.memory.tip() ? this.memory.checks : []]));
   merges = async () => new Map();
@@ -89,7 +95,7 @@ export class MemoryForge {
   });
   fileUrl = (sha, path) => `https://example.com/shop/web/blob/${sha}/${path}`;
   diffUrl = (_, path) => `https://example.com/shop/web/pull/1/files#${path}`;
-  hasNewerVerdict = async () => false;
+  readStatus = async () => this.status;
   setStatus = async (_, { state }) => Boolean(Object.assign(this, { status: state }));
 
   async writeSummary(_, body, mayCreate) {

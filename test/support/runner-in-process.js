@@ -1,4 +1,4 @@
-import { runAction } from '../../src/action/run.js';
+import { runAction } from '../../src/apps/action/run.js';
 
 /** Runs the Action's source against a runner made of plain objects. Its clock is the project's, and no wait is real. */
 export async function runInProcess({ url, project }, { event, payload, inputs, id, temp }) {

@@ -5,7 +5,8 @@ export interface Push {
     /** Absent where it created the branch. */
     before?: string;
     after: string;
-    isForced: boolean;
+    /** Absent where the forge does not say. */
+    isForced?: boolean;
 }
 /** A commit that was the branch's tip. It became so between `from` and `by`, which differ where the log has a gap. */
 export interface PastTip {

@@ -21,8 +21,12 @@ export const link = (label: string, url: string | undefined): string =>
 export const sourceLink = (source: Source): string =>
   link(source.path ? quote(source.path, 120) : kindName(source), source.url);
 
+const MAX_PATH_LENGTH = 40;
+
 export function placeLink({ path, line, isRemoved, url }: NonNullable<Finding['place']>): string {
-  const name = quote(line && !isRemoved ? `${path}#L${line}` : path, 160);
+  // A long path would push the claim out of sight, and the link has all of it.
+  const end = url && path.length > MAX_PATH_LENGTH ? path.replace(/^.*\//, '…/') : path;
+  const name = quote(line && !isRemoved ? `${end}#L${line}` : end, 160);
   return `${link(name, url)}${isRemoved ? ' (removed)' : ''}`;
 }
 

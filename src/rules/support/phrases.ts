@@ -23,4 +23,4 @@ export function pushAndWriting({ tipThen, tipPushedAt, writtenAt }: Timing): Pro
   ];
 }
 
-export const NO_HISTORY = 'GitHub has no push history for that time, so this is only a warning.';
+export const NO_HISTORY = 'The forge has no push history for that time, so this is only a warning.';

@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+import { filterAll, inBatches, mapAll, memoised, once } from '../../collections.js';
+import type { Forge, OpenPull } from '../../gate/forge.js';
+import type { Check } from '../../resolve/types.js';
+import type { Client } from '../api/client.js';
+import { repositoryUrl } from '../api/connection.js';
+import { ifMissing, isRefusal, statusOf } from '../api/errors.js';
+import { mirrorOf, openRepository } from '../api/mirror.js';
+import { encodePath, type ForgeOptions, isOwnCheck } from '../api/options.js';
+import { readStatuses, STATUS_CONTEXT, stateNamed } from '../api/status.js';
+import { canWrite, readAssignees } from './access.js';
+import { type Known, readFile, readPaths, readPull } from './pull.js';
+import { readPushes } from './pushes.js';
+import { ACTIONS_USER, type Pull, pull, user } from './shapes.js';
+
+const MAX_OPEN_PULLS = 200;
+const AT_ONCE = 5;
+const CHECK_STATES: Readonly<Record<string, Check['state']>> = {
+  success: 'passed',
+  failure: 'failed',
+  error: 'failed',
+  warning: 'skipped',
+  skipped: 'skipped',
+};
+
+/** Gitea answers one question a request, so they are asked a few at a time. */
+async function askEach<Key, T>(keys: readonly Key[], ask: (key: Key) => Promise<T | undefined>): Promise<Map<Key, T>> {
+  const answers = new Map<Key, T>();
+  for (const batch of inBatches(keys, AT_ONCE))
+    await mapAll(batch, async (key) => {
+      const answer = await ask(key);
+      if (answer !== undefined) answers.set(key, answer);
+    });
+  return answers;
+}
+
+export function giteaForge(
+  client: Client,
+  { configPath, isSummaryAuthor, ownJob, ...mirrorOptions }: ForgeOptions,
+): Forge {
+  const url = repositoryUrl(client.connection);
+  const listOpen = (): Promise<Pull[]> =>
+    client.list('pulls', z.array(pull), { state: 'open', sort: 'recentupdate' }, MAX_OPEN_PULLS);
+  const find = (number: number): Promise<Pull | undefined> => client.get(`pulls/${number}`, pull).catch(ifMissing);
+  const ownStatus = async (sha: string) =>
+    (await readStatuses(client, sha)).find(({ context }) => context === STATUS_CONTEXT);
+  const self = once(() =>
+    client.get('/user', user).then(
+      ({ id }) => id,
+      (error: unknown) => {
+        if (!isRefusal(error) && statusOf(error) !== 401) throw error;
+        return ACTIONS_USER;
+      },
+    ),
+  );
+  const known: Known = {
+    configPath,
+    assignees: once(() => readAssignees(client)),
+    // Gitea is slow to list them, and a twin that opens later has a run of its own.
+    openPulls: once(listOpen),
+    gateUser: async (head) => (isSummaryAuthor ? self() : (await ownStatus(head))?.creator),
+  };
+  return {
+    configPath,
+    capabilities: { editHistory: false, pushHistory: true },
+    readPull: (number, onHead) => readPull(client, number, known, onHead),
+    readConfig: (sha) => readFile(client, configPath, sha),
+    changedPaths: async ({ paths, number }) => paths ?? readPaths(client, number),
+    canWrite: memoised(async (login: string) => canWrite(client, login, await known.assignees())),
+    revisions: async () => new Map(),
+    pushes: (slug, branch, isFarEnough) => readPushes(client, slug, branch, isFarEnough),
+    checks: (shas) =>
+      askEach(shas, async (sha) =>
+        (await readStatuses(client, sha).catch(ifMissing))
+          ?.filter(({ context }) => !isOwnCheck(context, ownJob))
+          .map(({ context, state = '', at }) => ({
+            name: context,
+            state: CHECK_STATES[state] ?? 'running',
+            endedAt: at,
+          })),
+      ),
+    merges: (numbers) =>
+      askEach(numbers, async (number) => {
+        const found = await find(number);
+        return found?.merged ? { sha: found.merge_commit_sha ?? undefined } : undefined;
+      }),
+    openRepository: (tips, formerTips, slug) => openRepository(mirrorOf(client, slug, mirrorOptions), tips, formerTips),
+    pullUrl: (number) => `${url}/pulls/${number}`,
+    fileUrl: (sha, path) => `${url}/src/commit/${sha}/${encodePath(path)}`,
+    diffUrl: ({ number }, path, line, side) =>
+      `${url}/pulls/${number}/files#diff-${createHash('sha1').update(path).digest('hex')}${line ? `${side === 'old' ? 'L' : 'R'}${line}` : ''}`,
+
+    headOf: async (number) => (await find(number))?.head.sha,
+    pullsOfBranch: async (branch, owner = client.connection.owner) =>
+      (await listOpen())
+        .filter(({ head }) => head.label === branch && head.repo?.full_name.startsWith(`${owner}/`))
+        .map(({ number, head }) => ({ number, head: head.sha })),
+    pullsAtCommit: async (sha) => (await listOpen()).filter(({ head }) => head.sha === sha).map(({ number }) => number),
+    async openPulls() {
+      const open = (await listOpen()).filter(({ head }) => head.sha);
+      const statuses = await askEach(open, ({ head }) => ownStatus(head.sha));
+      return open.map((each): OpenPull => {
+        const { state: name, at = 0 } = statuses.get(each) ?? {};
+        const state = stateNamed(name);
+        return { number: each.number, head: each.head.sha, changedAt: each.updated_at, status: state && { state, at } };
+      });
+    },
+    newestPulls: async (amount) =>
+      (await client.list('pulls', z.array(z.object({ number: z.number() })), { state: 'all' }, amount)).map(
+        ({ number }) => number,
+      ),
+    // Gitea links only a merge's last commit to its pull request, so that one speaks for those before it.
+    async withoutPull(shas) {
+      const linked = await filterAll(
+        shas,
+        async (sha) => (await client.get(`commits/${sha}/pull`, pull).catch(ifMissing)) !== undefined,
+      );
+      return linked.length > 0 ? [] : [...shas];
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+import { CheckError } from '../../errors.js';
+import type { PullRequest } from '../../gate/forge.js';
+import { asComment, SUMMARY_MARKER } from '../../report/markers.js';
+import { quote } from '../../text/quote.js';
+import type { Client } from '../api/client.js';
+import { ifMissing } from '../api/errors.js';
+import { encodePath } from '../api/options.js';
+import { oid } from '../api/shapes.js';
+import { readPosts } from './posts.js';
+import { type Pull, pull as pullShape } from './shapes.js';
+
+const commit = z.object({
+  sha: oid,
+  commit: z.object({ message: z.string(), author: z.object({ name: z.string(), email: z.string() }) }),
+});
+const file = z.union([z.object({ content: z.nullish(z.string()) }), z.array(z.unknown())]);
+const MAX_COMMITS = 100;
+const MAX_LISTED_PATHS = 100;
+
+export async function readFile(client: Client, path: string, ref?: string): Promise<Uint8Array | undefined> {
+  const found = await client.get(`contents/${encodePath(path)}`, file, { ref }).catch(ifMissing);
+  if (Array.isArray(found)) throw new CheckError(`The config ${quote(path)} is a folder; name a file.`);
+  return found && Buffer.from(found.content ?? '', 'base64');
+}
+
+export async function readPaths(client: Client, number: number, limit?: number): Promise<string[]> {
+  const changed = z.object({ filename: z.string(), previous_filename: z.optional(z.string()) });
+  const files = await client.list(`pulls/${number}/files`, z.array(changed), {}, limit);
+  return files.map(({ filename }) => filename);
+}
+
+export interface Known {
+  configPath: string;
+  /** The users who may have write access. */
+  assignees(): Promise<ReadonlySet<string>>;
+  openPulls(): Promise<Pull[]>;
+  /** Whose comment with the marker is the summary. */
+  gateUser(head: string): Promise<number | undefined>;
+}
+
+export async function readPull(
+  client: Client,
+  number: number,
+  known: Known,
+  onHead?: (head: string) => Promise<void>,
+): Promise<PullRequest> {
+  const pull = await client.get(`pulls/${number}`, pullShape);
+  const { head, base } = pull;
+  await onHead?.(head.sha);
+  const [all, commits, paths, config, assignees, open, gateUser] = await Promise.all([
+    readPosts(client, pull),
+    client.list(
+      `pulls/${number}/commits`,
+      z.array(commit),
+      { verification: false, files: false, stat: false },
+      MAX_COMMITS,
+    ),
+    readPaths(client, number, MAX_LISTED_PATHS),
+    readFile(client, known.configPath),
+    known.assignees(),
+    known.openPulls(),
+    known.gateUser(head.sha),
+  ]);
+  const summaries = all.filter(
+    ({ source, userId, body }) =>
+      source.kind === 'comment' && userId === gateUser && body.startsWith(asComment(SUMMARY_MARKER)),
+  );
+  const isOpen = pull.state === 'open';
+  return {
+    number,
+    title: pull.title,
+    author: (all[0] as (typeof all)[number]).author,
+    isOpen,
+    isDraft: pull.draft === true,
+    createdAt: pull.created_at,
+    closedAt: isOpen ? undefined : (pull.closed_at ?? undefined),
+    branch: head.label,
+    head: head.sha,
+    // Once the base holds the work, only the merge base shows what the work was.
+    base: { name: base.ref, sha: (isOpen && base.sha) || pull.merge_base },
+    defaultBranch: base.repo.default_branch,
+    slug: base.repo.full_name,
+    headSlug: head.repo?.full_name,
+    posts: all
+      .filter((post) => !summaries.includes(post))
+      .map(({ userId: _, ...post }) => ({
+        ...post,
+        isStranger: !assignees.has(post.author.login),
+        isMember: assignees.has(post.author.login),
+      })),
+    summaries: summaries.map(({ source, body }) => ({ id: source.id ?? 0, body })),
+    paths: paths.length < MAX_LISTED_PATHS ? paths : undefined,
+    commits: commits.map(({ sha, commit: { author, message } }) => ({
+      sha,
+      author: `${author.name} <${author.email}>`,
+      message,
+    })),
+    // Gitea forgets all but the last of these. Its feed has every push.
+    forcePushes: [],
+    twins: open
+      .filter((other) => other.number !== number && other.head.sha === head.sha)
+      .map((other) => other.number)
+      .sort((one, other) => one - other),
+    config,
+  };
+}

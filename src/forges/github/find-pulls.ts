@@ -1,0 +1,108 @@
+import { tmpdir } from 'node:os';
+import * as z from 'zod/mini';
+import type { MergeGroup } from '../../gate/forge.js';
+import { listRefs } from '../../git/refs.js';
+import { Git } from '../../git/run.js';
+import type { Client } from '../api/client.js';
+import { gitAccess } from '../api/connection.js';
+import { statusOf } from '../api/errors.js';
+import { expectShape, oid, page } from '../api/shapes.js';
+
+const pull = z.object({ number: z.number(), state: z.string(), head: z.object({ sha: oid }) });
+
+/** The open pull requests of a branch. A fork's `workflow_run` event names none, so they are looked up. */
+export async function pullsOfBranch(
+  client: Client,
+  owner: string,
+  branch: string,
+): Promise<{ number: number; head: string }[]> {
+  const { data } = await client.octokit.rest.pulls.list({
+    ...client.repository,
+    state: 'open',
+    head: `${owner}:${branch}`,
+    per_page: 100,
+  });
+  return expectShape(z.array(pull), data).map(({ number, head }) => ({ number, head: head.sha }));
+}
+
+export async function pullsAtCommit(client: Client, sha: string): Promise<number[]> {
+  const all = await client.octokit.paginate(client.octokit.rest.pulls.list, {
+    ...client.repository,
+    state: 'open',
+    per_page: 100,
+  });
+  return expectShape(z.array(pull), all)
+    .filter(({ head }) => head.sha === sha)
+    .map(({ number }) => number);
+}
+
+export async function readPullState(
+  client: Client,
+  number: number,
+): Promise<{ isOpen: boolean; head: string } | undefined> {
+  try {
+    const { state, head } = expectShape(
+      pull,
+      (await client.octokit.rest.pulls.get({ ...client.repository, pull_number: number })).data,
+    );
+    return { isOpen: state === 'open', head: head.sha };
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
+
+const comparison = z.object({
+  commits: z.array(
+    z.object({ sha: oid, commit: z.object({ message: z.string() }), parents: z.array(z.object({ sha: oid })) }),
+  ),
+});
+
+const queuedNumber = (ref: string): number[] =>
+  [...ref.matchAll(/\/pr-(\d+)-[\da-f]+$/g)].map((match) => Number(match[1]));
+
+/**
+ * A merge group's event names only its last pull request, and a queue may check nothing but that tip. The others are
+ * found by their own queue branches, and by the subjects of the commits that the queue made.
+ */
+export async function pullsOfGroup(client: Client, group: MergeGroup): Promise<number[]> {
+  const { url, config } = gitAccess(client.connection);
+  const [{ data }, { tips }] = await Promise.all([
+    client.octokit.rest.repos.compareCommitsWithBasehead({
+      ...client.repository,
+      basehead: `${group.base}...${group.head}`,
+    }),
+    listRefs(new Git(tmpdir(), { config, log: client.log, clock: client.clock }), url, [
+      'refs/heads/gh-readonly-queue/*',
+    ]),
+  ]);
+  const commits = new Map(expectShape(comparison, data).commits.map((commit) => [commit.sha, commit]));
+  const numbers = new Set(
+    [group.headRef, ...[...tips].filter(([, sha]) => commits.has(sha)).map(([name]) => name)].flatMap(queuedNumber),
+  );
+  for (let commit = commits.get(group.head); commit; commit = commits.get(commit.parents[0]?.sha ?? '')) {
+    const [, merged, squashed] =
+      /^Merge pull request #(\d+)|^.*\(#(\d+)\)$/.exec(commit.commit.message.split('\n')[0] ?? '') ?? [];
+    const number = Number(merged ?? squashed);
+    if (number && !numbers.has(number) && (await readPullState(client, number))?.isOpen) numbers.add(number);
+  }
+  return [...numbers];
+}
+
+const numbered = z.object({ repository: z.object({ pullRequests: page(z.object({ number: z.number() })) }) });
+
+export async function newestPulls(client: Client, amount: number): Promise<number[]> {
+  const query = `query($owner: String!, $repo: String!, $first: Int!, $after: String) { repository(owner: $owner, name: $repo) {
+    pullRequests(first: $first, after: $after, orderBy: { field: CREATED_AT, direction: DESC }) { pageInfo { hasNextPage endCursor } nodes { number } }
+  } }`;
+  const numbers: number[] = [];
+  let after: string | null | undefined;
+  for (;;) {
+    const first = Math.min(100, amount - numbers.length);
+    const { repository } = await client.query(numbered, query, { first, after });
+    const { pageInfo, nodes } = repository.pullRequests;
+    numbers.push(...nodes.flatMap((node) => node?.number ?? []));
+    if (numbers.length >= amount || !pageInfo.hasNextPage) return numbers;
+    after = pageInfo.endCursor;
+  }
+}
