@@ -8,7 +8,7 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'gitea' ? 'test/gitea/*.test.ts' : 'test/!(gitea)/*.test.ts'],
     globalSetup: mode === 'gitea' ? 'test/gitea/instance.js' : [],
     // The tests mostly wait for git, and share no state but the modules.
-    maxWorkers: '100%',
+    maxWorkers: mode === 'gitea' ? 3 : '100%',
     isolate: false,
     unstubEnvs: true,
     // Nothing here is timed: the limit only ends a test that hangs.

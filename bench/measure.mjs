@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
 /** The median milliseconds of each task. They take turns, so that a change in the machine's load reaches all alike. */
 export async function sideBySide(tasks, rounds = 15) {

@@ -4,6 +4,7 @@ import { AGENT, GitHub } from '../test/support/github.js';
 import { BRANCH, INVENTED, Project, ROOT, runNode } from '../test/support/project.js';
 import { COSTS } from './cost.mjs';
 import { expecting, ms, ratioRow, row, sideBySide, watchingMemory } from './measure.mjs';
+import { server } from './server.mjs';
 
 const invented = (count) =>
   Array.from({ length: count }, (_, n) => `Added part ${n} (d${(0x100000 + n * 1009).toString(16)})`);
@@ -186,7 +187,7 @@ async function memory(p) {
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-for (const [name, part] of Object.entries({ cli, subjects, action, memory, ...COSTS })) {
+for (const [name, part] of Object.entries({ cli, subjects, action, memory, ...COSTS, server })) {
   if (process.argv[2] && process.argv[2] !== name) continue;
   const p = new Project();
   await part(p).finally(() => p.dispose());

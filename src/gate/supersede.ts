@@ -17,6 +17,8 @@ export interface SupersedeContext {
   agents: readonly Agent[];
   /** When the report's current text was published. */
   publishedAt(report: ResolvedReport): number;
+  /** For a report whose edits the forge does not date: when it was first posted. It cannot be shown to be any later. */
+  undatedSince(report: ResolvedReport): number | undefined;
 }
 
 /** A report's result once other reports and waivers are taken into account. `sound` are those with no error. */
@@ -44,8 +46,14 @@ export async function supersede(
   return waiver ? { ...result, verdict: 'waived', waiver } : result;
 }
 
+const follows = (
+  other: ResolvedReport,
+  report: ResolvedReport,
+  { publishedAt, undatedSince }: SupersedeContext,
+): boolean => (undatedSince(other) ?? publishedAt(other)) >= publishedAt(report);
+
 function replaces({ report: later, result }: Judged, rejected: ResolvedReport, context: SupersedeContext): boolean {
-  const { thread, agents, publishedAt } = context;
+  const { thread, agents, publishedAt, undatedSince } = context;
   if (result.verdict !== 'verified' || later.source.kind === 'file' || !later.author || !rejected.author) return false;
   const isEntitled = isSameAuthor(later.author, rejected.author, agents) || thread.writers.has(later.author.login);
   const isNamed = later.parsed.replaces.some(({ target }) =>
@@ -53,16 +61,16 @@ function replaces({ report: later, result }: Judged, rejected: ResolvedReport, c
       ? target === 'all' || rejected.source.kind === 'description'
       : target.postId === rejected.source.id,
   );
-  return isEntitled && isNamed && (later.replacesAt ?? 0) >= publishedAt(rejected);
+  return isEntitled && isNamed && (undatedSince(later) ?? later.replacesAt ?? 0) >= publishedAt(rejected);
 }
 
 async function suppliesEvidence(
   other: ResolvedReport,
   { report, result }: Judged,
-  { publishedAt }: SupersedeContext,
+  context: SupersedeContext,
 ): Promise<boolean> {
   const commits = claimedCommits(report.claims).map((citation) => report.locations.get(citation));
-  const isLater = publishedAt(other) >= publishedAt(report);
+  const isLater = follows(other, report, context);
   // With no commit to cover, only a later report says anything about it.
   const lacksOnlyEvidence = result.findings.filter(isError).every(({ rule }) => {
     const { fixedBy } = ruleById(rule);
@@ -79,8 +87,9 @@ async function suppliesEvidence(
 async function provesItsTip(
   { report: other, result: { proofs } }: Judged,
   { report, result }: Judged,
-  { thread, agents, publishedAt }: SupersedeContext,
+  context: SupersedeContext,
 ): Promise<boolean> {
+  const { thread, agents } = context;
   const { proof, logTips, tip } = other.evidence;
   const isTrue = proof && logTips.length > 0 && proofs.log === 'ok' && proofs.remote === 'ok';
   const lacksOnlyProof = result.findings
@@ -91,7 +100,7 @@ async function provesItsTip(
   const { tipThen } = report.timing;
   // A later proof may follow a rebase, and then shows no descendant.
   const isCurrent =
-    publishedAt(other) >= publishedAt(report) ||
+    follows(other, report, context) ||
     (shown && tipThen && (await report.repository.reaches(shown, tipThen)) && !(await restsOnLateWork(report)));
   if (!isCurrent) return false;
   const isSameAgent = other.agent !== undefined && other.agent === report.agent;

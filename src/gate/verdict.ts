@@ -47,8 +47,10 @@ export async function conclude(
   const recalled = recallMemory(pull.summaries[0]?.body);
   const newestPost = pull.posts.reduce((newest, { createdAt }) => Math.max(newest, createdAt), 0);
   // A rebase pushes the same handoff again, and some forges do not date an edit of the description.
-  const isRemembered = ({ source }: ResolvedReport): boolean =>
-    source.path !== undefined || (source.kind === 'description' && !editHistory);
+  const undatedSince = ({ source }: ResolvedReport): number | undefined =>
+    source.kind === 'description' && !editHistory ? pull.createdAt : undefined;
+  const isRemembered = (report: ResolvedReport): boolean =>
+    report.source.path !== undefined || undatedSince(report) !== undefined;
   // So the first time of each version is remembered. With no push history, it is known only to
   // be older than the posts made after a run first saw it.
   const publishedAt = (report: ResolvedReport): number =>
@@ -57,7 +59,7 @@ export async function conclude(
     report.timing.writtenAt ??
     newestPost + 1;
   const waivers = new Waivers(thread.waivers, config, agents);
-  const context: SupersedeContext = { thread, waivers, agents, publishedAt };
+  const context: SupersedeContext = { thread, waivers, agents, publishedAt, undatedSince };
 
   const supportSources = new Set(thread.support.map(({ source }) => source));
   const sound = all.filter(({ result }) => !result.findings.some(isError));
