@@ -1,4 +1,4 @@
-import { loadConfig } from '../config/load.js';
+import { loadConfig } from '../check/config.js';
 import { askRemote, type LiveBranch } from '../git/branch.js';
 import type { Checkout } from '../git/checkout.js';
 import { addressOf } from '../git/remotes.js';

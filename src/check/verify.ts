@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import type { Config } from '../config/config.js';
-import { loadConfig } from '../config/load.js';
 import { readInputFile } from '../files/read.js';
 import { askRemote } from '../git/branch.js';
 import { type Checkout, openCheckout } from '../git/checkout.js';
 import { judgeAll } from '../judge/judge.js';
+import { configFor, levelsFor } from '../judge/levels.js';
 import { emptyResult, type Result, verdictOf } from '../judge/result.js';
 import { review } from '../judge/review.js';
 import { type Logger, SILENT } from '../log.js';
@@ -18,6 +18,7 @@ import { type ReportFile, readFiles } from '../resolve/handoffs.js';
 import type { SearchContext } from '../resolve/locate.js';
 import type { Submission } from '../resolve/types.js';
 import { withBranch } from './branch.js';
+import { loadConfig } from './config.js';
 import { handoffPaths } from './handoff-files.js';
 
 export interface VerifyOptions {
@@ -67,9 +68,16 @@ export async function judgeHere(
   config: Config,
   log: Logger,
 ): Promise<Result> {
-  const judged = await judgeAll(context, submissions, config, log);
+  const inForce = await configFor(context, config);
+  const judged = await judgeAll(context, submissions, inForce, log);
+  const writer = { agent: submissions.at(-1)?.agent };
   const reports = judged.map(({ result }) => result);
-  const { findings, unmentioned } = await review({ context, judged, levels: config.rules });
+  const { findings, unmentioned } = await review({
+    context,
+    judged,
+    levels: levelsFor(inForce, writer),
+    mustMention: config['must-mention'],
+  });
   const { branch, head } = context.target;
   return { version: 1, verdict: verdictOf(reports, findings), branch, head, findings, reports, unmentioned };
 }

@@ -19,8 +19,24 @@ export interface BriefRule {
 /** Who gives the log and the remote's tip: the report, or the gate. */
 export type ProofSource = 'pasted' | 'supplied';
 
+export type Mode = 'enforce' | 'warn';
+
+/** Settings for certain authors or agents, or for changes to certain paths. */
+export interface Override {
+  authors?: string[];
+  agents?: string[];
+  paths?: string[];
+  rules: RuleLevels;
+  proof?: ProofSource;
+  mode?: Mode;
+  /** The change also reaches other paths than its own, so it may make the gate stricter and no laxer. */
+  onlyTightens?: boolean;
+}
+
 export interface Config {
-  mode: 'enforce' | 'warn';
+  /** A shared config, as `OWNER/REPO[:PATH][@REF]`. */
+  extends?: string;
+  mode: Mode;
   proof: ProofSource;
   rules: RuleLevels;
   handoffs: string[];
@@ -28,7 +44,8 @@ export interface Config {
   'ignore-authors': string[];
   'hash-per-claim': boolean;
   'self-waive': boolean;
-  overrides: { authors?: string[]; agents?: string[]; rules: RuleLevels; proof?: ProofSource }[];
+  'must-mention': string[];
+  overrides: Override[];
   briefs: BriefRule[];
   guard: boolean;
   /** In tokens, for clients that do not give it. */
@@ -44,6 +61,7 @@ export const DEFAULT_CONFIG: Config = {
   'ignore-authors': [],
   'hash-per-claim': false,
   'self-waive': false,
+  'must-mention': [],
   overrides: [],
   briefs: [],
   guard: true,

@@ -3,18 +3,29 @@ import { parseDocument } from 'yaml';
 import type * as z from 'zod/mini';
 import { CheckError, messageOf } from '../errors.js';
 import type { Logger } from '../log.js';
-import { agentTable } from '../report/authors/identify.js';
 import { RULES } from '../rules/index.js';
 import { decode } from '../text/decode.js';
 import { excerpt, quote } from '../text/quote.js';
-import { type Config, DEFAULT_CONFIG } from './config.js';
+import type { Config } from './config.js';
 import { configSchema } from './schema.js';
 
 const MAX_TYPO_DISTANCE = 3;
 
+/** The config itself is at fault, so a change to it may be a repair. An outage is not this. */
+export class BrokenConfig extends CheckError {}
+
+/** The keys that one file sets. */
+export interface Layer {
+  name: string;
+  settings: Partial<Config>;
+}
+
+const givenIn = (raw: unknown, parsed: Partial<Config> = {}): Partial<Config> =>
+  Object.fromEntries(Object.entries(parsed).filter(([key]) => (raw as Record<string, unknown>)[key] !== undefined));
+
 /** Reads a config strictly: a misspelt key would otherwise relax the gate in silence. */
-export function parseConfig(input: string | Uint8Array, path: string, log?: Logger): Config {
-  const broken = (cause: string): CheckError => new CheckError(`The config ${quote(path, 200)} ${cause}.`);
+export function parseLayer(input: string | Uint8Array, path: string, log?: Logger): Layer {
+  const broken = (cause: string): CheckError => new BrokenConfig(`The config ${quote(path, 200)} ${cause}.`);
   const { text, problem, warning } = decode(input);
   if (text === undefined) throw broken(`${problem}; save it as UTF-8 text`);
   if (warning) log?.warn(`The config ${quote(path, 200)} ${warning}; save it as UTF-8.`);
@@ -23,31 +34,25 @@ export function parseConfig(input: string | Uint8Array, path: string, log?: Logg
     const document = parseDocument(text);
     const [fault] = [...document.errors, ...document.warnings];
     if (fault) throw fault;
-    settings = document.toJS();
+    settings = withoutEmptyKeys(document.toJS() ?? {});
   } catch (error) {
     const cause = excerpt(messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? '', 160);
     throw broken(
       `is not valid YAML (${quote(cause, 160)}); indent with spaces, and quote any value that holds one of ! * [ ]`,
     );
   }
-  const parsed = configSchema.safeParse(withoutEmptyKeys(settings ?? {}), { reportInput: true });
+  const parsed = configSchema.safeParse(settings, { reportInput: true });
   if (!parsed.success) throw broken(`has ${parsed.error.issues.slice(0, 3).map(describeIssue).join(', and ')}`);
-  const known = agentTable(parsed.data.agents).map(({ id }) => id);
-  const stranger = parsed.data.overrides.flatMap(({ agents = [] }) => agents).find((id) => !known.includes(id));
-  if (stranger)
-    throw broken(
-      `overrides the unknown agent ${quote(stranger)}; use one of ${known.map((id) => quote(id)).join(', ')}`,
-    );
-  return parsed.data;
+  return { name: path, settings: givenIn(settings, parsed.data) };
 }
 
 /** What is left of a broken config without the settings that are at fault. */
-export function validPartOf(input: string | Uint8Array): Config {
+export function validPartOf(input: string | Uint8Array, name: string): Layer {
   let settings: unknown;
   try {
     settings = withoutEmptyKeys(parseDocument(decode(input).text ?? '').toJS());
   } catch {
-    return DEFAULT_CONFIG;
+    return { name, settings: {} };
   }
   const faults = (configSchema.safeParse(settings).error?.issues ?? []).flatMap((issue) =>
     // An entry of a list is dropped whole: with a key less it could match more than was meant.
@@ -62,7 +67,8 @@ export function validPartOf(input: string | Uint8Array): Config {
       .map(([key, inner]) => [key, prune(inner, [...path, key])] as const);
     return Array.isArray(value) ? kept.map(([, inner]) => inner) : Object.fromEntries(kept);
   };
-  return configSchema.safeParse(prune(settings, [])).data ?? DEFAULT_CONFIG;
+  const valid = prune(settings, []);
+  return { name, settings: givenIn(valid, configSchema.safeParse(valid).data) };
 }
 
 /** A key whose entries are all commented out is null to YAML. */

@@ -3,23 +3,27 @@ import type { ProofSource } from '../config/config.js';
 import { withProof } from '../config/config.js';
 import { explain } from '../errors.js';
 import type { AuditedPull } from '../judge/audit.js';
-import { contradictionsIn } from '../judge/audit.js';
+import { blocksIn, contradictionsIn } from '../judge/audit.js';
 import type { Result } from '../judge/result.js';
 import { agentByLogin, agentTable } from '../report/authors/identify.js';
 import { configOf } from './config.js';
 import type { PullRequest } from './forge.js';
 import { judgeUnder } from './judge-pull.js';
 import type { Services } from './services.js';
-export const unjudged = (number: number, url: string, error: unknown): AuditedPull => ({
+
+export type Verdicts = Omit<AuditedPull, 'repository'>;
+
+export const unjudged = (number: number, url: string, error: unknown): Verdicts => ({
   number,
   url,
   verdict: 'error',
+  blocks: [],
   contradictions: [],
   error: explain(error),
 });
 
 /** Judges a past pull request under each `proof`, and writes nothing. */
-export async function auditPull(pull: PullRequest, url: string, services: Services): Promise<AuditedPull> {
+export async function auditPull(pull: PullRequest, url: string, services: Services): Promise<Verdicts> {
   // Its verdicts share one reading of the commits and files.
   const opened = once(services.forge.openRepository.bind(services.forge, [pull.head, pull.base.sha], [], pull.slug));
   const sharing = { ...services, forge: { ...services.forge, openRepository: opened } };
@@ -38,6 +42,7 @@ export async function auditPull(pull: PullRequest, url: string, services: Servic
         agentByLogin(pull.author, agentTable(config.agents))?.id ??
         reports.find(({ source }) => source.agent)?.source.agent,
       under: { pasted: results.pasted.verdict, supplied: results.supplied.verdict },
+      blocks: blocksIn(results),
       contradictions: contradictionsIn(results.supplied),
       unmentioned: results.supplied.unmentioned,
     };

@@ -1,6 +1,3 @@
-import { once } from '../collections.js';
-import { CONFIG_PATH } from '../config/config.js';
-import { parseConfig } from '../config/parse.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentTable } from '../report/authors/identify.js';
 import { detect } from '../report/detection/detect.js';
@@ -22,15 +19,6 @@ function bearingOf(post: Post | undefined, agents: readonly Agent[]): string | u
   );
 }
 
-function agentsOf({ config }: PullRequest): readonly Agent[] {
-  try {
-    return agentTable(parseConfig(config ?? '', CONFIG_PATH).agents);
-  } catch {
-    // The judgement has already reported that.
-    return agentTable();
-  }
-}
-
 /** The base's moving starts no run, and the list of files follows from the head. */
 const stateOf = ({
   posts: _posts,
@@ -41,17 +29,19 @@ const stateOf = ({
   ...rest
 }: PullRequest): string => JSON.stringify([rest, base.name]);
 
-function differs(before: PullRequest, after: PullRequest | undefined): boolean {
+function differs(before: PullRequest, after: PullRequest | undefined, agents: readonly Agent[]): boolean {
   if (!after || stateOf(before) !== stateOf(after)) return true;
   const [old, now] = [before, after].map(({ posts }) => new Map(posts.map((post) => [post.key, post])));
-  const agents = once(() => agentsOf(after));
   return [...before.posts, ...after.posts].some(({ key }) => {
     const [was, is] = [old?.get(key), now?.get(key)];
     const isSame = was?.body === is?.body && was?.editedAt === is?.editedAt;
-    return !isSame && bearingOf(was, agents()) !== bearingOf(is, agents());
+    return !isSame && bearingOf(was, agents) !== bearingOf(is, agents);
   });
 }
 
 /** Whether a verdict on `before` may not hold for `after`. Conversation and other bots' progress notes do not count. */
-export const hasChanged = (before: readonly PullRequest[], after: readonly PullRequest[]): boolean =>
-  before.length !== after.length || before.some((pull, at) => differs(pull, after[at]));
+export const hasChanged = (
+  before: readonly PullRequest[],
+  after: readonly PullRequest[],
+  agents = agentTable(),
+): boolean => before.length !== after.length || before.some((pull, at) => differs(pull, after[at], agents));

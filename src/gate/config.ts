@@ -1,28 +1,48 @@
 import { CONFIG_PATH, type Config } from '../config/config.js';
-import { parseConfig, validPartOf } from '../config/parse.js';
-import { CheckError } from '../errors.js';
+import { configOfLayers, mergeLayers, type ReadShared, readLayers } from '../config/layers.js';
+import { BrokenConfig } from '../config/parse.js';
+import type { SharedConfig } from '../config/shared.js';
 import { quote } from '../text/quote.js';
 import type { PullRequest } from './forge.js';
 import type { Services } from './services.js';
 
+type File = string | Uint8Array | undefined;
+
 /** Only the default config may be absent. A misspelt path would otherwise drop a team's settings in silence. */
-export function readConfig(file: string | Uint8Array | undefined, { forge, log }: Services): Config {
+export async function readConfig(
+  file: File,
+  { forge, log }: Services,
+  read: ReadShared = forge.readShared,
+): Promise<Config> {
   const { configPath } = forge;
   if (file === undefined && configPath !== CONFIG_PATH)
-    throw new CheckError(
+    throw new BrokenConfig(
       `The config ${quote(configPath, 200)} is not on the default branch; add it, or correct \`config-path\`.`,
     );
-  return parseConfig(file ?? '', configPath, log);
+  return configOfLayers(await readLayers(file ?? '', configPath, read, { log }));
 }
 
-/** A broken config would otherwise block the very pull request that fixes it. */
+const isIn = (slug: string | undefined, shared: SharedConfig): boolean =>
+  slug?.toLowerCase() === shared.slug.toLowerCase();
+
+/** The default branch's config. A broken one would block the very pull request that fixes it, so there its valid keys apply. */
 export async function configOf(pull: PullRequest, services: Services): Promise<Config> {
   const { forge } = services;
+  const own = [forge.configPath];
+  const read: ReadShared = (shared) => {
+    if (isIn(pull.slug, shared) && !shared.ref) own.push(shared.path);
+    // A pull request has no say in its own gate, so a config on its branch is read from its base.
+    const isOnBranch = isIn(pull.headSlug, shared) && shared.ref?.replace(/^(?:refs\/)?heads\//, '') === pull.branch;
+    return forge.readShared(isOnBranch ? { ...shared, slug: pull.slug, ref: pull.base.name } : shared);
+  };
   try {
-    return readConfig(pull.config, services);
+    return await readConfig(pull.config, services, read);
   } catch (error) {
-    if (!(await forge.changedPaths(pull)).includes(forge.configPath)) throw error;
-    readConfig(await forge.readConfig(pull.head), services);
-    return validPartOf(pull.config ?? '');
+    if (!(error instanceof BrokenConfig) || !(await forge.changedPaths(pull)).some((path) => own.includes(path)))
+      throw error;
+    const afterMerge: ReadShared = (shared) =>
+      forge.readShared(isIn(pull.slug, shared) && !shared.ref ? { ...shared, ref: pull.head } : shared);
+    await readConfig(await forge.readConfig(pull.head), services, afterMerge);
+    return mergeLayers(await readLayers(pull.config ?? '', forge.configPath, read, { isLenient: true }));
   }
 }

@@ -21,7 +21,7 @@ export async function judgeDirectPush(
   services: Services,
 ): Promise<Result> {
   const { forge } = services;
-  const config = readConfig(await forge.readConfig(), services);
+  const config = await readConfig(await forge.readConfig(), services);
   const agents = agentTable(config.agents);
   const ignored = config['ignore-authors'].map((login) => login.toLowerCase());
   const suspects = commits.flatMap((commit) => {

@@ -1,3 +1,4 @@
+import type { ReadShared } from '../config/layers.js';
 import type { Author } from '../report/authors/identify.js';
 import type { SearchableRepository } from '../repository/repository.js';
 import type { Push } from '../resolve/timeline.js';
@@ -109,6 +110,7 @@ export interface PullReader {
   readPull(number: number, onHead?: (head: string) => Promise<void>): Promise<PullRequest>;
   /** The config at a commit, or at the default branch's tip. */
   readConfig(sha?: string): Promise<string | Uint8Array | undefined>;
+  readonly readShared: ReadShared;
   changedPaths(pull: PullRequest): Promise<readonly string[]>;
   /** Undefined where the token may not ask. */
   canWrite(login: string): Promise<boolean | undefined>;

@@ -2,6 +2,7 @@ import { isCodeKind, kindOf } from '../change/kinds.js';
 import { defined, mapAll, unique } from '../collections.js';
 import { CONFIG_PATH, type Config } from '../config/config.js';
 import { judgeAll } from '../judge/judge.js';
+import { configFor, hasPathOverrides } from '../judge/levels.js';
 import { agentTable } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
 import type { FileChange } from '../repository/repository.js';
@@ -21,9 +22,9 @@ const MAX_VERSIONS_AHEAD = 400;
 
 /** Judges a whole pull request afresh, and writes nothing. Git is not touched where there is nothing to verify. */
 export async function judgePull(pull: PullRequest, services: Services): Promise<Judgement> {
-  const { result, memory } = await judgeUnder(await configOf(pull, services), pull, services);
+  const judgement = await judgeUnder(await configOf(pull, services), pull, services);
   const { configPath } = services.forge;
-  return { result: configPath === CONFIG_PATH ? result : { ...result, configPath }, memory };
+  return configPath === CONFIG_PATH ? judgement : { ...judgement, result: { ...judgement.result, configPath } };
 }
 
 export async function judgeUnder(config: Config, pull: PullRequest, services: Services): Promise<Judgement> {
@@ -33,7 +34,8 @@ export async function judgeUnder(config: Config, pull: PullRequest, services: Se
   const thread = await readThread(pull, services, config, agents);
   const mayHaveHandoff = pull.paths?.some(isHandoffPath) ?? true;
   const posts = [...thread.reports, ...thread.support];
-  if (posts.length === 0 && !mayHaveHandoff) return conclude([], pull, thread, config, agents, forge.capabilities);
+  if (posts.length === 0 && !mayHaveHandoff && !hasPathOverrides(config))
+    return conclude([], pull, thread, config, agents, forge.capabilities);
 
   // The commits are fetched while the push history is read. It seldom knows of a tip that the pull request does not.
   const replaced = pull.forcePushes.flatMap(({ before }) => before ?? []);
@@ -52,8 +54,9 @@ export async function judgeUnder(config: Config, pull: PullRequest, services: Se
       author: pull.author,
       agent: thread.agent,
     }));
-    const judged = await judgeAll(context, [...posts, ...handoffs], config, log);
-    return await conclude(judged, pull, thread, config, agents, forge.capabilities);
+    const inForce = await configFor(context, config);
+    const judged = await judgeAll(context, [...posts, ...handoffs], inForce, log);
+    return await conclude(judged, pull, thread, inForce, agents, forge.capabilities);
   } finally {
     await close();
   }

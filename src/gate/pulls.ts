@@ -68,11 +68,11 @@ export async function gatePull(number: number, run: Run): Promise<Result> {
       return result;
     }
     pulls = await read();
-    if (hasChanged(before, pulls)) continue;
+    if (hasChanged(before, pulls, judged[0]?.agents)) continue;
     await Promise.all([status.close(result), publishSummaries(pulls, judged, run)]);
     if (!status.isWritable) return result;
     pulls = await read();
-    if (!hasChanged(before, pulls)) {
+    if (!hasChanged(before, pulls, judged[0]?.agents)) {
       // Two runs at once may each have created a summary.
       if (pulls.some(({ summaries }) => summaries.length > 1)) await publishSummaries(pulls, judged, run);
       return result;

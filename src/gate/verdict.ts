@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { defined, mapAll } from '../collections.js';
 import type { Config } from '../config/config.js';
 import type { Judged } from '../judge/judge.js';
-import { levelsFor } from '../judge/levels.js';
+import { levelsFor, modeFor } from '../judge/levels.js';
 import { isError, type Result, verdictOf } from '../judge/result.js';
 import { review } from '../judge/review.js';
 import type { Agent } from '../report/authors/agents.js';
@@ -21,6 +21,8 @@ import { Waivers } from './waivers.js';
 export interface Judgement {
   result: Result;
   memory: Memory;
+  /** Those that the config knows. Absent where it could not be read. */
+  agents?: readonly Agent[];
 }
 
 const MAX_REMEMBERED_HANDOFFS = 50;
@@ -88,11 +90,12 @@ export async function conclude(
     ...rejected.map((report) => ({ author: report.author, publishedAt: publishedAt(report) })),
     ...(debt && !waiver ? [debt] : []),
   ];
-  const levels = levelsFor(config, { author: pull.author, agent: thread.agent });
+  const opener = { author: pull.author, agent: thread.agent };
   const { findings: found, unmentioned } = await review({
     context: all[0]?.report,
     judged,
-    levels,
+    levels: levelsFor(config, opener),
+    mustMention: config['must-mention'],
     alsoSaid: thread.alsoSaid,
     owesReport: waiver ? undefined : owed,
   });
@@ -112,11 +115,14 @@ export async function conclude(
     posted && !editHistory ? ('edit-history' as const) : undefined,
     posted && !posted.report.target.timeline ? ('push-history' as const) : undefined,
   ]);
+  const answerable = [...rejected, ...(rejected.length === 0 || findings.some(isError) ? [opener] : [])];
   return {
+    agents,
     result: {
       version: 1,
       verdict: verdictOf(reports, findings),
-      mode: config.mode,
+      // One agent's trial in warn mode lets no other's rejection through.
+      mode: answerable.some((writer) => modeFor(config, writer) === 'enforce') ? 'enforce' : 'warn',
       branch: pull.branch,
       head: pull.head,
       findings,

@@ -12,7 +12,17 @@ export interface Contradiction {
   url?: string;
 }
 
+/** Why a pull request would be blocked. */
+export interface Block {
+  rule: RuleId;
+  message: string;
+  url?: string;
+  /** It blocks under `proof: pasted` alone. */
+  isOnlyPasted: boolean;
+}
+
 export interface AuditedPull {
+  repository: string;
   number: number;
   url: string;
   /** Under the repository's own config. */
@@ -21,6 +31,7 @@ export interface AuditedPull {
   agent?: string;
   /** The verdict if every author had that `proof`. Absent where it could not be judged. */
   under?: Record<ProofSource, Verdict>;
+  blocks: Block[];
   contradictions: Contradiction[];
   unmentioned?: Unmentioned[];
   error?: string;
@@ -36,9 +47,14 @@ export interface AgentTally {
 
 export interface Audit {
   version: 1;
+  /** `OWNER/REPO`, or the owner of several. */
   repository: string;
   agents: AgentTally[];
   pulls: AuditedPull[];
+  /** The repositories that could not be read. */
+  skipped: { repository: string; error: string }[];
+  /** YAML. Empty where the defaults fit. */
+  suggestedConfig: string;
 }
 
 /** What the repository showed to be false. A lack of proof is not that, and nor is a doubt. */
@@ -49,6 +65,42 @@ export function contradictionsIn({ reports }: Result): Contradiction[] {
       .filter((finding) => told.has(finding.message) || (isError(finding) && !ruleById(finding.rule).lacks))
       .map(({ rule, severity, message }) => ({ rule, severity, message, url: source.url }));
   });
+}
+
+/** Each rule that blocks a report, once. */
+export function blocksIn({ pasted, supplied }: Record<ProofSource, Result>): Block[] {
+  const blocksOf = ({ findings, reports }: Result, isOnlyPasted: boolean): Block[] =>
+    [{ findings, source: undefined }, ...reports.filter(({ verdict }) => verdict === 'rejected')].flatMap(
+      ({ findings, source }) =>
+        findings
+          .filter(isError)
+          .map(({ rule, message, place }) => ({ rule, message, url: source?.url ?? place?.url, isOnlyPasted })),
+    );
+  const same = groupBy([...blocksOf(supplied, false), ...blocksOf(pasted, true)], ({ rule, url }) => `${rule} ${url}`);
+  return [...same.values()].flatMap((group) => group.slice(0, 1));
+}
+
+/** Above this share of an agent's pull requests, a team should read the blocks before it enforces them. */
+const MANY_BLOCKED = 0.1;
+
+/** No rule is lowered for having found something: its findings may be true. */
+export function suggestConfig(tallies: readonly AgentTally[]): string {
+  const agents = tallies.filter(({ agent }) => agent !== null);
+  const names = (some: readonly AgentTally[]): string => some.map(({ agent }) => JSON.stringify(agent)).join(', ');
+  const unproved = agents.filter(({ blocked }) => blocked.pasted > blocked.supplied);
+  const onTrial = agents.filter(
+    ({ blocked, pulls }) => blocked.supplied > 1 && blocked.supplied > MANY_BLOCKED * pulls,
+  );
+  const isOfAll = unproved.length > 0 && unproved.length === agents.length;
+  const overrides = [
+    unproved.length > 0 && !isOfAll && `  - { agents: [${names(unproved)}], proof: supplied } # they paste no proof`,
+    onTrial.length > 0 &&
+      `  - { agents: [${names(onTrial)}], mode: warn } # often blocked: read why before you enforce`,
+  ].filter(Boolean);
+  return [
+    ...(isOfAll ? ['proof: supplied # the agents paste no proof'] : []),
+    ...(overrides.length > 0 ? ['overrides:', ...overrides] : []),
+  ].join('\n');
 }
 
 export function tallyByAgent(pulls: readonly AuditedPull[]): AgentTally[] {

@@ -1,28 +1,89 @@
-import type { Config, RuleLevels } from '../config/config.js';
+import picomatch from 'picomatch';
+import type { Config, Mode, Override, RuleLevels } from '../config/config.js';
 import { agentTable, isNamed } from '../report/authors/identify.js';
-import type { Policy, Submission } from '../resolve/types.js';
-import type { RuleId } from '../rules/index.js';
+import { branchSpan } from '../resolve/changes.js';
+import type { Context, Policy, Submission } from '../resolve/types.js';
+import { type RuleId, ruleById } from '../rules/index.js';
 import type { RuleInfo, Severity } from '../rules/rule.js';
 
 type Writer = Pick<Submission, 'author' | 'agent'>;
 
-function overridesFor(config: Config, { author, agent }: Writer): Config['overrides'] {
-  const agents = agentTable(config.agents);
+/** The values of each setting, the laxest first. */
+const STRICTNESS = ['off', 'note', 'warning', 'error', 'supplied', 'pasted', 'warn', 'enforce'];
+
+/** A leading `!` excludes. */
+export function pathMatcher(globs: readonly string[]): (path: string) => boolean {
+  const patterns = globs.map((glob) => glob.replace(/^(!?)\.?\//, '$1').replace(/\/$/, '/**'));
+  const ignore = patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  const isMatch = picomatch(
+    patterns.filter((glob) => !glob.startsWith('!')),
+    { dot: true, ignore },
+  );
+  return (path) => isMatch(path);
+}
+
+export const hasPathOverrides = ({ overrides }: Config): boolean => overrides.some(({ paths }) => paths);
+
+/**
+ * The config for this change. Touching one of an override's paths brings in what it makes stricter. What it relaxes holds
+ * only for a change that stays within them, or a pull request could relax its own gate by touching one file.
+ */
+export async function configFor(context: Context, config: Config): Promise<Config> {
+  if (!hasPathOverrides(config)) return config;
+  const span = await branchSpan(context, context.target.head);
+  const changed = (span ? await context.repository.changes(...span) : []).map(({ path }) => path);
+  const overrides = config.overrides.flatMap(({ paths, ...override }): Override[] => {
+    const inside = paths ? changed.filter(pathMatcher(paths)) : changed;
+    return paths && inside.length === 0 ? [] : [{ ...override, onlyTightens: inside.length < changed.length }];
+  });
+  return { ...config, overrides };
+}
+
+/** One that still has `paths` has not been held against a change, and does not apply. */
+function overridesFor(config: Config, { author, agent }: Writer): Override[] {
+  const known = agentTable(config.agents);
   return config.overrides.filter(
-    (override) =>
-      (agent && override.agents?.includes(agent)) ||
-      (author && override.authors?.some((login) => isNamed(author, login, agents))),
+    ({ authors, agents, paths }) =>
+      !paths &&
+      (!(authors ?? agents) ||
+        (agent && agents?.includes(agent)) ||
+        (author && authors?.some((login) => isNamed(author, login, known)))),
   );
 }
 
-/** The config's severities for one author, with later overrides winning. */
-export const levelsFor = (config: Config, writer: Writer): RuleLevels =>
-  Object.assign({}, config.rules, ...overridesFor(config, writer).map(({ rules }) => rules));
+/** Later overrides win. */
+function laidOver<T extends string>(
+  value: T | undefined,
+  usual: T,
+  overrides: readonly Override[],
+  pick: (override: Override) => T | undefined,
+): T | undefined {
+  return overrides.reduce((held, override) => {
+    const given = pick(override);
+    const isKeptOut = override.onlyTightens && STRICTNESS.indexOf(given ?? '') <= STRICTNESS.indexOf(held ?? usual);
+    return given && !isKeptOut ? given : held;
+  }, value);
+}
+
+/** The severities that the config sets for one author. */
+export function levelsFor(config: Config, writer: Writer): RuleLevels {
+  const overrides = overridesFor(config, writer);
+  const ids = [config, ...overrides].flatMap(({ rules }) => Object.keys(rules) as RuleId[]);
+  return Object.fromEntries(
+    ids.map((id) => [
+      id,
+      laidOver<Severity | 'off'>(config.rules[id], ruleById(id).severity, overrides, ({ rules }) => rules[id]),
+    ]),
+  );
+}
+
+export const modeFor = (config: Config, writer: Writer): Mode =>
+  laidOver(config.mode, config.mode, overridesFor(config, writer), ({ mode }) => mode) ?? config.mode;
 
 export const policyFor = (config: Config, writer: Writer & Pick<Submission, 'needsNoProof'>): Policy => ({
   isProofSupplied:
     writer.needsNoProof === true ||
-    (overridesFor(config, writer).findLast(({ proof }) => proof)?.proof ?? config.proof) === 'supplied',
+    laidOver(config.proof, config.proof, overridesFor(config, writer), ({ proof }) => proof) === 'supplied',
   hashPerClaim: config['hash-per-claim'] && !writer.needsNoProof,
   agents: agentTable(config.agents),
 });

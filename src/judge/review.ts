@@ -1,21 +1,22 @@
-import { mapAll } from '../collections.js';
+import { defined, mapAll } from '../collections.js';
 import type { RuleLevels } from '../config/config.js';
 import { isWholeReport } from '../match/facts.js';
 import type { Omission } from '../match/omissions.js';
 import { termsFor } from '../match/whole.js';
 import type { Report } from '../report/types.js';
-import { codeChange } from '../resolve/changes.js';
+import { branchChange, codeChange } from '../resolve/changes.js';
 import { RULES } from '../rules/index.js';
 import type { Overview } from '../rules/rule.js';
 import { placeOf } from '../rules/support/omissions.js';
 import { severityOf, sorted, toFinding } from './findings.js';
 import type { Judged } from './judge.js';
-import { levelOf } from './levels.js';
+import { levelOf, pathMatcher } from './levels.js';
 import type { Result } from './result.js';
 
 export interface Review extends Pick<Overview, 'context' | 'owesReport'> {
   judged: readonly Judged[];
   levels: RuleLevels;
+  mustMention?: readonly string[];
   /** What tells of the change besides the reports, such as the title. */
   alsoSaid?: readonly Report[];
 }
@@ -27,6 +28,7 @@ export async function review({
   judged,
   levels,
   alsoSaid = [],
+  mustMention = [],
   ...given
 }: Review): Promise<Pick<Result, 'findings' | 'unmentioned'>> {
   const standing = judged.filter(
@@ -36,21 +38,19 @@ export async function review({
   const verified = standing
     .filter(({ result }) => result.verdict === 'verified' || result.isCured)
     .map(({ report }) => report);
-  const omissions = await findOmissions({ ...given, reports, verified }, alsoSaid);
+  const omissions = await findOmissions({ ...given, reports, verified }, alsoSaid, mustMention);
   const pull = given.context?.target.pull;
   const findings = await mapAll(RULES, async (rule) => {
     const level = levelOf(rule, levels);
-    if (!('review' in rule) || level === 'off') return undefined;
-    const problems = [...(await rule.review({ ...given, reports, verified, omissions }))].slice(
-      0,
-      MAX_FINDINGS_OF_A_RULE,
-    );
-    // A level that the config sets holds for all of a rule's findings.
-    return problems.flatMap((problem) =>
-      problem
-        ? toFinding(rule.id, problem.isGrave && !levels[rule.id] ? 'error' : severityOf(level, problem), problem, pull)
-        : [],
-    );
+    if (!('review' in rule) || (level === 'off' && !rule.listsOmissions)) return undefined;
+    const problems = defined([...(await rule.review({ ...given, reports, verified, omissions }))]);
+    const findings = problems.flatMap((problem) => {
+      // A level that the config sets holds for all of a rule's findings, apart from those that the config itself asks for.
+      const blocks = problem.isRequired || (problem.isGrave && !levels[rule.id]);
+      const severity = blocks ? 'error' : level !== 'off' && severityOf(level, problem);
+      return severity ? toFinding(rule.id, severity, problem, pull) : [];
+    });
+    return sorted(findings).slice(0, MAX_FINDINGS_OF_A_RULE);
   });
   return {
     findings: sorted(findings.flat()),
@@ -68,10 +68,15 @@ export async function review({
 async function findOmissions(
   { context, reports }: Overview,
   alsoSaid: readonly Report[],
+  mustMention: readonly string[],
 ): Promise<Omission[] | undefined> {
   if (!context || !reports.some((report) => context.target.pull || isWholeReport(report))) return undefined;
-  const change = await codeChange(context);
+  const change = await (mustMention.length > 0 ? branchChange : codeChange)(context);
   if (!change) return [];
   const { omissionsOf } = await import('../match/omissions.js');
-  return omissionsOf(termsFor([...reports.map(({ parsed }) => parsed), ...alsoSaid], context.target), change);
+  return omissionsOf(
+    termsFor([...reports.map(({ parsed }) => parsed), ...alsoSaid], context.target),
+    change,
+    pathMatcher(mustMention),
+  );
 }

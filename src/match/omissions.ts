@@ -3,12 +3,14 @@ import { type Notable, notableChanges } from '../change/notable.js';
 import type { Terms } from '../report/terms.js';
 import { type Topic, topicsOf } from '../report/topics.js';
 import { count } from '../text/quote.js';
-import { fold, identifiersOf } from '../text/words.js';
+import { fold, identifiersOf, pairsOf, stemsOf } from '../text/words.js';
 import { isDistinctive, keyOf } from './spelling.js';
 
 /** A change that no report accounts for. `other` is a source file that has nothing to do with the rest. */
 export interface Omission extends Omit<Notable, 'kind'> {
   kind: Notable['kind'] | 'other';
+  /** It is in a path that must be mentioned. */
+  isRequired?: boolean;
 }
 
 /** The score compares each file with every other. A change this large has no one topic anyway. */
@@ -51,30 +53,61 @@ function isNamed({ kind, how, file, names }: Notable, { text, names: said, spans
   return has(fileName) || names.some(has) || isPartOfWork;
 }
 
-function asOther(file: ChangedFile): Omission {
+/** The reports name the file, its folder or something on its changed lines, in code or in plain words. */
+function isSpokenOf({ path, kind, added, removed }: ChangedFile, { stems, pairs, names, text }: Terms): boolean {
+  const [name = '', folder = ''] = path.split('/').reverse();
+  const lines = [...added, ...removed].map((line) => line.text).join('\n');
+  const identifiers = identifiersOf(lines);
+  const isSaid = (words: string): boolean =>
+    stemsOf(words).size > 0 && [...stemsOf(words)].every((stem) => stems.has(stem));
+  return (
+    text.includes(name) ||
+    isSaid(name.replace(/(?<=.)\..*/, '')) ||
+    (folder !== 'src' && isSaid(folder)) ||
+    [...names.keys()].some((each) => !each.includes('/') && identifiers.has(keyOf(each))) ||
+    [...pairsOf(lines)].filter((pair) => pairs.has(pair)).length >= (kind === 'document' ? 3 : 1)
+  );
+}
+
+function asOther(file: ChangedFile, remark = ''): Omission {
   const [line] = file.added.length > 0 ? file.added : file.removed;
   const size = count(file.added.length + file.removed.length, 'line');
-  const done = { added: 'is new', deleted: 'is deleted', modified: `has ${size} changed`, renamed: 'is moved' }[
-    file.status
-  ];
+  const done = {
+    added: 'is new',
+    deleted: 'is deleted',
+    modified: file.isOpaque ? 'is changed' : `has ${size} changed`,
+    renamed: 'is moved',
+  }[file.status];
   return {
     kind: 'other',
     file,
     line: line?.number,
     isRemoved: file.added.length === 0,
-    detail: `${done}, and seems unrelated to the rest`,
+    detail: `${done}${remark}`,
     names: [],
   };
 }
 
 /** What the change holds and the reports, taken together, do not speak of. */
-export async function omissionsOf(terms: Terms, change: Change): Promise<Omission[]> {
+export async function omissionsOf(
+  terms: Terms,
+  change: Change,
+  mustMention: (path: string) => boolean,
+): Promise<Omission[]> {
   const topics = topicsOf(terms);
   const notable = notableChanges(change);
   const quiet = notable.filter((each) => !topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, terms));
+  const isRequired = ({ path, oldPath = path }: ChangedFile): boolean => mustMention(path) || mustMention(oldPath);
+  const rest = change.files.filter((file) => !notable.some((each) => each.file === file));
+  const required = rest.filter((file) => isRequired(file) && !isSpokenOf(file, terms));
   const { length } = change.files;
-  if (length < 2 || length > MAX_SCORED_FILES || !change.files.some(({ kind }) => kind === 'source')) return quiet;
-  const { strayFiles } = await import('./models/stray.js');
-  const others = strayFiles(terms, change).filter((file) => !notable.some((each) => each.file === file));
-  return [...quiet, ...others.map(asOther)];
+  const isScored = length >= 2 && length <= MAX_SCORED_FILES && rest.some(({ kind }) => kind === 'source');
+  const strays = isScored ? (await import('./models/stray.js')).strayFiles(terms, change) : [];
+  return [
+    ...quiet.map((each) => ({ ...each, isRequired: isRequired(each.file) })),
+    ...required.map((file) => ({ ...asOther(file), isRequired: true })),
+    ...strays
+      .filter((file) => rest.includes(file) && !isRequired(file))
+      .map((file) => asOther(file, ', and seems unrelated to the rest')),
+  ];
 }

@@ -1,9 +1,16 @@
-import type { AgentTally, Audit, AuditedPull, Contradiction } from '../judge/audit.js';
+import { groupBy } from '../collections.js';
+import type { AgentTally, Audit, AuditedPull } from '../judge/audit.js';
 import { count, excerpt, quote } from '../text/quote.js';
 import { link, list, table } from './comment/parts.js';
 import { renderJson } from './json.js';
 
 const HEADER = ['Agent', 'Pull requests', 'Blocked, proof: pasted', 'Blocked, proof: supplied', 'With a contradiction'];
+
+interface Entry {
+  name: string;
+  text: string;
+  url?: string;
+}
 
 const rowOf = ({ agent, pulls, blocked, contradicted }: AgentTally, name: (id: string) => string): string[] => [
   agent === null ? 'no known agent' : name(agent),
@@ -11,60 +18,95 @@ const rowOf = ({ agent, pulls, blocked, contradicted }: AgentTally, name: (id: s
 ];
 
 const titleOf = ({ pulls, repository }: Audit): string =>
-  `The last ${count(pulls.length, 'pull request')} of ${repository}`;
+  `${count(pulls.length, 'recent pull request')} of ${repository}`;
 
-const contradictionsOf = ({ pulls }: Audit): (Contradiction & { pull: AuditedPull })[] =>
-  pulls.flatMap((pull) => pull.contradictions.map((each) => ({ ...each, pull })));
+/** The lists under the table, without those that are empty. */
+function sectionsOf({ repository, pulls, skipped }: Audit): [title: string, entries: Entry[]][] {
+  const each = (entriesOf: (pull: AuditedPull) => Omit<Entry, 'name'>[]): Entry[] =>
+    pulls.flatMap((pull) =>
+      entriesOf(pull).map(({ text, url = pull.url }) => ({
+        name: `${pull.repository === repository ? '' : pull.repository}#${pull.number}`,
+        text,
+        url,
+      })),
+    );
+  const sections: [string, Entry[]][] = [
+    [
+      'Blocked under either proof',
+      each(({ blocks }) =>
+        blocks
+          .filter(({ isOnlyPasted }) => !isOnlyPasted)
+          .map(({ rule, message, url }) => ({ text: `[${rule}] ${message}`, url })),
+      ),
+    ],
+    [
+      'Blocked only under proof: pasted',
+      each(({ blocks }) =>
+        [
+          ...groupBy(
+            blocks.filter(({ isOnlyPasted }) => isOnlyPasted),
+            ({ url }) => url,
+          ),
+        ].map(([url, same]) => ({ text: `[${same.map(({ rule }) => rule).join(', ')}]`, url })),
+      ),
+    ],
+    [
+      'Contradicted, but not blocked',
+      each(({ contradictions, blocks }) =>
+        contradictions
+          .filter(({ rule, url }) => !blocks.some((block) => block.rule === rule && block.url === url))
+          .map(({ rule, message, url }) => ({ text: `[${rule}] ${message}`, url })),
+      ),
+    ],
+    [
+      'Changes that no report mentions',
+      each(({ unmentioned = [] }) =>
+        unmentioned.map(({ path, detail, url }) => ({ text: `${quote(path, 200)} ${detail}`, url })),
+      ),
+    ],
+    [
+      'Could not be judged',
+      [
+        ...skipped.map(({ repository: name, error: text }) => ({ name, text })),
+        ...each(({ error }) => (error ? [{ text: error }] : [])),
+      ],
+    ],
+  ];
+  return sections.filter(([, entries]) => entries.length > 0);
+}
 
-const omissionsOf = ({ pulls }: Audit): { number: number; url: string; text: string }[] =>
-  pulls.flatMap(({ number, url, unmentioned = [] }) =>
-    unmentioned.map((each) => ({ number, url: each.url ?? url, text: `${quote(each.path, 200)} ${each.detail}` })),
-  );
+const NO_SUGGESTION = 'The findings suggest no change to the default config.';
+const SUGGESTION = 'The findings suggest this config:';
 
 function asText(audit: Audit): string {
   const rows = [HEADER, ...audit.agents.map((tally) => rowOf(tally, excerpt))];
   const widths = HEADER.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
-  const found = contradictionsOf(audit).flatMap(({ pull, severity, rule, message, url }) => [
-    `  #${pull.number} ${severity} [${rule}] ${message}`,
-    `    ${url ?? pull.url}`,
-  ]);
-  const quiet = omissionsOf(audit).flatMap(({ number, url, text }) => [`  #${number} ${text}`, `    ${url}`]);
-  const failed = audit.pulls.flatMap(({ number, error }) => (error ? `  #${number} ${error}` : []));
-  return [
-    titleOf(audit),
-    '',
-    ...rows.map((row) => row.map((cell, at) => cell[at === 0 ? 'padEnd' : 'padStart'](widths[at] ?? 0)).join('   ')),
-    '',
-    found.length > 0 ? 'Contradictions:' : 'No report is contradicted.',
-    ...found,
-    ...(quiet.length > 0 ? ['', 'Changes that no report mentions:', ...quiet] : []),
-    ...(failed.length > 0 ? ['', 'Could not be judged:', ...failed] : []),
-    '',
-  ].join('\n');
+  const blocks = [
+    [titleOf(audit)],
+    rows.map((row) => row.map((cell, at) => cell[at === 0 ? 'padEnd' : 'padStart'](widths[at] ?? 0)).join('   ')),
+    ...sectionsOf(audit).map(([title, entries]) => [
+      `${title}:`,
+      ...entries.map(({ name, text, url }) => `  ${name} ${text}${url ? `\n    ${url}` : ''}`),
+    ]),
+    audit.suggestedConfig ? [SUGGESTION, '', audit.suggestedConfig] : [NO_SUGGESTION],
+  ];
+  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
 function asMarkdown(audit: Audit): string {
-  const found = contradictionsOf(audit).map(
-    ({ pull, severity, rule, message, url }) =>
-      `${link(`#${pull.number}`, url ?? pull.url)}: ${message} (${rule}, ${severity})`,
-  );
-  const failed = audit.pulls.flatMap(({ number, url, error }) => (error ? `${link(`#${number}`, url)}: ${error}` : []));
-  const quiet = omissionsOf(audit).map(({ number, url, text }) => `${link(`#${number}`, url)}: ${text}`);
   const blocks = [
     `### ${titleOf(audit)}`,
     ...table(
       HEADER,
       audit.agents.map((tally) => rowOf(tally, quote)),
     ),
-    ...(found.length > 0 ? ['#### Contradictions', ...list(found)] : ['No report is contradicted.']),
-    ...(quiet.length > 0 ? ['#### Changes that no report mentions', ...list(quiet)] : []),
-    ...(failed.length > 0 ? ['#### Could not be judged', ...list(failed)] : []),
+    ...sectionsOf(audit).flatMap(([title, entries]) => [
+      `#### ${title}`,
+      ...list(entries.map(({ name, text, url }) => `${link(name, url)}: ${text}`)),
+    ]),
+    ...(audit.suggestedConfig ? [SUGGESTION, `\`\`\`yaml\n${audit.suggestedConfig}\n\`\`\``] : [NO_SUGGESTION]),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-export const AUDIT_FORMATS = {
-  text: asText,
-  markdown: asMarkdown,
-  json: renderJson,
-};
+export const AUDIT_FORMATS = { text: asText, markdown: asMarkdown, json: renderJson };

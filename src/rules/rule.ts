@@ -20,6 +20,8 @@ export interface Problem {
   certainty?: Certainty;
   /** It blocks though its rule only warns, unless the config sets the rule's level. */
   isGrave?: boolean;
+  /** The config asks for it by name, so it blocks at any level of its rule. */
+  isRequired?: boolean;
   /** Where the change shows it. */
   place?: Place;
   /** False where no proof can fix this instance, whatever the rule says. */

@@ -8,10 +8,11 @@ export const unmentionedChange = pullRule({
   listsOmissions: true,
   review: ({ omissions = [] }) =>
     omissions
-      .filter(({ kind }) => kind !== 'tests')
+      .filter(({ kind, isRequired }) => kind !== 'tests' || isRequired)
       .map((omission) => ({
         ...omissionProblem(omission),
         fix: 'Say in the report what changed there and why, or take it out of the branch.',
+        isRequired: omission.isRequired,
         certainty: omission.kind === 'other' ? 'unlikely' : 'sure',
       })),
 });

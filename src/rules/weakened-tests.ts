@@ -9,7 +9,7 @@ export const weakenedTests = pullRule({
   review({ omissions = [], reports }) {
     const saysTestsPass = reports.some(({ claims }) => claims.some(({ claim }) => claim.saysTestsPass));
     return omissions
-      .filter(({ kind }) => kind === 'tests')
+      .filter(({ kind, isRequired }) => kind === 'tests' && !isRequired)
       .map((omission) => {
         const isGrave = saysTestsPass && omission.how === 'skipped';
         const { message, place } = omissionProblem(omission);

@@ -84,6 +84,9 @@ export class MemoryForge {
     };
   }
 
+  /** Shared configs, by `slug` or `slug@ref`. */
+  shared = {};
+  readShared = async ({ slug, ref }) => this.shared[ref ? `${slug}@${ref}` : slug];
   canWrite = async (login) => this.writers.includes(login);
   revisions = async (posts) => new Map(posts.map(({ key, history }) => [key, history]));
   pushes = async (_, branch) => (branch === BRANCH && !this.hasNoActivity ? this.memory.pushes : []);

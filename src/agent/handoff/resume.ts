@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadConfig } from '../../check/config.js';
 import { handoffFile, handoffPaths } from '../../check/handoff-files.js';
-import { loadConfig } from '../../config/load.js';
 import { CheckError } from '../../errors.js';
 import { readInputFile } from '../../files/read.js';
 import { defaultBranchOf } from '../../git/branch.js';

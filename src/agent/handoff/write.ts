@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
+import { loadConfig } from '../../check/config.js';
 import { handoffFile } from '../../check/handoff-files.js';
-import { loadConfig } from '../../config/load.js';
 import { readForEditing, writeAtomically } from '../../files/edit.js';
 import type { Checkout } from '../../git/checkout.js';
 import { addressOf } from '../../git/remotes.js';

@@ -1,5 +1,5 @@
+import { loadConfig } from '../../check/config.js';
 import { once } from '../../collections.js';
-import { loadConfig } from '../../config/load.js';
 import { openCheckout, rootOf } from '../../git/checkout.js';
 import type { Logger } from '../../log.js';
 import { recall, remember } from '../records/sessions.js';

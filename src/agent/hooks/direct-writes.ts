@@ -1,6 +1,6 @@
+import { loadConfig } from '../../check/config.js';
 import { memoisedWeakly } from '../../collections.js';
 import { DEFAULT_CONFIG } from '../../config/config.js';
-import { loadConfig } from '../../config/load.js';
 import { defaultBranchOf } from '../../git/branch.js';
 import { type Checkout, setting } from '../../git/checkout.js';
 import { remotesFor } from '../../git/remotes.js';

@@ -1,9 +1,9 @@
 import { withBranch } from '../../check/branch.js';
+import { loadConfig } from '../../check/config.js';
 import { asSubmission, judgeHere } from '../../check/verify.js';
 import { mapAll, unique } from '../../collections.js';
 import type { Config } from '../../config/config.js';
 import { withProof } from '../../config/config.js';
-import { loadConfig } from '../../config/load.js';
 import type { LiveBranch } from '../../git/branch.js';
 import { askRemote } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';

@@ -1,8 +1,8 @@
 import { withBranch } from '../../check/branch.js';
+import { loadConfig } from '../../check/config.js';
 import { asSubmission, judgeHere } from '../../check/verify.js';
-import { loadConfig } from '../../config/load.js';
 import type { LiveBranch } from '../../git/branch.js';
-import { policyFor } from '../../judge/levels.js';
+import { configFor, hasPathOverrides, modeFor } from '../../judge/levels.js';
 import type { Result } from '../../judge/result.js';
 import { isError } from '../../judge/result.js';
 import type { Logger } from '../../log.js';
@@ -53,7 +53,11 @@ export async function replyToPost(draft: Draft, client: string, log: Logger): Pr
   const remotes = checkout.config
     .filter(([key]) => /^remote\..+\.(?:push)?url$/.test(key))
     .map(([, url]) => slugOf(url));
-  if (config.mode === 'warn' || (repository && !remotes.includes(slugOf(repository)))) return undefined;
+  if (
+    (modeFor(config, { agent: client }) === 'warn' && !hasPathOverrides(config)) ||
+    (repository && !remotes.includes(slugOf(repository)))
+  )
+    return undefined;
   const needsProof = draft.body.includes(PROOF_MARK);
   // The script takes its own proof, after a push that has not happened yet.
   if (needsProof && follows) return undefined;
@@ -70,10 +74,12 @@ export async function replyToPost(draft: Draft, client: string, log: Logger): Pr
   const branch = follows && isOwn ? { ...live, tip: checkout.head } : live;
   const submission: Submission = { ...asSubmission(report, config, client), source: { kind: surface } };
   const judgeOn = (place: LiveBranch): Promise<Result> =>
-    withBranch(checkout, place, { isHandoffPath: handoffMatcher(config.handoffs) }, (context) =>
-      judgeHere(context, [submission], config, log),
-    );
+    withBranch(checkout, place, { isHandoffPath: handoffMatcher(config.handoffs) }, async (context) => ({
+      ...(await judgeHere(context, [submission], config, log)),
+      mode: modeFor(await configFor(context, config), submission),
+    }));
   const result = await judgeOn(branch);
+  if (result.mode === 'warn') return undefined;
   const isElsewhere = !live.base || result.reports[0]?.commits.some(({ state }) => state === 'elsewhere');
   const isUnsure = follows === 'commit' || draft.hasGaps || (!isSure && isElsewhere);
   // A comment that is already on the pull request may mention what an edited description does not.
@@ -97,7 +103,7 @@ export async function replyToPost(draft: Draft, client: string, log: Logger): Pr
     reports: named,
     findings: result.findings.filter((each) => standing.includes(each) || ruleById(each.rule).listsOmissions),
   }).replaceAll('<stdin>', 'body');
-  const isSupplied = policyFor(config, submission).isProofSupplied;
+  const isSupplied = result.reports[0]?.supplied !== undefined;
   const way = follows
     ? 'Commit and push in a command of its own, then post.'
     : isRefusal

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
+import { loadConfig } from '../../check/config.js';
 import { DEFAULT_CONFIG } from '../../config/config.js';
-import { loadConfig } from '../../config/load.js';
 import type { Checkout } from '../../git/checkout.js';
 import { openCheckout } from '../../git/checkout.js';
 import type { Logger } from '../../log.js';

@@ -1,7 +1,7 @@
 import { isScalar, parseDocument } from 'yaml';
 import type { Config } from '../../config/config.js';
 import { CONFIG_PATH } from '../../config/config.js';
-import { parseConfig } from '../../config/parse.js';
+import { parseLayer } from '../../config/parse.js';
 import { CheckError } from '../../errors.js';
 import { lineEndOf } from '../../files/edit.js';
 
@@ -10,7 +10,7 @@ export type ConfigChoices = Partial<Pick<Config, 'mode' | 'proof'>>;
 /** The config with these keys set. Every other byte stays, and a config that does not load is left alone. */
 export function withChoices(existing: string | undefined, choices: ConfigChoices): string {
   let text = existing ?? '';
-  parseConfig(text, CONFIG_PATH);
+  parseLayer(text, CONFIG_PATH);
   for (const [key, value] of Object.entries(choices).filter(([, each]) => each)) {
     const node = parseDocument(text).get(key, true);
     const [from, to] = isScalar(node) && node.range ? node.range : [];

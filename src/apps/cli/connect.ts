@@ -1,6 +1,7 @@
 import { SYSTEM_CLOCK } from '../../clock.js';
 import { CheckError } from '../../errors.js';
 import { Client } from '../../forges/api/client.js';
+import type { Connection } from '../../forges/api/connection.js';
 import { fetchOfEnvironment, giteaHost, gitHubHost, type Host } from '../../forges/api/hosts.js';
 import type { Logger } from '../../log.js';
 
@@ -18,7 +19,7 @@ export function locate(reference: string): { host: Host & { token?: string }; na
 }
 
 export async function connect(
-  host: Host & { token?: string },
+  host: Host & Partial<Connection>,
   owner: string,
   repo: string,
   log: Logger,

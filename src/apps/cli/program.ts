@@ -40,12 +40,18 @@ export function createProgram(): Command {
 
   program
     .command('explain')
-    .summary('show how a text is read, line by line')
+    .summary('show how a text is read, or the config in force')
     .description(
       'Prints what each line was read as (a claim, a citation, a subject or evidence) or that it was\npassed over, with the reason. Needs no repository.',
     )
-    .argument('<file>', 'the text, or - for standard input')
-    .action(async (file, options) => (await import('./commands/explain.js')).explain(file, options));
+    .argument('[file]', 'the text, or - for standard input')
+    .option('--config', "print the checkout's config in force instead, and where each key came from")
+    .addOption(repo())
+    .action(async (file, options, command) => {
+      if (Boolean(file) === Boolean(options.config)) command.error('error: give either a file or --config');
+      if (file) await (await import('./commands/explain.js')).explain(file, options);
+      else await (await import('./commands/config.js')).explainConfig(options);
+    });
 
   program
     .command('prove')
@@ -74,10 +80,10 @@ export function createProgram(): Command {
     .command('audit')
     .summary('try the gate on past pull requests, writing nothing')
     .description(
-      'Judges the last pull requests of a repository. Shows, by agent, how many each `proof` would block,\nand every contradiction. Writes nothing. Reads the same variables as `pr`.',
+      'Judges the last pull requests of a repository, or of each one of an organisation. Shows what would be\nblocked and why, and suggests a config. Writes nothing. Reads the same variables as `pr`.',
     )
-    .argument('<repository>', 'OWNER/REPO, or its URL')
-    .option('--last <n>', 'how many pull requests', '50')
+    .argument('<name>', 'OWNER/REPO or OWNER, or its URL')
+    .option('--last <n>', 'how many pull requests of each repository', '50')
     .addOption(format(['text', 'markdown', 'json']))
     .option('--config-path <path>', 'the config on the default branch', CONFIG_PATH)
     .addHelpText('after', examples('GITHUB_TOKEN=$(gh auth token) pushproof audit OWNER/REPO --last 20'))

@@ -46,7 +46,9 @@ export class Client {
       _octokit: unknown,
       retries: number,
     ): Promise<boolean> => {
-      const isWorthWaiting = seconds <= MAX_RATE_LIMIT_WAIT_SECONDS && retries < 2;
+      const isLong = seconds > MAX_RATE_LIMIT_WAIT_SECONDS;
+      const isWorthWaiting = (!isLong || connection.waitsForRateLimit === true) && retries < 2;
+      if (isWorthWaiting && isLong) log.info(`The rate limit is used up. Waiting ${Math.ceil(seconds / 60)} minutes…`);
       if (isWorthWaiting) await clock.sleep(seconds * 1000);
       return isWorthWaiting;
     };

@@ -7,6 +7,8 @@ export interface Connection {
   apiUrl: string;
   owner: string;
   repo: string;
+  /** A rate limit is waited out however long it lasts. */
+  waitsForRateLimit?: boolean;
   /** A fetch that goes through the runner's proxy. */
   fetch?: typeof fetch;
 }

@@ -5,12 +5,13 @@ import type { Forge, OpenPull } from '../../gate/forge.js';
 import type { Check } from '../../resolve/types.js';
 import type { Client } from '../api/client.js';
 import { repositoryUrl } from '../api/connection.js';
+import { readFile, sharedReader } from '../api/contents.js';
 import { ifMissing, isRefusal, statusOf } from '../api/errors.js';
 import { mirrorOf, openRepository } from '../api/mirror.js';
 import { encodePath, type ForgeOptions, isOwnCheck } from '../api/options.js';
 import { readStatuses, STATUS_CONTEXT, stateNamed } from '../api/status.js';
 import { canWrite, readAssignees } from './access.js';
-import { type Known, readFile, readPaths, readPull } from './pull.js';
+import { type Known, readPaths, readPull } from './pull.js';
 import { readPushes } from './pushes.js';
 import { ACTIONS_USER, type Pull, pull, user } from './shapes.js';
 
@@ -65,7 +66,8 @@ export function giteaForge(
     configPath,
     capabilities: { editHistory: false, pushHistory: true },
     readPull: (number, onHead) => readPull(client, number, known, onHead),
-    readConfig: (sha) => readFile(client, configPath, sha),
+    readConfig: (ref) => readFile(client, { path: configPath, ref }),
+    readShared: sharedReader(client),
     changedPaths: async ({ paths, number }) => paths ?? readPaths(client, number),
     canWrite: memoised(async (login: string) => canWrite(client, login, await known.assignees())),
     revisions: async () => new Map(),

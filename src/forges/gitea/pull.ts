@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
-import { CheckError } from '../../errors.js';
 import type { PullRequest } from '../../gate/forge.js';
 import { asComment, SUMMARY_MARKER } from '../../report/markers.js';
-import { quote } from '../../text/quote.js';
 import type { Client } from '../api/client.js';
-import { ifMissing } from '../api/errors.js';
-import { encodePath } from '../api/options.js';
+import { readFile } from '../api/contents.js';
 import { oid } from '../api/shapes.js';
 import { readPosts } from './posts.js';
 import { type Pull, pull as pullShape } from './shapes.js';
@@ -14,18 +11,11 @@ const commit = z.object({
   sha: oid,
   commit: z.object({ message: z.string(), author: z.object({ name: z.string(), email: z.string() }) }),
 });
-const file = z.union([z.object({ content: z.nullish(z.string()) }), z.array(z.unknown())]);
 const MAX_COMMITS = 100;
 const MAX_LISTED_PATHS = 100;
 
-export async function readFile(client: Client, path: string, ref?: string): Promise<Uint8Array | undefined> {
-  const found = await client.get(`contents/${encodePath(path)}`, file, { ref }).catch(ifMissing);
-  if (Array.isArray(found)) throw new CheckError(`The config ${quote(path)} is a folder; name a file.`);
-  return found && Buffer.from(found.content ?? '', 'base64');
-}
-
 export async function readPaths(client: Client, number: number, limit?: number): Promise<string[]> {
-  const changed = z.object({ filename: z.string(), previous_filename: z.optional(z.string()) });
+  const changed = z.object({ filename: z.string() });
   const files = await client.list(`pulls/${number}/files`, z.array(changed), {}, limit);
   return files.map(({ filename }) => filename);
 }
@@ -57,7 +47,7 @@ export async function readPull(
       MAX_COMMITS,
     ),
     readPaths(client, number, MAX_LISTED_PATHS),
-    readFile(client, known.configPath),
+    readFile(client, { path: known.configPath }),
     known.assignees(),
     known.openPulls(),
     known.gateUser(head.sha),

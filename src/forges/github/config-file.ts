@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { CheckError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import type { Client } from '../api/client.js';
-import { expectShape } from '../api/shapes.js';
+import { readFile } from '../api/contents.js';
 
 /** A fragment of a query with `$config`, which is `REVISION:PATH`. */
 export const CONFIG_FILE = 'config: object(expression: $config) { __typename ... on Blob { text isTruncated } }';
@@ -25,8 +25,7 @@ export async function contentOf(
   if (config.__typename !== 'Blob')
     throw new CheckError(`The config ${quote(path)} is a folder; point \`config-path\` at a file.`);
   if (typeof config.text === 'string' && !config.isTruncated) return config.text;
-  const { data } = await client.octokit.rest.repos.getContent({ ...client.repository, path, ref });
-  return Buffer.from(expectShape(z.object({ content: z.string() }), data).content, 'base64');
+  return readFile(client, { path, ref });
 }
 
 /** The config at a commit, or at the default branch's tip. */

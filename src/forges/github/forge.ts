@@ -4,6 +4,7 @@ import { memoised } from '../../collections.js';
 import type { Forge, PullRequest } from '../../gate/forge.js';
 import type { Client } from '../api/client.js';
 import { repositoryUrl } from '../api/connection.js';
+import { sharedReader } from '../api/contents.js';
 import { isRefusal, statusOf } from '../api/errors.js';
 import { mirrorOf, openRepository } from '../api/mirror.js';
 import { encodePath, type ForgeOptions } from '../api/options.js';
@@ -35,6 +36,7 @@ export function gitHubForge(client: Client, options: ForgeOptions): Forge {
     pullsOfGroup: (group) => pullsOfGroup(client, group),
     withoutPull: (shas) => withoutPullRequest(client, shas),
     readConfig: (sha) => readConfigFile(client, configPath, sha),
+    readShared: sharedReader(client),
     changedPaths: async (pull) => pull.paths ?? readChangedPaths(client, pull.number),
     // A run may judge twice, and asks once.
     canWrite: memoised((login: string) => canWrite(client, login)),

@@ -5,6 +5,6 @@ import { quote } from '../../text/quote.js';
 export const placeOf = ({ file: { sha, path }, line, isRemoved }: Omission): Place => ({ sha, path, line, isRemoved });
 
 export const omissionProblem = (omission: Omission): { message: string; place: Place } => ({
-  message: `${quote(omission.file.path, 200)} ${omission.detail}.`,
+  message: `${quote(omission.file.path, 200)} ${omission.detail}.${omission.isRequired ? ' The config says that a change there must be mentioned.' : ''}`,
   place: placeOf(omission),
 });

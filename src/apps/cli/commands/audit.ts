@@ -1,9 +1,11 @@
 import { memoised } from '../../../collections.js';
-import { CheckError } from '../../../errors.js';
+import { CheckError, explain } from '../../../errors.js';
+import type { Client } from '../../../forges/api/client.js';
+import { repositoriesOf } from '../../../forges/api/repositories.js';
 import { readHistory } from '../../../forges/history.js';
 import { auditPull, unjudged } from '../../../gate/audit.js';
-import type { AuditedPull } from '../../../judge/audit.js';
-import { tallyByAgent } from '../../../judge/audit.js';
+import type { Audit, AuditedPull } from '../../../judge/audit.js';
+import { suggestConfig, tallyByAgent } from '../../../judge/audit.js';
 import { AUDIT_FORMATS } from '../../../render/audit.js';
 import { quote } from '../../../text/quote.js';
 import { connect, locate } from '../connect.js';
@@ -16,27 +18,24 @@ interface Options extends CommonOptions {
   configPath: string;
 }
 
-const REPOSITORY = /^([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
+const NAME = /^(\w[\w.-]*)(?:\/([\w.-]+?)(?:\.git)?)?\/?$/;
 const MAX_PULLS = 1000;
 
-export async function audit(name: string, { last, format, configPath, log }: Options): Promise<void> {
-  const { host, name: slug } = locate(name);
-  const [, owner, repo] = REPOSITORY.exec(slug) ?? [];
-  if (!owner || !repo) throw new CheckError(`${quote(name)} names no repository; write OWNER/REPO, or give its URL.`);
-  if (!/^[1-9]\d*$/.test(last) || Number(last) > MAX_PULLS)
-    throw new CheckError(`--last is ${quote(last)}; use a whole number from 1 to ${MAX_PULLS}.`);
-  // The same guess at a person's access would be told for each pull request.
-  const once = { ...log, warn: memoised(log.warn) };
-  const client = await connect(host, owner, repo, once);
-  log.info(`Reading the last ${last} pull requests of ${owner}/${repo}…`);
+async function auditRepository(
+  client: Client,
+  { last, configPath, log }: Options,
+  progress: string,
+): Promise<AuditedPull[]> {
+  const repository = `${client.repository.owner}/${client.repository.repo}`;
+  log.info(`${progress}Reading the last ${last} pull requests of ${repository}…`);
   const history = await readHistory(client, Number(last), { configPath, onFetch: withProgress });
-  const services = { forge: history.forge, clock: client.clock, log: once };
+  const services = { forge: history.forge, clock: client.clock, log };
   const pulls: AuditedPull[] = [];
   try {
     for (const past of history.pulls) {
       const audited =
         'pull' in past ? await auditPull(past.pull, past.url, services) : unjudged(past.number, past.url, past.error);
-      pulls.push(audited);
+      pulls.push({ repository, ...audited });
       log.info(`${pulls.length}/${history.pulls.length}: #${past.number} ${audited.verdict}`);
     }
   } finally {
@@ -45,7 +44,50 @@ export async function audit(name: string, { last, format, configPath, log }: Opt
   const [first] = pulls;
   if (first?.error && pulls.length > 1 && pulls.every(({ error }) => error === first.error))
     throw new CheckError(first.error);
+  return pulls;
+}
+
+export async function audit(given: string, options: Options): Promise<void> {
+  const { host, name } = locate(given);
+  const [, owner, repo] = NAME.exec(name) ?? [];
+  if (!owner)
+    throw new CheckError(`${quote(given)} names no repository or owner; write OWNER/REPO or OWNER, or give its URL.`);
+  if (!/^[1-9]\d*$/.test(options.last) || Number(options.last) > MAX_PULLS)
+    throw new CheckError(`--last is ${quote(options.last)}; use a whole number from 1 to ${MAX_PULLS}.`);
+  // The same guess at a person's access would be told for each pull request.
+  const log = { ...options.log, warn: memoised(options.log.warn) };
+  // An organisation may need more than an hour's requests.
+  const clientOf = (each: string): Promise<Client> => connect({ ...host, waitsForRateLimit: !repo }, owner, each, log);
+  const repos = repo ? [repo] : await repositoriesOf(await clientOf(''));
+  const pulls: AuditedPull[] = [];
+  const skipped: Audit['skipped'] = [];
+  for (const [at, each] of repos.entries()) {
+    try {
+      pulls.push(
+        ...(await auditRepository(
+          await clientOf(each),
+          { ...options, log },
+          repo ? '' : `[${at + 1}/${repos.length}] `,
+        )),
+      );
+    } catch (error) {
+      if (repo) throw error;
+      skipped.push({ repository: `${owner}/${each}`, error: explain(error) });
+      log.warn(`${owner}/${each} is left out. ${explain(error)}`);
+    }
+  }
+  if (skipped.length === repos.length)
+    throw new CheckError(skipped[0]?.error ?? `${quote(owner)} has no repository that the token can see.`);
+  const agents = tallyByAgent(pulls);
+  const repository = repo ? `${owner}/${repo}` : owner;
   process.stdout.write(
-    AUDIT_FORMATS[format]({ version: 1, repository: `${owner}/${repo}`, agents: tallyByAgent(pulls), pulls }),
+    AUDIT_FORMATS[options.format]({
+      version: 1,
+      repository,
+      agents,
+      pulls,
+      skipped,
+      suggestedConfig: suggestConfig(agents),
+    }),
   );
 }

@@ -1,7 +1,7 @@
 import { missingRules, withRules } from '../../../agent/brief/rules.js';
 import { briefWarnings } from '../../../agent/brief/warnings.js';
+import { loadConfig } from '../../../check/config.js';
 import { DEFAULT_CONFIG } from '../../../config/config.js';
-import { loadConfig } from '../../../config/load.js';
 import { openCheckout } from '../../../git/checkout.js';
 import { count } from '../../../text/quote.js';
 import { readText } from '../input.js';

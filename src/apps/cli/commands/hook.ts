@@ -16,11 +16,13 @@ const HANDLERS = {
 /** Under the 30 seconds that the clients are set to wait. */
 const TIME_LIMIT_MS = 20_000;
 const GIT_SILENCE_SECONDS = '8';
+const SHARED_CONFIG_SECONDS = '3600';
 const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024;
 
 /** Whatever goes wrong here, the agent goes on: the gate on the pull request is what fails closed. */
 export async function hook(name: HookName, log = terminalLog()): Promise<void> {
   process.env.PUSHPROOF_GIT_TIMEOUT ??= GIT_SILENCE_SECONDS;
+  process.env.PUSHPROOF_CONFIG_MAX_AGE ??= SHARED_CONFIG_SECONDS;
   const deadline = setTimeout(() => process.exit(0), TIME_LIMIT_MS);
   try {
     const input = process.stdin.isTTY ? '' : (await readStandardInput(MAX_PAYLOAD_BYTES)).toString('utf8');

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { memoised } from '../../collections.js';
+import type { ReadShared } from '../../config/layers.js';
+import { nameOf, type SharedConfig } from '../../config/shared.js';
+import { CheckError, explain } from '../../errors.js';
+import { quote } from '../../text/quote.js';
+import type { Client } from './client.js';
+import { ifMissing } from './errors.js';
+import { encodePath } from './options.js';
+
+const file = z.union([z.object({ content: z.nullish(z.string()) }), z.array(z.unknown())]);
+
+/** A file's bytes, from the client's repository or from `slug`. */
+export async function readFile(
+  client: Client,
+  { slug, path, ref }: Partial<SharedConfig> & { path: string },
+): Promise<Uint8Array | undefined> {
+  const found = await client
+    .get(`${slug ? `/repos/${slug}/` : ''}contents/${encodePath(path)}`, file, { ref })
+    .catch(ifMissing);
+  if (Array.isArray(found)) throw new CheckError(`The config ${quote(path)} is a folder; name a file.`);
+  return found && Buffer.from(found.content ?? '', 'base64');
+}
+
+export const sharedReader = (client: Client): ReadShared =>
+  memoised(
+    (shared: SharedConfig) =>
+      readFile(client, shared).catch((error: unknown) => {
+        throw new CheckError(`The shared config ${quote(nameOf(shared), 200)} could not be read. ${explain(error)}`);
+      }),
+    nameOf,
+  );
