@@ -1,4 +1,5 @@
-# Instead of the relay, where the repository allows pull_request_target. It can also be started by hand.
+# Also judges a fork's pull request that has merge conflicts, where the repository allows pull_request_target.
+# It can be started by hand.
 name: pushproof for forks
 on:
   # It checks nothing out, and runs none of the pull request's code.
@@ -18,6 +19,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
+      actions: read # to tell the jobs of two workflows apart
       checks: read # to hold "tests pass" against the checks
       contents: read # commits and push history
       pull-requests: write # the summary comment

@@ -18,6 +18,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
+      actions: read # to tell the jobs of two workflows apart
       checks: read # to hold "tests pass" against the checks
       contents: read # commits and push history
       pull-requests: write # the summary comment

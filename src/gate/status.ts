@@ -33,7 +33,7 @@ export class RunStatus {
   private opening: Promise<void> = Promise.resolve();
   private readonly warnOfRefusal = once(() =>
     this.services.log.warn(
-      'The token may not set the commit status, so this job is the gate. Grant `statuses: write`; for forks, see the relay in docs/workflows.md.',
+      'The token may not set the commit status, so this job is the gate. Grant `statuses: write`; for forks, add the follow-up workflow with `pushproof init`.',
     ),
   );
 

@@ -194,7 +194,7 @@ describe('events', () => {
     });
   });
 
-  test("the relay finds a fork's pull request", async ({ p }) => {
+  test("the follow-up finds a fork's pull request", async ({ p }) => {
     const github = await fork(p);
     const workflow_run = {
       head_sha: github.pull.head,

@@ -68,7 +68,9 @@ test("a failure before the pull request is found puts an error on the event's co
   expect((await github.run(relayed(github))).status).toBe('error');
 });
 
-test("the relay finds a review's pull request by its commit, though another has the branch's name", async ({ p }) => {
+test("the follow-up finds a review's pull request by its commit, though another has the branch's name", async ({
+  p,
+}) => {
   const github = await falsely(p);
   p.work.git('switch -qc other main');
   p.work.commit('Other work');
@@ -110,7 +112,7 @@ test('a slow rejection is corrected, and leaves one comment', async ({ p }) => {
     github.edit(github.pull, p.report());
     github.say('<!-- pushproof:summary -->\nThe newer run.', WORKFLOW);
   };
-  expect([(await github.run()).status, github.summaries.map(({ body }) => body.includes('verified'))]).toEqual([
+  expect([(await github.run()).status, github.summaries.map(({ body }) => body.includes('✅'))]).toEqual([
     'success',
     [true],
   ]);

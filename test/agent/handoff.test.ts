@@ -196,7 +196,7 @@ describe('capture', () => {
 
 test('the whole way: init, work, handoff, push, the Action passes, and a fresh clone resumes', async ({ p }) => {
   expect((await p.work.cli(['init', '--agent', 'claude', '--uses', 'shop/pushproof@v1'])).code).toBe(0);
-  p.work.commit('Set up the gate', {});
+  p.work.commit('Add the workflows of the gate', {});
   const coupons = p.work.commit('Add coupons');
   p.work.push();
   await handOff(p, '--next', 'Let coupons expire');

@@ -19,7 +19,7 @@ describe('init', () => {
       stdout: expect.stringMatching(/status required[\s\S]*ruleset\.json[\s\S]*--mode warn/),
     });
     expect(p.work.read('AGENTS.md')).toMatch(/^Use tabs\.\n\n[\s\S]*git branch --show-current[\s\S]*git ls-remote/);
-    expect(p.work.read('CLAUDE.md')).toBe('@AGENTS.md\n');
+    expect(p.work.read('CLAUDE.md')).toMatch(/^@AGENTS\.md$/m);
     expect(p.work.read('.claude/settings.json')).toMatch(/^\{\n\t"model": "x"[\s\S]*"mine"[\s\S]*hook stop/);
     expect(JSON.parse(p.work.read('.gemini/settings.json')).hooks.AfterAgent[0].hooks[0].timeout).toBe(30_000);
     expect(JSON.parse(p.work.read('.cursor/hooks.json'))).toMatchObject({

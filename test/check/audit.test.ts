@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { expect } from 'vitest';
+import { parseConfig } from '../support/config.js';
 import { test } from '../support/fixtures.js';
 import { AGENT, GitHub, TOKEN } from '../support/github.js';
 import { INVENTED } from '../support/project.js';
@@ -35,11 +36,30 @@ test('audit tallies by agent, lists what it cannot judge, and asks little', asyn
   expect(github.calls.length).toBeLessThanOrEqual(pulls.length);
   expect([github.statuses, github.posts]).toEqual([[], []]);
   expect((await run(p, github, ['audit', 'shop/web', '--last', '3'])).stdout).toMatch(
-    /last 3 pull requests[\s\S]*#9 error \[missing-file\][\s\S]*Could not be judged:\n {2}#11/,
+    /3 recent pull requests[\s\S]*#9 \[missing-file\].*\n.*pull\/9\n[\s\S]*Could not be judged:\n {2}#11/,
   );
 });
 
-test.for([['shop'], ['shop/web', '--last', '0'], ['shop/web', '--last', 'ten']])(
+test('audit covers an organisation, goes on past a repository that it cannot read, and suggests a config', async ({
+  p,
+}) => {
+  const github = await GitHub.start(p, '- Added `keep`', { author: AGENT });
+  github.onCall = ({ path, json }) => {
+    if (path === '/orgs/shop/repos')
+      return { json: [{ name: 'vault' }, { name: 'old', archived: true }, { name: 'web' }] };
+    if (json.variables?.repo === 'vault') return { status: 403, json: { message: 'Resource not accessible' } };
+  };
+  const { code, stdout } = await run(p, github, ['audit', 'shop', '--format', 'json']);
+  const { pulls, skipped, suggestedConfig } = JSON.parse(stdout);
+  expect([code, skipped.map(({ repository }) => repository)]).toEqual([0, ['shop/vault']]);
+  expect(pulls).toMatchObject([{ repository: 'shop/web', under: { pasted: 'rejected', supplied: 'verified' } }]);
+  expect(pulls[0].blocks).toContainEqual(
+    expect.objectContaining({ rule: 'missing-log', url: `${github.url}/shop/web/pull/1`, isOnlyPasted: true }),
+  );
+  expect(parseConfig(suggestedConfig, 'suggested').proof).toBe('supplied');
+});
+
+test.for([['shop/web/src'], ['shop/web', '--last', '0'], ['shop/web', '--last', 'ten']])(
   'audit %s %s is refused',
   async (args, { p }) => {
     expect(await p.outside.cli(['audit', ...args])).toMatchObject({

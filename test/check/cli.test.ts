@@ -154,6 +154,7 @@ test('the demo passes one report and rejects five, each for its own reason', asy
       '✔ Passed',
       '[missing-symbol]',
       '[missing-tests]',
+      '[unmentioned-change]',
       '[unknown-commit]',
       '[stale-checkout]',
       '[wrong-branch]',

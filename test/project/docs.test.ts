@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { workflowText } from '../../src/agent/init/workflow.js';
+import { defaultJob, followUpText, workflowText } from '../../src/agent/init/workflow.js';
 import { DEFAULT_CONFIG } from '../../src/config/config.js';
-import { parseConfig } from '../../src/config/parse.js';
 import { STATUS_CONTEXT } from '../../src/forges/api/status.js';
 import { AGENTS } from '../../src/report/authors/agents.js';
 import { RULES } from '../../src/rules/index.js';
+import { parseConfig } from '../support/config.js';
 import { ROOT } from '../support/project.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -33,10 +33,10 @@ test('the rules, their files and their page agree both ways', () => {
   expect(files.sort()).toEqual(RULES.map(({ id }) => `${id}.ts`).sort());
 });
 
-test('the workflow in the README and in the examples is the one that init writes', () => {
-  const workflow = workflowText('main', 'OWNER/pushproof@REF');
-  expect([yamlIn('README.md')[0], read('examples/pushproof.yml')]).toEqual([workflow, workflow]);
-  expect(parse(read('examples/pushproof-relay.yml')).on.workflow_run.workflows).toEqual([parse(workflow).name]);
+test('the example workflows are those that init writes', () => {
+  const uses = 'OWNER/pushproof@REF';
+  expect(read('examples/pushproof.yml')).toBe(workflowText('main', uses));
+  expect(read('examples/pushproof-follow-up.yml')).toBe(followUpText(defaultJob(uses), ['pushproof', 'CI']));
 });
 
 test('every config in the docs is valid, and every key, input, output and agent is documented', () => {
@@ -48,7 +48,7 @@ test('every config in the docs is valid, and every key, input, output and agent 
   const { properties } = JSON.parse(read('dist/config.schema.json'));
   const names = [...Object.keys({ ...properties, ...inputs, ...outputs }), ...AGENTS.map(({ id }) => id)];
   expect(names.filter((name) => !read('docs/configuration.md').includes(`\`${name}\``))).toEqual([]);
-  expect(Object.keys(properties)).toEqual([...Object.keys(DEFAULT_CONFIG), 'context-window']);
+  expect(Object.keys(properties)).toEqual(['extends', ...Object.keys(DEFAULT_CONFIG), 'context-window']);
 });
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {

@@ -34,6 +34,6 @@ test('the packed package installs offline, and its CLI and typed library run out
   });
   expect((await runNode(['use.js', p.work.directory], options)).stdout).toBe('rejected true 1\n');
   expect(p.outside.terminal(`node_modules/.bin/pushproof init --repo ${p.work.directory}`)).toContain(
-    'created .github/actions/pushproof/action.cjs',
+    'created .github/actions/pushproof/',
   );
 });

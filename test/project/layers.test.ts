@@ -59,6 +59,20 @@ function violations(sources) {
   });
 }
 
+/** The files, or their folders, that come back to themselves through imports, those of types included. */
+function inCycles(sources, groupOf = (file) => file) {
+  const edges = [...importsOf(sources)]
+    .flatMap(([file, imports]) => imports.map(({ to }) => [groupOf(file), groupOf(to)]))
+    .filter(([from, to]) => from !== to);
+  const next = (group) => edges.filter(([from]) => from === group).map(([, to]) => to);
+  const targets = new Map([...new Set(edges.flat())].map((group) => [group, next(group)]));
+  return [...targets.keys()].filter((group) => {
+    const reached = new Set(targets.get(group));
+    for (const each of reached) for (const to of targets.get(each)) reached.add(to);
+    return reached.has(group);
+  });
+}
+
 const SOURCES = Object.fromEntries(
   readdirSync(join(ROOT, 'src'), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
@@ -69,9 +83,17 @@ test('data flows one way, one file runs git, and reading and judging touch nothi
   expect(violations(SOURCES)).toEqual([]);
 });
 
+test('no import leads back to its file or its folder', () => {
+  expect(inCycles(SOURCES)).toEqual([]);
+  expect(inCycles(SOURCES, (file) => file.split('/').slice(0, 2).join('/'))).toEqual([]);
+  expect(inCycles({ 'a.ts': "import type { B } from './b.js';", 'b.ts': "import { a } from './a.js';" })).toHaveLength(
+    2,
+  );
+});
+
 test.each([
   ['rules/missing-log.ts', "import { Git } from '../git/run.js';", 'rules/missing-log.ts reaches git/run.ts'],
-  ['gate/thread.ts', "import { loadConfig } from '../config/load.js';", 'gate/thread.ts reaches node:fs'],
+  ['gate/thread.ts', "import { readFileSync } from 'node:fs';", 'gate/thread.ts reaches node:fs'],
   ['report/parse.ts', "import type { Rule } from '../rules/rule.js';", 'report/parse.ts imports rules/rule.ts'],
   ['agent/prove.ts', "import { spawn } from 'node:child_process';", 'agent/prove.ts runs git'],
 ])('it notices when %s gains %s', (file, line, violation) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
-import { parseConfig } from '../../src/config/parse.js';
+import { parseConfig } from '../support/config.js';
 import { outcome, test } from '../support/fixtures.js';
 import { MemoryForge } from '../support/memory-forge.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseConfig } from '../../src/config/parse.js';
 import { CheckError, isReport, parseReport } from '../../src/index.js';
 import { maskSecrets } from '../../src/text/secrets.js';
 import { reportLike } from '../support/arbitraries.js';
+import { parseConfig } from '../support/config.js';
 
 const REPORT = '## Done\n- Added the café menu (4be17c2)\n\n```\n$ git log --oneline\n4be17c2 Add the café menu\n```\n';
 const utf16be = (text) => Buffer.from(text, 'utf16le').swap16();
@@ -56,7 +56,7 @@ test.each([
   ['handoffs:\n  - !old/**', 'quote any value'],
   ['rules:\n\tmissing-log: off', 'indent with spaces'],
   ['mode: warn\nmode: enforce', 'must be unique'],
-  ['overrides:\n  - rules: {}', 'needs `authors` or `agents`'],
+  ['overrides:\n  - rules: {}', 'needs `authors`, `agents` or `paths`'],
   ['overrides:\n  - agents: [codecs]\n    rules: {}', 'unknown agent `codecs`'],
   [Buffer.from('mode: warn', 'utf16le'), 'byte order mark'],
 ])('a broken config names its cause: %j', (text, cause) => {

@@ -150,12 +150,13 @@ describe('a claim under true proof', () => {
     expect(outcome(await said(m, 'This is a test-only change'))).toBe('rejected: scope-mismatch');
   });
 
-  test('shows the line that confirms it, or the commit to judge it by', async ({ m }) => {
+  test('shows the line that confirms it, or the commit that it cites', async ({ m }) => {
     const sha = m.full(m.commit('Add coupons', COUPONS));
     expect(claimOf(await said(m, 'Added `applyDiscount`')).shown).toMatchObject([
       { sha, path: 'src/coupons.js', line: 2 },
     ]);
-    expect(claimOf(await said(m, 'Fixed the leak')).commit).toMatchObject({
+    expect(claimOf(await said(m, 'Fixed the leak')).commit).toBeUndefined();
+    expect(claimOf(await said(m, `Fixed the leak (${sha.slice(0, 7)})`)).commit).toMatchObject({
       sha,
       subject: 'Add coupons',
       fileCount: 4,

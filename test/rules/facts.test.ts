@@ -45,6 +45,13 @@ test.for([
     { 'test/a.test.js': "it('works', () => applyDiscount());" },
     'test/a.test.js:1',
   ],
+  [
+    'Bumped it\n\n## [2.1.0](https://example.com/v2) (2026-01-05)\n### Features\n- Added `GiftCard`',
+    {},
+    WITH_BOOK,
+    'missing-symbol?',
+  ],
+  ['Bumped it\n\n## 2.1.1 The gift cards\n- Added `GiftCard`', {}, WITH_BOOK, 'missing-symbol'],
   ['Created `src/book.js`', WITH_BOOK, { 'src/book.js': `${BOOK}go();` }, 'unchecked'],
   ['Updated the README', {}, WITH_BOOK, 'missing-file'],
   ['Updated the changelog', {}, { '.changeset/odd-cats.md': 'Coupons' }, '.changeset/odd-cats.md:1'],

@@ -64,6 +64,13 @@ export function forgeContract(stage) {
     expect([await forge.canWrite('owner'), await forge.canWrite('passer-by')]).toEqual([true, false]);
   });
 
+  test('reads a shared config, and tells a missing one', async ({ p }) => {
+    const { forge } = await open(p);
+    const { slug } = await forge.readPull(1);
+    const read = async (path) => (await forge.readShared({ slug, path }))?.toString();
+    expect([await read('.github/pushproof.yml'), await read('gate.yml')]).toEqual(['mode: warn\n', undefined]);
+  });
+
   test('finds pull requests', async ({ p }) => {
     const { forge, head } = await open(p);
     expect([await forge.headOf(1), await forge.headOf(9)]).toEqual([head, undefined]);

@@ -47,11 +47,14 @@ const ROUTES = [
   ],
   [
     'GET /contents/(?<path>.+)',
-    ({ project }, _, { path }) => ({
-      json: {
-        content: execFileSync('git', ['show', `main:${path}`], { cwd: project.remote.directory }).toString('base64'),
-      },
-    }),
+    ({ project: { remote } }, _, { path }) =>
+      remote.sha(`main:${path}`)
+        ? {
+            json: {
+              content: execFileSync('git', ['show', `main:${path}`], { cwd: remote.directory }).toString('base64'),
+            },
+          }
+        : refused(404, 'Not Found'),
   ],
   [
     'GET /compare/(?<base>.+)\\.\\.\\.(?<head>.+)',

@@ -7,9 +7,15 @@ import { lineEndOf } from '../../files/edit.js';
 
 export type ConfigChoices = Partial<Pick<Config, 'mode' | 'proof'>>;
 
+const HEADER = '# Written by `pushproof init`. `pushproof explain --config` prints every setting.\n';
+
+/** Whether `init` made this file, and nobody has added to it. */
+export const holdsOnlyChoices = (text: string): boolean =>
+  text.replace(/\r|^(?:mode|proof): \w+\r?\n/gm, '') === HEADER;
+
 /** The config with these keys set. Every other byte stays, and a config that does not load is left alone. */
 export function withChoices(existing: string | undefined, choices: ConfigChoices): string {
-  let text = existing ?? '';
+  let text = existing ?? HEADER;
   parseLayer(text, CONFIG_PATH);
   for (const [key, value] of Object.entries(choices).filter(([, each]) => each)) {
     const node = parseDocument(text).get(key, true);

@@ -1,22 +1,23 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unique } from '../../collections.js';
 import { CONFIG_PATH } from '../../config/config.js';
 import { CheckError } from '../../errors.js';
-import { readForEditing, withBlock, writeAtomically } from '../../files/edit.js';
 import { readEnd } from '../../files/read.js';
 import { defaultBranchOf } from '../../git/branch.js';
 import { type Checkout, ignoredAmong } from '../../git/checkout.js';
-import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
 import { MAX_BYTES } from '../../text/limits.js';
 import { quote } from '../../text/quote.js';
 import { HOOK_NAMES } from '../hooks/names.js';
-import { OUTDATED_LINES, PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
+import { PROTOCOL_FILE } from '../protocol.js';
 import { CLIENTS, type ClientSetup, olderCommand, type SetupName } from './clients.js';
-import type { ConfigChoices } from './config.js';
-import { withChoices } from './config.js';
-import { withHooks, withServer } from './settings.js';
-import { VENDORED_ACTION, WORKFLOW_PATH, workflowText } from './workflow.js';
+import { type ConfigChoices, withChoices } from './config.js';
+import { followedBy, patternsFor, upgradedWorkflow, withFollowUp } from './edit-workflows.js';
+import { Files } from './files.js';
+import { withImport, withProtocol } from './instructions.js';
+import { ciWorkflows, jobOf } from './read-workflows.js';
+import { LOCAL_CLI, withHooks, withServer } from './settings.js';
+import { actionFiles } from './vendor.js';
+import { FOLLOW_UP_PATH, VENDORED_ACTION, WORKFLOW_PATH, workflowText } from './workflow.js';
 
 export interface InitOptions extends ConfigChoices {
   uses?: string;
@@ -27,128 +28,93 @@ export interface InitOptions extends ConfigChoices {
   packageRoot: string;
 }
 
-/** The new text of a file, given its old text if it has one. */
-type Edit = readonly [path: string, change: (existing: string | undefined) => string];
-
-/** Each file of the Action's copy, with its bytes. None is under `dist`, which most repositories ignore. */
-function actionFiles(packageRoot: string): [path: string, bytes: Buffer][] {
-  const grammars = readdirSync(join(packageRoot, 'dist/grammars')).map((name) => `grammars/${name}`);
-  const manifest = readFileSync(join(packageRoot, 'action.yml'), 'utf8').replace(/^ {2}main: dist\//m, '  main: ');
-  const built = ['action.cjs', 'LICENSES.txt', ...grammars].map((name): [string, Buffer] => [
-    name,
-    readFileSync(join(packageRoot, 'dist', name)),
-  ]);
-  // A repository may convert the line ends of every file that it does not know.
-  const files = { 'action.yml': manifest, '.gitattributes': '*.gz binary\n' };
-  return [...Object.entries(files).map(([name, text]): [string, Buffer] => [name, Buffer.from(text)]), ...built];
+export interface Outcome {
+  text: string;
+  problems: string[];
 }
-
-const LOCAL_CLI = 'node_modules/.bin/pushproof';
-
-const upgraded = (text: string): string => text.replace(/^[^\r\n]+/gm, (line) => OUTDATED_LINES.get(line) ?? line);
 
 const hasOlderHooks = (path: string): boolean =>
   HOOK_NAMES.some((hook) => readEnd(path, MAX_BYTES).includes(JSON.stringify(olderCommand(hook))));
 
-const nextSteps = (packageRoot: string, mode: InitOptions['mode']): string[] => [
+const nextSteps = ({ packageRoot, mode }: InitOptions): string[] => [
   'Next:',
   '1. Commit these files and merge them into the default branch.',
   '2. Then make the status required: Settings → Rules → Rulesets → New ruleset → Import a ruleset, and choose',
   `   ${join(packageRoot, 'examples', 'ruleset.json')}`,
-  '   A private repository needs a paid plan for that.',
+  '   It also refuses direct pushes, so add admins or release bots that push directly to its bypass list.',
+  '   A private repository needs a paid plan for rulesets.',
+  '',
   mode === 'warn'
     ? `Nothing is blocked until you take \`mode: warn\` out of ${CONFIG_PATH}.`
     : 'To try the gate without blocking anyone, run this again with `--mode warn`.',
 ];
 
-/** Sets up the gate and the agents. A file that cannot be edited is reported, and the others are still done. */
-export async function init(
-  checkout: Checkout,
-  { uses, agents, packageRoot, mode, proof, mcp }: InitOptions,
-): Promise<{ text: string; problems: string[] }> {
-  if (uses !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses))
+const SCHEDULE_COST =
+  "The follow-up's hourly schedule is free in a public repository. In a private one it uses about 720 Actions minutes a month.";
+
+/** Writes both workflows, and returns what the user should know about them. */
+async function addWorkflows(files: Files, checkout: Checkout, { uses, packageRoot }: InitOptions): Promise<string[]> {
+  const existing = files.read(WORKFLOW_PATH);
+  const workflow =
+    existing === undefined
+      ? workflowText((await defaultBranchOf(checkout)) ?? 'main', uses)
+      : upgradedWorkflow(existing);
+  const [job, ci] = [jobOf(workflow), ciWorkflows(checkout.root)];
+  const followUp = withFollowUp(files.read(FOLLOW_UP_PATH), job, ci);
+  files.edit(WORKFLOW_PATH, () => workflow);
+  files.edit(FOLLOW_UP_PATH, () => followUp);
+  if (job.uses === `./${VENDORED_ACTION}`)
+    for (const [path, bytes] of actionFiles(packageRoot)) files.copy(path, bytes);
+  const followed = followedBy(followUp);
+  const missing = patternsFor(job, ci).filter((pattern) => !followed.includes(pattern));
+  return [
+    ...(uses && uses !== job.uses
+      ? [
+          `${WORKFLOW_PATH} was there already, and does not use ${uses}. Edit both workflows, or delete them and run again.`,
+        ]
+      : []),
+    ...(missing.length > 0
+      ? [
+          `${FOLLOW_UP_PATH} was edited, so add ${missing.map((each) => quote(each)).join(', ')} to its \`workflows\` by hand.`,
+        ]
+      : []),
+    ...(ci.length === 0
+      ? ['No CI workflow was found. Run this again once there is one, so that the gate hears when it ends.']
+      : []),
+    ...(followUp.includes('cron:') ? [SCHEDULE_COST] : []),
+  ];
+}
+
+function addAgents(files: Files, { root }: Checkout, { agents, mcp }: InitOptions): string[] {
+  const asked: ClientSetup[] = agents.map((name) => CLIENTS[name]);
+  const setups = unique<ClientSetup>([
+    ...asked,
+    ...Object.values(CLIENTS).filter((setup) => hasOlderHooks(join(root, setup.settings))),
+  ]);
+  files.edit(PROTOCOL_FILE, withProtocol);
+  for (const { memory } of setups) if (memory) files.edit(memory, withImport);
+  for (const setup of setups) files.edit(setup.settings, (text) => withHooks(text, setup));
+  const command = files.has(LOCAL_CLI) ? LOCAL_CLI : 'pushproof';
+  for (const { servers } of mcp ? asked : []) files.edit(servers, (text) => withServer(text, servers, command));
+  const needsCli = 'The hooks do nothing where `pushproof` is neither on the PATH nor in node_modules/.bin.';
+  return setups.length > 0 ? [needsCli, ...setups.map(({ note }) => note)] : [];
+}
+
+/** Sets up the gate and the agents. */
+export async function init(checkout: Checkout, options: InitOptions): Promise<Outcome> {
+  const { uses, agents, mode, proof, mcp } = options;
+  if (uses !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(uses))
     throw new CheckError(
       `--uses is ${quote(uses)}; write OWNER/REPO@REF, or leave it out to keep a copy of the Action in this repository.`,
     );
   if (mcp && agents.length === 0)
     throw new CheckError('--mcp registers the server with each --agent; name at least one.');
-  const command = existsSync(join(checkout.root, LOCAL_CLI)) ? LOCAL_CLI : 'pushproof';
-  const workflow =
-    readForEditing(join(checkout.root, WORKFLOW_PATH)) ??
-    workflowText((await defaultBranchOf(checkout)) ?? 'main', uses);
-  const asked: ClientSetup[] = agents.map((name) => CLIENTS[name]);
-  const setups = unique<ClientSetup>([
-    ...asked,
-    ...Object.values(CLIENTS).filter((setup) => hasOlderHooks(join(checkout.root, setup.settings))),
-  ]);
-  const opening = asComment(PROTOCOL_MARKER);
-  const edits: Edit[] = [
-    [WORKFLOW_PATH, () => workflow],
-    ...(mode || proof ? [[CONFIG_PATH, (text) => withChoices(text, { mode, proof })] satisfies Edit] : []),
-    [
-      PROTOCOL_FILE,
-      (text) =>
-        text?.includes(opening)
-          ? upgraded(text)
-          : withBlock(text, [opening, ...PROTOCOL, asComment(`/${PROTOCOL_MARKER}`)]),
-    ],
-    ...setups.flatMap(({ memory }): Edit[] =>
-      memory
-        ? [
-            [
-              memory,
-              (text) =>
-                text?.includes(`@${PROTOCOL_FILE}`) || text?.includes(opening)
-                  ? upgraded(text)
-                  : withBlock(text, [`@${PROTOCOL_FILE}`]),
-            ],
-          ]
-        : [],
-    ),
-    ...setups.map((setup): Edit => [setup.settings, (text) => withHooks(text, setup)]),
-    ...unique(mcp ? asked.map(({ servers }) => servers) : []).map(
-      (path): Edit => [path, (text) => withServer(text, path, command)],
-    ),
-  ];
-
-  const done = new Map<string, string>();
-  const problems: string[] = [];
-  for (const [path, change] of edits) {
-    try {
-      const existing = readForEditing(join(checkout.root, path));
-      const text = change(existing);
-      if (text !== existing) writeAtomically(join(checkout.root, path), text);
-      if ((done.get(path) ?? 'kept') === 'kept')
-        done.set(path, text === existing ? 'kept' : existing === undefined ? 'created' : 'updated');
-    } catch (error) {
-      if (!(error instanceof CheckError)) throw error;
-      problems.push(error.message);
-    }
-  }
-  const copies = workflow.includes(`./${VENDORED_ACTION}`) ? actionFiles(packageRoot) : [];
-  for (const [name, bytes] of copies) {
-    const path = join(checkout.root, VENDORED_ACTION, name);
-    const existing = existsSync(path) ? readFileSync(path) : undefined;
-    if (!existing?.equals(bytes)) writeAtomically(path, bytes);
-    const shown = `${VENDORED_ACTION}/${name.replace(/\/.*/, '/')}`;
-    if ((done.get(shown) ?? 'kept') === 'kept')
-      done.set(shown, existing?.equals(bytes) ? 'kept' : existing ? 'updated' : 'created');
-  }
-  const lines = [...done].map(([path, what]) => `${what.padEnd(7)} ${path}`);
-  if (uses && !workflow.includes(uses))
-    lines.push(`\n${WORKFLOW_PATH} was there already, and does not use ${uses}. Edit it, or delete it and run again.`);
-  const ignored = await ignoredAmong(checkout, [
-    ...edits.map(([path]) => path),
-    ...copies.map(([name]) => `${VENDORED_ACTION}/${name}`),
-  ]);
-  const notes = [
-    ...(ignored.length > 0
-      ? [`Git ignores ${ignored.join(', ')}, which teammates need: add with \`git add -f\`.`]
-      : []),
-    ...(setups.length > 0
-      ? ['The hooks do nothing where `pushproof` is neither on the PATH nor in node_modules/.bin.']
-      : []),
-    ...setups.map(({ note }) => note),
-  ];
-  return { text: `${[...lines, '', ...nextSteps(packageRoot, mode), ...notes].join('\n')}\n`, problems };
+  const files = new Files(checkout.root);
+  const notes = await addWorkflows(files, checkout, options);
+  if (mode || proof) files.edit(CONFIG_PATH, (text) => withChoices(text, { mode, proof }));
+  notes.push(...addAgents(files, checkout, options));
+  const ignored = await ignoredAmong(checkout, unique(files.paths));
+  if (ignored.length > 0)
+    notes.push(`Git ignores ${ignored.join(', ')}, which teammates need: add with \`git add -f\`.`);
+  return { text: `${[...files.lines, '', ...nextSteps(options), ...notes].join('\n')}\n`, problems: files.problems };
 }

@@ -1,10 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import {
+  applyEdits,
+  findNodeAtLocation,
+  format,
+  type JSONPath,
+  modify,
+  type Node,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { CheckError } from '../../errors.js';
 import { lineEndOf, withBlock } from '../../files/edit.js';
 import { HOOK_NAMES } from '../hooks/names.js';
 import { type ClientSetup, hookCommand, olderCommand } from './clients.js';
+
+export const LOCAL_CLI = 'node_modules/.bin/pushproof';
 
 const section = z.optional(z.record(z.string(), z.unknown()));
 const settingsSchema = z.looseObject({ hooks: section, mcpServers: section });
@@ -47,11 +60,39 @@ class Settings {
     return entries;
   }
 
-  /** `undefined` removes it. */
-  set(at: JSONPath, value: unknown): void {
+  /** Only what is new is laid out: the library would also reformat the lines around it. */
+  add(at: JSONPath, value: unknown): void {
     const indent = /^[ \t]+(?=")/m.exec(this.body)?.[0] ?? '  ';
-    const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length, eol: lineEndOf(this.body) };
-    this.body = applyEdits(this.body, modify(this.body, at, value, { formattingOptions }));
+    const layout = { insertSpaces: indent[0] === ' ', tabSize: indent.length, eol: lineEndOf(this.body) };
+    for (const edit of modify(this.body, at, value, {})) {
+      const body = applyEdits(this.body, [edit]);
+      const { offset, content } = edit;
+      const end = offset + content.length - Number(content.startsWith(','));
+      const spaces = format(body, undefined, layout).filter((each) => each.offset >= offset && each.offset <= end);
+      this.body = applyEdits(body, spaces);
+    }
+  }
+
+  /** Removes it with its comma, and each list or object around it that is then empty. Comments beside it stay. */
+  remove(at: JSONPath): void {
+    const value = findNodeAtLocation(parseTree(this.body) as Node, at) as Node;
+    const node = value.parent?.type === 'property' ? value.parent : value;
+    const siblings = node.parent?.children ?? [];
+    if (siblings.length === 1 && at.length > 1) {
+      this.remove(at.slice(0, -1));
+      return;
+    }
+    const previous = siblings.at(-1) === node ? siblings.at(-2) : undefined;
+    const from = previous ? previous.offset + previous.length : node.offset;
+    const gap = this.body.slice(from, node.offset).replace(/^\s*,/, '').trimEnd();
+    const after = this.body.slice(node.offset + node.length);
+    this.body = this.body.slice(0, from) + gap + (previous ? after : after.replace(/^\s*,\s*/, ''));
+  }
+
+  /** The text, or none if it holds only what a new file starts with. */
+  textBeyond(preamble: object = {}): string {
+    const isBare = [preamble, {}].some((each) => this.body.replace(/\s/g, '') === JSON.stringify(each));
+    return isBare ? '' : this.text;
   }
 
   replaceString(old: string, now: string): void {
@@ -70,19 +111,68 @@ export function withHooks(
 ): string {
   const settings = new Settings(existing, path);
   const { data } = settings;
-  for (const [key, value] of Object.entries(preamble ?? {})) if (!(key in data)) settings.set([key], value);
+  for (const [key, value] of Object.entries(preamble ?? {})) if (!(key in data)) settings.add([key], value);
   for (const [event, hook, matcher] of retired) {
     const entries = settings.entriesOf(event);
     const at = entries.findIndex((each) =>
       isDeepStrictEqual(each, JSON.parse(JSON.stringify(entry(olderCommand(hook), matcher)))),
     );
-    if (at !== -1) settings.set(entries.length > 1 ? ['hooks', event, at] : ['hooks', event], undefined);
+    if (at !== -1) settings.remove(['hooks', event, at]);
   }
   for (const hook of HOOK_NAMES) settings.replaceString(olderCommand(hook), hookCommand(hook));
   for (const [event, hook, matcher] of hooks)
     if (!new RegExp(`pushproof\\S* hook ${hook}`).test(JSON.stringify(settings.entriesOf(event))))
-      settings.set(['hooks', event, -1], entry(hookCommand(hook), matcher));
+      settings.add(['hooks', event, -1], entry(hookCommand(hook), matcher));
   return settings.text;
+}
+
+const COMMANDS: readonly unknown[] = HOOK_NAMES.flatMap((hook) => [hookCommand(hook), olderCommand(hook)]);
+const call = z.looseObject({ hooks: z.optional(z.array(z.unknown())) });
+
+function isOurs(entry: unknown): boolean {
+  const { command, bash, hooks = [] } = call.safeParse(entry).data ?? {};
+  return COMMANDS.includes(command ?? bash) || (hooks.length > 0 && hooks.every(isOurs));
+}
+
+/** A client's settings without the hooks that `init` added. */
+export function withoutHooks(existing: string, { settings: path, preamble }: ClientSetup): string {
+  if (!existing.includes('pushproof hook')) return existing;
+  const settings = new Settings(existing, path);
+  const ours = (entries: readonly unknown[], at: JSONPath): JSONPath[] =>
+    entries.flatMap((entry, index) =>
+      isOurs(entry) ? [[...at, index]] : ours(call.safeParse(entry).data?.hooks ?? [], [...at, index, 'hooks']),
+    );
+  const events = Object.keys(settings.data.hooks ?? {});
+  for (const at of events.flatMap((event) => ours(settings.entriesOf(event), ['hooks', event])).reverse())
+    settings.remove(at);
+  return settings.textBeyond(preamble);
+}
+
+const serverTable = (command: string): string[] => [
+  '[mcp_servers.pushproof]',
+  `command = ${JSON.stringify(command)}`,
+  'args = ["mcp"]',
+];
+
+/** A client's list of MCP servers without this one, unless the user has changed its entry. */
+export function withoutServer(existing: string, path: string): string {
+  if (!existing.includes('pushproof')) return existing;
+  const commands = ['pushproof', LOCAL_CLI];
+  if (path.endsWith('.toml')) {
+    const lineEnd = lineEndOf(existing);
+    const table = commands
+      .map((each) => serverTable(each).join(lineEnd) + lineEnd)
+      .find((each) => existing.includes(each));
+    const [before = '', after = ''] = table ? existing.split(table) : [];
+    return table && /^\s*(?:\[(?!mcp_servers\.pushproof)|$)/.test(after)
+      ? before.replace(/(\r?\n)\r?\n$/, '$1') + after
+      : existing;
+  }
+  const settings = new Settings(existing, path);
+  const entry = settings.data.mcpServers?.pushproof;
+  if (!commands.some((command) => isDeepStrictEqual(entry, { command, args: ['mcp'] }))) return existing;
+  settings.remove(['mcpServers', 'pushproof']);
+  return settings.textBeyond();
 }
 
 /** A client's list of MCP servers with this one, unless it has one of that name. */
@@ -93,9 +183,9 @@ export function withServer(existing: string | undefined, path: string, command: 
       throw new CheckError(
         `${path} was left untouched, since its \`mcp_servers\` is an inline table; add \`pushproof\` to it by hand.`,
       );
-    return withBlock(existing, ['[mcp_servers.pushproof]', `command = ${JSON.stringify(command)}`, 'args = ["mcp"]']);
+    return withBlock(existing, serverTable(command));
   }
   const settings = new Settings(existing, path);
-  if (!settings.data.mcpServers?.pushproof) settings.set(['mcpServers', 'pushproof'], { command, args: ['mcp'] });
+  if (!settings.data.mcpServers?.pushproof) settings.add(['mcpServers', 'pushproof'], { command, args: ['mcp'] });
   return settings.text;
 }

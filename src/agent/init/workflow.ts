@@ -1,15 +1,57 @@
-export const WORKFLOW_PATH = '.github/workflows/pushproof.yml';
+import { stringify } from 'yaml';
+
+export const WORKFLOW_FOLDER = '.github/workflows';
+export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/pushproof.yml`;
+export const FOLLOW_UP_PATH = `${WORKFLOW_FOLDER}/pushproof-follow-up.yml`;
 export const VENDORED_ACTION = '.github/actions/pushproof';
 
-/** With no published copy to name, the Action is kept in the repository and run from its default branch, never from a pull request. */
-const VENDORED_STEPS = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+/** How a workflow runs the Action. */
+export interface Job {
+  /** The workflow's name. */
+  name: string;
+  uses: string;
+  runsOn: unknown;
+  with?: Record<string, unknown>;
+  env?: Record<string, unknown>;
+}
+
+export const defaultJob = (uses = `./${VENDORED_ACTION}`): Job => ({
+  name: 'pushproof',
+  uses,
+  runsOn: 'ubuntu-latest',
+});
+
+/** The one line that the workflow of version 0.1 lacks. */
+export const ACTIONS_PERMISSION = '      actions: read # to tell the jobs of two workflows apart\n';
+
+const inline = (value: unknown): string =>
+  stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trimEnd();
+
+/** A copy of the Action in the repository is run from the default branch, never from a pull request. */
+const localSteps = (
+  path: string,
+): string => `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: \${{ github.event.repository.default_branch }}
-          sparse-checkout: ${VENDORED_ACTION}
+          sparse-checkout: ${path}
           persist-credentials: false
       # The default branch has no copy until the pull request that adds it is merged.
-      - if: hashFiles('${VENDORED_ACTION}/action.yml') != ''
-        uses: ./${VENDORED_ACTION}`;
+      - if: hashFiles('${path}/action.yml') != ''
+        uses: ./${path}`;
+
+function jobText({ uses, runsOn, with: inputs = {}, env = {} }: Job): string {
+  const settings = Object.entries({ with: inputs, env }).filter(([, values]) => Object.keys(values).length > 0);
+  return `    runs-on: ${inline(runsOn)}
+    timeout-minutes: 10
+    permissions:
+${ACTIONS_PERMISSION}      checks: read # to hold "tests pass" against the checks
+      contents: read # commits and push history
+      pull-requests: write # the summary comment
+      statuses: write # the gate
+    steps:
+${uses.startsWith('./') ? localSteps(uses.slice(2)) : `      - uses: ${uses}`}
+${settings.length > 0 ? stringify(Object.fromEntries(settings), { lineWidth: 0 }).replace(/^(?=.)/gm, ' '.repeat(8)) : ''}`;
+}
 
 export function workflowText(defaultBranch: string, uses?: string): string {
   return `name: pushproof
@@ -29,14 +71,35 @@ jobs:
   reports:
     name: Check reports
     if: github.event_name != 'issue_comment' || github.event.issue.pull_request
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      checks: read # to hold "tests pass" against the checks
-      contents: read # commits and push history
-      pull-requests: write # the summary comment
-      statuses: write # the gate
-    steps:
-${uses ? `      - uses: ${uses}` : VENDORED_STEPS}
-`;
+${jobText(defaultJob(uses))}`;
+}
+
+/** GitHub reads each name under `workflows` as a glob. */
+export const asPattern = (name: string): string => name.replace(/[*?+[\]!\\]/g, '\\$&');
+
+/** A workflow cannot follow itself, so this takes a second file. `patterns` name the workflows that it follows. */
+export function followUpText(job: Job, patterns: readonly string[]): string {
+  return `# Judges a fork's pull request, whose own run cannot set the status; a pull request whose CI has ended;
+# and posts that start no run, such as Copilot's.
+name: pushproof follow-up
+on:
+  # It reads the pull request through the API, and runs none of its code.
+  workflow_run: # zizmor: ignore[dangerous-triggers]
+    workflows: ${inline(patterns)}
+    types: [completed]
+  schedule:
+    - cron: "17 * * * *"
+permissions: {}
+jobs:
+  reports:
+    name: Check reports
+    # After a review, the event does not say whether the branch is a fork's.
+    if: >-
+      github.event_name == 'schedule' ||
+      startsWith(github.event.workflow_run.event, 'pull_request_review') ||
+      github.event.workflow_run.head_repository.full_name != github.repository ||
+      (github.event.workflow.name != '${job.name.replaceAll("'", "''")}' && github.event.workflow_run.head_branch != github.event.repository.default_branch)
+    # Set on the job, so that a run which is skipped cannot displace one that waits.
+    concurrency: pushproof-follow-up-\${{ github.event.workflow_run.head_sha }}
+${jobText(job)}`;
 }

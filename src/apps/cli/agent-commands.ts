@@ -9,13 +9,16 @@ export function addAgentCommands(program: Command): void {
     .command('init')
     .summary('set up the gate and instruct the agents')
     .description(
-      "Writes the workflow, the protocol section of AGENTS.md and an agent's hooks.\nKeeps what is there, upgrades what an older version wrote, and changes nothing on a second run.",
+      "Writes the two workflows, the protocol section of AGENTS.md and an agent's hooks.\nKeeps what is there, upgrades what an older version wrote, and changes nothing on a second run.",
     )
     .option('--uses <OWNER/REPO@REF>', 'the repository that holds the Action (default: copy it into this one)')
     .addOption(repeated('--agent <name>', 'the client to add hooks for', Object.keys(CLIENTS)))
     .option('--mcp', 'register the MCP server with each --agent')
     .addOption(new Option('--mode <mode>', 'set `mode` in the config').choices(['enforce', 'warn']))
     .addOption(new Option('--proof <proof>', 'set `proof` in the config').choices(['pasted', 'supplied']))
+    .addOption(
+      new Option('--remove', 'take out what `init` wrote').conflicts(['uses', 'agent', 'mcp', 'mode', 'proof']),
+    )
     .addOption(repo())
     .addHelpText('after', examples('pushproof init --agent claude --agent codex'))
     .action(async (options) => (await import('./commands/init.js')).setUp(options));

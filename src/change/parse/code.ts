@@ -13,6 +13,8 @@ import {
 const KINDS: readonly DefinitionKind[] = ['test', 'suite', 'function', 'type', 'variable', 'key', 'parameter'];
 /** Work is counted in the parser's own steps, not in time, so that every machine gives up on the same files. */
 const STEPS_PER_KB = 60;
+/** A query's time is quadratic in the loose tokens of a syntax error, and it counts no steps meanwhile. */
+const MAX_LOOSE_TOKENS = 2000;
 const MAX_VALUE_LENGTH = 200;
 
 /** Parses source code. Nothing where the parser gives up, or takes far more steps than a file of that size needs. */
@@ -27,8 +29,10 @@ export async function parseCode(text: string, language: Language): Promise<Synta
   const tree = parser.parse(text, null, budget());
   if (!tree) return undefined;
   try {
+    const errors = errorsIn(tree.rootNode);
+    if (errors.some((node) => node.childCount - node.namedChildCount > MAX_LOOSE_TOKENS)) return undefined;
     const matches = query.matches(tree.rootNode, budget());
-    return isOver ? undefined : { ...collect(matches, text), gaps: errorsIn(tree.rootNode) };
+    return isOver ? undefined : { ...collect(matches, text), gaps: errors.map(rangeOf) };
   } finally {
     tree.delete();
   }
@@ -102,12 +106,12 @@ function headerStart(node: Node): number {
   return first.startIndex;
 }
 
-function errorsIn(root: Node): Range[] {
-  const gaps: Range[] = [];
+function errorsIn(root: Node): Node[] {
+  const errors: Node[] = [];
   for (const pending = root.hasError ? [root] : []; pending.length > 0; ) {
     const node = pending.pop() as Node;
-    if (node.isError) gaps.push(rangeOf(node));
+    if (node.isError) errors.push(node);
     else for (const child of node.children) if (child?.hasError) pending.push(child);
   }
-  return gaps;
+  return errors;
 }

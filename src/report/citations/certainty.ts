@@ -1,4 +1,4 @@
-import { DONE_TAGS } from '../claims/grammar.js';
+import { DONE_TAGS } from '../grammar/clause.js';
 import type { Table } from '../table.js';
 import type { Certainty } from '../types.js';
 import { is, mentions } from '../vocabulary/lexicon.js';

@@ -1,13 +1,13 @@
 import { unique } from '../../collections.js';
 import type { Located } from '../citations/find.js';
+import { isBreak, looksLikePast } from '../grammar/clause.js';
+import { opensWithCheck } from '../grammar/test-results.js';
 import type { Decision, Table } from '../table.js';
 import type { Certainty } from '../types.js';
 import { is, mentions } from '../vocabulary/lexicon.js';
 import { callsFilesTemporary, pullOf } from './aside.js';
-import { isBreak, looksLikePast } from './grammar.js';
 import type { Signs } from './signs.js';
 import { isDelivery, openerOf } from './signs.js';
-import { opensWithCheck } from './test-results.js';
 
 const saysDone = ({ statement }: Signs): boolean => statement.stance === 'done';
 const isByPlace = (signs: Signs): boolean =>

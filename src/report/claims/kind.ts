@@ -1,12 +1,12 @@
 import { isHousekeeping } from '../conversation/housekeeping.js';
+import { isOfWork } from '../grammar/absence.js';
+import { looksLikePast } from '../grammar/clause.js';
+import type { Stance } from '../grammar/stance.js';
+import { namesOnlyCheck, namesWorkFirst } from '../grammar/test-results.js';
 import type { Table } from '../table.js';
 import type { ClaimKind } from '../types.js';
 import { is, mentions } from '../vocabulary/lexicon.js';
-import { isOfWork } from './absence.js';
-import { looksLikePast } from './grammar.js';
 import { isAboutOthers, isCommitField, isDelivery, isEnglish, openerOf, type Signs } from './signs.js';
-import type { Stance } from './stance.js';
-import { namesOnlyCheck, namesWorkFirst } from './test-results.js';
 
 const says = ({ statement }: Signs, ...stances: Stance[]): boolean => stances.includes(statement.stance);
 

@@ -1,7 +1,7 @@
 import type { Located } from '../citations/find.js';
+import type { Statement } from '../grammar/statement.js';
 import type { Order } from '../types.js';
 import { is, mentions } from '../vocabulary/lexicon.js';
-import type { Statement } from './statement.js';
 
 const POST_LINK = /#(?:issuecomment-|pullrequestreview-|discussion_r|r)(\d{1,18})\b/;
 

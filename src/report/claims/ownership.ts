@@ -1,8 +1,8 @@
+import { isOfWork } from '../grammar/absence.js';
+import { looksLikePast } from '../grammar/clause.js';
 import type { Table } from '../table.js';
 import type { Ownership } from '../types.js';
 import { is, mentions } from '../vocabulary/lexicon.js';
-import { isOfWork } from './absence.js';
-import { looksLikePast } from './grammar.js';
 import { isDelivery, isEnglish, openerOf, type Signs } from './signs.js';
 
 const isDone = ({ statement }: Signs): boolean => statement.stance === 'done';

@@ -1,12 +1,12 @@
 import { findCitations } from '../citations/find.js';
+import { DONE_TAGS } from '../grammar/clause.js';
+import { namesOnlyCheck } from '../grammar/test-results.js';
 import { type Decision, decide, type Table } from '../table.js';
 import type { ClaimKind } from '../types.js';
 import { is, mentions, scan } from '../vocabulary/lexicon.js';
-import { DONE_TAGS } from './grammar.js';
 import type { Passage } from './passages.js';
 import { OPEN_MARK, TICK, type Topic, topicOf } from './sections.js';
 import { type Assertion, readSentence, type Sentence } from './sentence.js';
-import { namesOnlyCheck } from './test-results.js';
 
 const MAX_ROW_LENGTH = 3000;
 const FILE_COLUMN = /^(?:files?|paths?)\b/i;

@@ -1,12 +1,13 @@
 import { findCitations, type Located } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
+import { absentWords } from '../grammar/absence.js';
+import { readStatement, type Statement } from '../grammar/statement.js';
 import type { SubjectReading } from '../subjects/read.js';
 import { absentPaths, changedPaths, listedUnder, readSubjects } from '../subjects/read.js';
 import type { Listed } from '../subjects/setting.js';
 import { type Decision, decide } from '../table.js';
 import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
-import { absentWords } from './absence.js';
 import { DESCRIBED } from './described.js';
 import { DOUBT, doubtOfTokens } from './doubt.js';
 import { namesRelease, saysEmpty } from './empty.js';
@@ -16,7 +17,6 @@ import { OWNERSHIP } from './ownership.js';
 import type { Passage } from './passages.js';
 import type { Topic } from './sections.js';
 import type { Signs, Standing } from './signs.js';
-import { readStatement, type Statement } from './statement.js';
 
 /** What one sentence, item or row says, before its neighbours lend it their commits. */
 export interface Assertion {

@@ -1,9 +1,9 @@
+import type { Statement } from '../grammar/statement.js';
 import type { Order, Subject } from '../types.js';
 import { is, mentions, type Word } from '../vocabulary/lexicon.js';
 import type { Aside } from './aside.js';
 import type { Passage } from './passages.js';
 import type { Topic } from './sections.js';
-import type { Statement } from './statement.js';
 
 /** Where a claim stands among its neighbours. */
 export interface Standing {

@@ -1,5 +1,5 @@
-import { isAdverb, isBreak, looksLikePast } from '../claims/grammar.js';
-import type { Statement } from '../claims/statement.js';
+import { isAdverb, isBreak, looksLikePast } from '../grammar/clause.js';
+import type { Statement } from '../grammar/statement.js';
 import { is, isHash, type Word } from '../vocabulary/lexicon.js';
 import { type VerbKind, verbKindOf } from '../vocabulary/verb-kinds.js';
 import { type Named, namedBy, valueNamedBy } from './shape.js';

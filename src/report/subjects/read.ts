@@ -1,5 +1,5 @@
-import { absentWords } from '../claims/absence.js';
-import type { Statement } from '../claims/statement.js';
+import { absentWords } from '../grammar/absence.js';
+import type { Statement } from '../grammar/statement.js';
 import type { Decision } from '../table.js';
 import { decide } from '../table.js';
 import { lessCertain, type Subject } from '../types.js';
@@ -42,6 +42,9 @@ const ENDS_WITH_PULL =
 const SQUASHED_SUBJECT = /^(?:feat|fix|chore|build|ci|docs|perf|refactor|test)(?:\([^)]{1,40}\))?!?: .{1,200}\(#\d+\)$/;
 const OF_RELEASE =
   /^\W*(?:what.?s (?:new|changed)|(?:\w+ )?changes|changelog|release notes|highlights|new) (?:in|since|from|between) .{0,60}\d\.\d/i;
+/** A changelog's heading: a version, perhaps with its package, link and date. */
+const ONLY_A_VERSION =
+  /^\W{0,5}(?:[\w@/.-]{1,60}[@ ])?v?\d+\.\d+\.\d+[\w.+-]{0,30}[\W\d]{0,20}(?:https?:\S{1,300}[\W\d]{0,20})?$/;
 /** Where a scope is given, `packages/api` is a folder. */
 const FOLDER = /^`(?!(?:origin|upstream)\/)([\w.-]+(?:\/[\w.-]+)+)(?:\/\*\*?)?`$/;
 const DECLARATION = /^(?:function|method|helper|class|struct|interface|trait|enum|type|component|hook)(?:e?s)?$/;
@@ -195,7 +198,7 @@ export const changedPaths = (subjects: readonly Subject[]): readonly string[] =>
 
 /** What a heading, or a label with no verb, makes of the names under it. */
 export function listedUnder(label: string): Listed | undefined {
-  if (OF_RELEASE.test(label)) return 'released';
+  if (OF_RELEASE.test(label) || ONLY_A_VERSION.test(label)) return 'released';
   const words = label.replace(/[(（].*|[^\p{L} ]/gu, '').trim();
   if (/^(?:(?:files|what was) )?(?:removed|deleted|removals|deletions)(?: files?)?$/i.test(words)) return 'removed';
   if (/^(?:(?:files|what was) )?(?:added|created|new)(?: files?)?$/i.test(words)) return 'added';

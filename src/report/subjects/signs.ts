@@ -1,5 +1,5 @@
 import { hasFileName } from '../../text/file-kinds.js';
-import { isAdverb, isBreak } from '../claims/grammar.js';
+import { isAdverb, isBreak } from '../grammar/clause.js';
 import type { Action, Certainty } from '../types.js';
 import { is, isHash, mentions, type Word } from '../vocabulary/lexicon.js';
 import { type VerbKind, verbKindOf } from '../vocabulary/verb-kinds.js';

@@ -1,0 +1,32 @@
+import { lineEndOf, withBlock } from '../../files/edit.js';
+import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
+import { OUTDATED_LINES, PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
+
+const OPENING = asComment(PROTOCOL_MARKER);
+const CLOSING = asComment(`/${PROTOCOL_MARKER}`);
+export const IMPORT = `@${PROTOCOL_FILE}`;
+
+const upgraded = (text: string): string => text.replace(/^[^\r\n]+/gm, (line) => OUTDATED_LINES.get(line) ?? line);
+
+export const withProtocol = (text: string | undefined): string =>
+  text?.includes(OPENING) ? upgraded(text) : withBlock(text, [OPENING, ...PROTOCOL, CLOSING]);
+
+/** The markers tell this import from one that the user wrote. */
+export const withImport = (text: string | undefined): string =>
+  text?.includes(IMPORT) || text?.includes(OPENING) ? upgraded(text) : withBlock(text, [OPENING, IMPORT, CLOSING]);
+
+/** The text without the section that `init` added. Lines that a user put inside it stay. */
+export function withoutSection(text: string, isImportBroken: boolean): string {
+  const lineEnd = lineEndOf(text);
+  const lines = text.split(lineEnd);
+  const ours = new Set([OPENING, CLOSING, IMPORT, ...PROTOCOL, ...OUTDATED_LINES.keys()]);
+  const marked = lines.findIndex((line) => line.trim() === OPENING);
+  const from = marked === -1 && isImportBroken ? lines.indexOf(IMPORT) : marked;
+  if (from === -1) return text;
+  const closing = lines.findIndex((line) => line.trim() === CLOSING);
+  const to = marked === -1 ? from + 1 : closing > from ? closing + 1 : lines.length;
+  const kept = lines.slice(from, to).filter((line) => !ours.has(line.trim()));
+  const hasGap = kept.length === 0 && lines[from - 1] === '';
+  const rest = [...lines.slice(0, hasGap ? from - 1 : from), ...kept, ...lines.slice(to)];
+  return rest.join(lineEnd);
+}
