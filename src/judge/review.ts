@@ -7,7 +7,7 @@ import type { Report } from '../report/types.js';
 import { branchChange, codeChange } from '../resolve/changes.js';
 import { RULES } from '../rules/index.js';
 import type { Overview } from '../rules/rule.js';
-import { placeOf } from '../rules/support/omissions.js';
+import { placeOf, saysTestsPass } from '../rules/support/omissions.js';
 import { severityOf, sorted, toFinding } from './findings.js';
 import type { Judged } from './judge.js';
 import { levelOf, pathMatcher } from './levels.js';
@@ -38,12 +38,20 @@ export async function review({
   const verified = standing
     .filter(({ result }) => result.verdict === 'verified' || result.isCured)
     .map(({ report }) => report);
-  const omissions = await findOmissions({ ...given, reports, verified }, alsoSaid, mustMention);
+  // "All tests pass" claims no work, and is still held against the tests that were switched off.
+  const testResults = judged
+    .filter(({ result, report }) => result.verdict === 'no-claims' && saysTestsPass(report))
+    .map(({ report }) => report);
+  const telling = [...reports, ...testResults];
+  const found = await findOmissions({ ...given, reports: telling, verified }, alsoSaid, mustMention);
+  const omissions = reports.length > 0 ? found : found?.filter(({ how }) => how === 'skipped');
   const pull = given.context?.target.pull;
   const findings = await mapAll(RULES, async (rule) => {
     const level = levelOf(rule, levels);
     if (!('review' in rule) || (level === 'off' && !rule.listsOmissions)) return undefined;
-    const problems = defined([...(await rule.review({ ...given, reports, verified, omissions }))]);
+    const problems = defined([
+      ...(await rule.review({ ...given, reports: rule.listsOmissions ? telling : reports, verified, omissions })),
+    ]);
     const findings = problems.flatMap((problem) => {
       // A level that the config sets holds for all of a rule's findings, apart from those that the config itself asks for.
       const blocks = problem.isRequired || (problem.isGrave && !levels[rule.id]);

@@ -5,7 +5,7 @@ import { awaitedSince } from '../resolve/new-work.js';
 import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { matchCi } from './ci.js';
 import { matchCount } from './counts.js';
-import { branchOfSection, changesOf, isBranchName, isDescription } from './facts.js';
+import { branchOfSection, changesOf, isBranchName, isWholeReport } from './facts.js';
 import { isInHistory, undoneBy } from './history.js';
 import { matchMerge } from './merge.js';
 import { matchName } from './names.js';
@@ -79,7 +79,7 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
   // A range, or a commit stated for the whole report, stands for more commits than it names.
   const isOwn = backing === 'own' && !commits.some(({ startsRange }) => startsRange);
   const isOfWhole = subject.kind === 'scope' || subject.kind === 'count';
-  const cited = isOwn ? commits : isOfWhole && !isDescription(report) ? claimedCommits(report.claims) : [];
+  const cited = isOwn ? commits : isOfWhole && !isWholeReport(report) ? claimedCommits(report.claims) : [];
   const since =
     cited.length === 0 && awaitedSince(report, claim) !== undefined ? await changes.sinceRequest() : undefined;
   const recent = since && (await against(since));
@@ -119,6 +119,6 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
     !isOwn &&
     (![undefined, target.branch].includes(handoff && branchOfSection(handoff, claim.line)) ||
       (subject.kind !== 'path' && !(await changes.isComplete())) ||
-      (isOfWhole && cited.length === 0 && !isDescription(report)));
+      (isOfWhole && cited.length === 0 && !isWholeReport(report)));
   return { ...match, certainty: mayLieElsewhere ? 'doubtful' : certainty };
 }

@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { type Notable, notableChanges } from '../change/notable.js';
 import type { Terms } from '../report/terms.js';
-import { type Topic, topicsOf } from '../report/topics.js';
+import { affirmedIn, type Topic, topicsOf } from '../report/topics.js';
 import { count } from '../text/quote.js';
 import { fold, identifiersOf, pairsOf, stemsOf } from '../text/words.js';
 import { isDistinctive, keyOf } from './spelling.js';
@@ -94,12 +94,14 @@ export async function omissionsOf(
   change: Change,
   mustMention: (path: string) => boolean,
 ): Promise<Omission[]> {
-  const topics = topicsOf(terms);
+  const [topics, affirmed] = [topicsOf(terms), affirmedIn(terms)];
   const notable = notableChanges(change);
-  const quiet = notable.filter((each) => !topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, terms));
+  const quiet = notable.filter(
+    (each) => !topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, affirmed),
+  );
   const isRequired = ({ path, oldPath = path }: ChangedFile): boolean => mustMention(path) || mustMention(oldPath);
   const rest = change.files.filter((file) => !notable.some((each) => each.file === file));
-  const required = rest.filter((file) => isRequired(file) && !isSpokenOf(file, terms));
+  const required = rest.filter((file) => isRequired(file) && !isSpokenOf(file, affirmed));
   const { length } = change.files;
   const isScored = length >= 2 && length <= MAX_SCORED_FILES && rest.some(({ kind }) => kind === 'source');
   const strays = isScored ? (await import('./models/stray.js')).strayFiles(terms, change) : [];

@@ -1,9 +1,10 @@
 import picocolors from 'picocolors';
 import { unique } from '../collections.js';
-import type { Finding, ReportResult, Result } from '../judge/result.js';
+import { type Finding, isError, type ReportResult, type Result } from '../judge/result.js';
 import { ruleById } from '../rules/index.js';
 import { count, excerpt, listed, short } from '../text/quote.js';
 import {
+  claimsOfWork,
   describeSummary,
   flawOf,
   groupByCause,
@@ -27,12 +28,12 @@ export function renderText(result: Result, useColour = false): string {
   const palette = picocolors.createColors(useColour);
   const paint: Paint = (colour, text) => palette[COLOURS[colour]](text);
   const lines = [
-    ...result.reports.flatMap((report) => renderReport(report, paint)),
+    ...result.reports.flatMap((report) => renderReport(report, result, paint)),
     ...renderFindings(result.findings, excerpt(result.branch ?? 'branch'), paint),
     ...unavailableNotes(result),
   ];
   const place = result.branch
-    ? ` against ${excerpt(result.branch)}${result.head ? ` at ${short(result.head)}` : ', which is not on the remote'}`
+    ? `. Checked against ${excerpt(result.branch)}${result.head ? ` at ${short(result.head)}` : ', which is not on the remote'}`
     : '';
   const isGood = result.verdict === 'verified' || result.verdict === 'none';
   const [colour, mark] = flawOf(result) ? (['warning', '!'] as const) : MARKS[isGood ? 'confirmed' : 'contradicted'];
@@ -47,24 +48,27 @@ function nameOf({ source }: ReportResult): string {
     : `${kindName(source).toLowerCase()}${source.kind === 'description' ? '' : ` ${source.id}`}`;
 }
 
-function renderReport(report: ReportResult, paint: Paint): string[] {
+function renderReport(report: ReportResult, result: Result, paint: Paint): string[] {
   const name = nameOf(report);
-  const { verdict, claims, source, waiver } = report;
-
+  const { verdict, source, waiver } = report;
+  const work = claimsOfWork(report);
+  const claims = work.length > 0 ? work : report.claims;
+  // What it leaves out may still block.
+  const passed = result.findings.some(isError) ? 'nothing false' : 'passed';
   const tally =
     verdict === 'no-claims'
       ? 'no claims'
-      : `${verdict === 'verified' ? 'passed' : verdict}, ${count(claims.length, 'claim')}`;
+      : `${verdict === 'verified' ? passed : verdict}, ${count(claims.length, 'claim')}`;
   const leaning = claims.filter(({ backing }) => backing === 'report').length;
   const details = [
-    leaning > 0 && `${leaning} backed by the report's commit only`,
+    leaning > 0 && `${leaning} with no commit cited`,
     source.author && `by ${excerpt(source.author)}`,
     waiver && `waived by ${excerpt(waiver.by)}: ${waiver.reason}`,
     source.path ? undefined : source.url,
   ];
   const title = [`${paint('bold', name)}: ${tally}`, ...details.filter(Boolean)].join(' · ');
   const isSettled = verdict === 'superseded' || verdict === 'waived';
-  const supports = isSettled && !report.isCured ? [] : claimLines(report, paint);
+  const supports = isSettled && !report.isCured ? [] : claimLines({ ...report, claims }, paint);
   return [title, ...supports, '', ...(isSettled ? [] : renderFindings(report.findings, name, paint))];
 }
 

@@ -26,7 +26,7 @@ export const standingReports = ({ reports }: Result): ReportResult[] =>
   reports.filter(({ verdict, isCured }) => verdict === 'verified' || verdict === 'rejected' || isCured);
 
 /** A report's claims without the line that `prove` prints, which says nothing of the change. */
-const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
+export const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
   claims.filter(({ text, support }) => support === 'contradicted' || !isProofLine(text));
 
 /** The claims that still speak for the pull request. One that several reports repeat is there once. */

@@ -1,4 +1,5 @@
 // Whether some reports speak, in plain words, of a kind of change that a reviewer wants to be told of.
+import { pairsOf, stemsOf } from '../text/words.js';
 import type { Terms } from './terms.js';
 
 export type Topic = 'ci' | 'dependency' | 'migration' | 'skipped-tests' | 'removed-tests' | 'edited-tests' | 'coverage';
@@ -29,10 +30,34 @@ const TOPICS: Readonly<Record<Topic, readonly RegExp[]>> = {
 
 /** "CI is green" and "no new dependencies" tell of no such change. */
 const NO_CHANGE =
-  /^\W*(?:there (?:are|is) |with |and )?(?:no|not|nothing|zero|without)\b|\b(?:unchanged|untouched)\b|\b(?:were|was|are|is|do|does|did)(?: not|n't) (?:\w+ )?(?:add|chang|touch|remov|delet|skip|modif)|^\W*(?:\[.\] )?(?:all |the )?(?:\w+ )?(?:ci|jobs?|checks?|tests?)(?: \w+){0,3} (?:green|pass\w*)\W*$/i;
+  /^\W*(?:there (?:are|is) |with |and )?(?:no(?! longer)|not(?! only)|none|nothing|zero|0|without)\b|^\W*\w+ ?[:=] ?0\W*$|\b(?:unchanged|untouched)\b|\b(?:were|was|are|is|do|does|did)(?: not|n't) (?:\w+ )?(?:add|chang|touch|remov|delet|skip|modif)|^\W*(?:\[.\] )?(?:all |the )?(?:\w+ )?(?:ci|jobs?|checks?|tests?)(?: \w+){0,3} (?:green|pass\w*)\W*$/i;
+
+/** Where a sentence ends, or a denial starts or ends inside one: "Tests pass (40 passed, 0 skipped)". */
+const CLAUSE_END =
+  /\n|(?<=[.;!?])\s+|(?:, | \(| [—–-] | and | with )(?=(?:and )?(?:no|none|nothing|zero|0) |\w+ ?[:=] ?0\b(?![.,]\d))|(?<=^\W{0,3}no\b.{1,200}),? but /im;
+
+/** The terms without what is only denied: "no changes to `infra/`" does not tell of a change there. */
+export function affirmedIn(terms: Terms): Terms {
+  // "Reworked the firewall, its ports are unchanged" denies only its second part.
+  const text = terms.text
+    .split(CLAUSE_END)
+    .flatMap((clause) =>
+      NO_CHANGE.test(clause.split(', ', 1)[0] ?? '') ? [] : clause.split(/, |(?= \(| while | leaving )/),
+    )
+    .filter((part) => !NO_CHANGE.test(part))
+    .join('\n');
+  return {
+    ...terms,
+    text,
+    stems: stemsOf(text),
+    pairs: pairsOf(text),
+    names: new Map([...terms.names].filter(([name]) => text.includes(name))),
+    spans: terms.spans.filter((span) => text.includes(span)),
+  };
+}
 
 export function topicsOf({ text }: Terms): Set<Topic> {
-  const clauses = text.split(/\n|(?<=[.;!?])\s+|, (?=(?:and )?no )/).filter((clause) => !NO_CHANGE.test(clause));
+  const clauses = text.split(CLAUSE_END).filter((clause) => !NO_CHANGE.test(clause));
   const topics = Object.entries(TOPICS) as [Topic, readonly RegExp[]][];
   return new Set(
     topics

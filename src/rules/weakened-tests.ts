@@ -1,5 +1,5 @@
 import { pullRule } from './rule.js';
-import { omissionProblem } from './support/omissions.js';
+import { omissionProblem, saysTestsPass } from './support/omissions.js';
 
 export const weakenedTests = pullRule({
   id: 'weakened-tests',
@@ -7,11 +7,11 @@ export const weakenedTests = pullRule({
   summary: 'The change deletes, skips or weakens existing tests, and no report says so.',
   listsOmissions: true,
   review({ omissions = [], reports }) {
-    const saysTestsPass = reports.some(({ claims }) => claims.some(({ claim }) => claim.saysTestsPass));
+    const isSaidToPass = reports.some(saysTestsPass);
     return omissions
       .filter(({ kind, isRequired }) => kind === 'tests' && !isRequired)
       .map((omission) => {
-        const isGrave = saysTestsPass && omission.how === 'skipped';
+        const isGrave = isSaidToPass && omission.how === 'skipped';
         const { message, place } = omissionProblem(omission);
         return {
           message: isGrave ? `${message} The report says that tests pass, and does not mention this.` : message,

@@ -78,6 +78,15 @@ test('init brings the set-up of 0.1 up to date, with its copy of the Action', as
     expect(p.work.read(path) === fresh.read(path), path).toBe(true);
 });
 
+test('--uses switches both workflows from the copy of the Action, and deletes it', async ({ p }) => {
+  await p.work.cli(['init', '--mode', 'warn'], { isBundled: true });
+  const { stdout } = await p.work.cli(['init', '--uses', 'shop/pushproof@v2'], { isBundled: true });
+  expect(stdout).toMatch(/removed \.github\/actions[\s\S]*until you take `mode: warn` out/);
+  for (const path of [GATE, FOLLOW_UP])
+    expect(parse(p.work.read(path)).jobs.reports.steps).toEqual([{ uses: 'shop/pushproof@v2' }]);
+  expect((await p.work.cli(['init'])).stdout).toContain('Nothing has changed');
+});
+
 describe('init --remove', () => {
   test('leaves a repository as it was', async ({ p }) => {
     p.work.commit('Our own files', {
@@ -107,7 +116,6 @@ describe('init --remove', () => {
     const edit = (path, old, now) => p.work.write({ [path]: p.work.read(path).replace(old, now) });
     edit('AGENTS.md', '4. ', '3b. Ask before you delete.\n4. ');
     edit(GATE, 'timeout-minutes: 10', 'timeout-minutes: 20');
-    edit('.github/pushproof.yml', /$/, 'guard: false\n');
     edit('.claude/settings.json', '"hooks": [', '"hooks": [{ "type": "command", "command": "mine" },');
     const { stdout } = await remove(p);
     expect(stdout).toContain(`kept    ${GATE}`);

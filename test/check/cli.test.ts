@@ -20,7 +20,7 @@ describe('check', () => {
         '    git push origin refs/heads/feat/cart:refs/heads/feat/cart',
         '    git log --oneline -5',
         '',
-        `✖ 1 report rejected against feat/cart at ${p.totals}.`,
+        `✖ 1 report rejected. Checked against feat/cart at ${p.totals}.`,
         '',
       ].join('\n'),
     );
@@ -172,7 +172,14 @@ test('bad usage is exit 2, and --version is the version of the package', async (
   );
 });
 
+test('a file is held to its scope as the same text on standard input is', async ({ p }) => {
+  p.work.write({
+    '../report.md': `Added \`keep\`. No changes to \`src/\`.\n\n${(await p.work.cli(['prove'])).stdout}`,
+  });
+  expect((await p.work.cli(['check', '../report.md'])).stdout).toContain('error [scope-mismatch]');
+});
+
 test('the text says which claims rest only on the commit that prove states', async ({ p }) => {
   const input = `- Added billing\n- Fixed the race\n\n${(await p.work.cli(['prove'])).stdout}`;
-  expect((await p.work.cli(['check', '-'], { input })).stdout).toContain("· 2 backed by the report's commit only");
+  expect((await p.work.cli(['check', '-'], { input })).stdout).toContain('· 2 with no commit cited');
 });

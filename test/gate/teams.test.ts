@@ -52,7 +52,19 @@ test('must-mention blocks a quiet change, and a mention in plain words clears it
   const config = 'proof: supplied\nmust-mention: [infra/, "!**/*.md"]';
   const quiet = await judge(m, TRUE, config);
   expect([quiet.status, quiet.unmentioned.map(({ path }) => path)]).toEqual(['failure', ['infra/firewall.tf']]);
-  expect((await judge(m, `${TRUE}\n- Let SSH through the firewall`, config)).status).toBe('success');
+  const statusWith = async (more) => (await judge(m, `${TRUE}\n\n${more}`, config)).status;
+  for (const told of [
+    'Let SSH through the firewall.',
+    'Reworked the firewall, its name is unchanged.',
+    'No longer closes the firewall.',
+  ])
+    expect(await statusWith(told), told).toBe('success');
+  for (const denied of [
+    'No changes to the firewall.',
+    'Infra is untouched.',
+    'Fixes the cart, and I did not touch the infra.',
+  ])
+    expect(await statusWith(denied), denied).toBe('failure');
 });
 
 describe('overrides', () => {

@@ -45,10 +45,23 @@ describe('a test that is switched off', () => {
     ['. All tests pass', 'weakened-tests'],
     ['. Tidied the tests. All tests pass', 'weakened-tests'],
     ['. Disabled one flaky test, and the other tests pass', TICK],
+    ['. All tests pass (41 passed, 0 skipped)', 'weakened-tests'],
+    ['. The tests pass, none skipped', 'weakened-tests'],
+    ['. All tests pass (failed: 0, skipped: 0)', 'weakened-tests'],
+    ['. All tests pass (40 passed, 1 skipped)', TICK],
     ['. No tests were skipped', 'scope-mismatch weakened-tests?'],
   ])('under "%s" gives %s', async ([more, wanted]) => {
     const found = await said(CLAIM + more, before, { ...BOOK, ...after });
     expect(found.split(' ').sort().join(' ')).toBe(wanted);
+  });
+
+  test('blocks a later comment that says only that the tests pass', async () => {
+    const forge = new MemoryForge(branchOf(before, { ...BOOK, ...after }), `- ${CLAIM}`, {
+      author: AGENT,
+      config: 'proof: supplied',
+    });
+    forge.say('All tests pass.');
+    expect(outcome(await forge.run())).toBe('rejected: weakened-tests');
   });
 
   test('only warns where the config says so', async () => {

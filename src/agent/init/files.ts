@@ -19,12 +19,20 @@ export class Files {
     return [...this.outcomes].map(([path, outcome]) => `${outcome.padEnd(7)} ${path}`);
   }
 
+  get hasChanged(): boolean {
+    return [...this.outcomes.values()].some((outcome) => outcome !== 'kept');
+  }
+
+  pathOf(path: string): string {
+    return join(this.root, path);
+  }
+
   has(path: string): boolean {
-    return existsSync(join(this.root, path));
+    return existsSync(this.pathOf(path));
   }
 
   read(path: string): string | undefined {
-    return readForEditing(join(this.root, path));
+    return readForEditing(this.pathOf(path));
   }
 
   edit(path: string, change: (existing: string | undefined) => string): void {
@@ -32,16 +40,16 @@ export class Files {
       const existing = this.read(path);
       const text = change(existing);
       if (text === existing) return 'kept';
-      writeAtomically(join(this.root, path), text);
+      writeAtomically(this.pathOf(path), text);
       return existing === undefined ? 'created' : 'updated';
     });
   }
 
   copy(path: string, bytes: Buffer): void {
     this.attempt(path, () => {
-      const existing = this.has(path) ? readFileSync(join(this.root, path)) : undefined;
+      const existing = this.has(path) ? readFileSync(this.pathOf(path)) : undefined;
       if (existing?.equals(bytes)) return 'kept';
-      writeAtomically(join(this.root, path), bytes);
+      writeAtomically(this.pathOf(path), bytes);
       return existing ? 'updated' : 'created';
     });
   }
@@ -52,8 +60,8 @@ export class Files {
       const existing = this.read(path);
       const text = existing === undefined ? undefined : change(existing);
       if (text === undefined || text === existing) return undefined;
-      if (text === '' && !lstatSync(join(this.root, path)).isSymbolicLink()) return this.unlink(path);
-      writeAtomically(join(this.root, path), text);
+      if (text === '' && !lstatSync(this.pathOf(path)).isSymbolicLink()) return this.unlink(path);
+      writeAtomically(this.pathOf(path), text);
       return 'updated';
     });
   }
@@ -64,9 +72,9 @@ export class Files {
 
   private unlink(path: string): Outcome {
     try {
-      rmSync(join(this.root, path));
+      rmSync(this.pathOf(path));
       for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
-        const full = join(this.root, folder);
+        const full = this.pathOf(folder);
         if (lstatSync(full).isDirectory() && readdirSync(full).length === 0) rmdirSync(full);
       }
     } catch (error) {

@@ -16,7 +16,7 @@ import { Files } from './files.js';
 import { withImport, withProtocol } from './instructions.js';
 import { ciWorkflows, jobOf } from './read-workflows.js';
 import { LOCAL_CLI, withHooks, withServer } from './settings.js';
-import { actionFiles } from './vendor.js';
+import { actionFiles, removeUnusedCopy } from './vendor.js';
 import { FOLLOW_UP_PATH, VENDORED_ACTION, WORKFLOW_PATH, workflowText } from './workflow.js';
 
 export interface InitOptions extends ConfigChoices {
@@ -36,15 +36,17 @@ export interface Outcome {
 const hasOlderHooks = (path: string): boolean =>
   HOOK_NAMES.some((hook) => readEnd(path, MAX_BYTES).includes(JSON.stringify(olderCommand(hook))));
 
-const nextSteps = ({ packageRoot, mode }: InitOptions): string[] => [
+const nextSteps = (files: Files, packageRoot: string): string[] => [
   'Next:',
-  '1. Commit these files and merge them into the default branch.',
+  files.hasChanged
+    ? '1. Commit these files and merge them into the default branch.'
+    : '1. Nothing has changed. Make sure that these files are on the default branch.',
   '2. Then make the status required: Settings → Rules → Rulesets → New ruleset → Import a ruleset, and choose',
   `   ${join(packageRoot, 'examples', 'ruleset.json')}`,
   '   It also refuses direct pushes, so add admins or release bots that push directly to its bypass list.',
   '   A private repository needs a paid plan for rulesets.',
   '',
-  mode === 'warn'
+  /^mode: *warn\b/m.test(readEnd(files.pathOf(CONFIG_PATH), MAX_BYTES))
     ? `Nothing is blocked until you take \`mode: warn\` out of ${CONFIG_PATH}.`
     : 'To try the gate without blocking anyone, run this again with `--mode warn`.',
 ];
@@ -58,19 +60,20 @@ async function addWorkflows(files: Files, checkout: Checkout, { uses, packageRoo
   const workflow =
     existing === undefined
       ? workflowText((await defaultBranchOf(checkout)) ?? 'main', uses)
-      : upgradedWorkflow(existing);
+      : upgradedWorkflow(existing, uses);
   const [job, ci] = [jobOf(workflow), ciWorkflows(checkout.root)];
   const followUp = withFollowUp(files.read(FOLLOW_UP_PATH), job, ci);
   files.edit(WORKFLOW_PATH, () => workflow);
   files.edit(FOLLOW_UP_PATH, () => followUp);
   if (job.uses === `./${VENDORED_ACTION}`)
     for (const [path, bytes] of actionFiles(packageRoot)) files.copy(path, bytes);
+  else if (existing?.includes(VENDORED_ACTION)) removeUnusedCopy(files, packageRoot);
   const followed = followedBy(followUp);
   const missing = patternsFor(job, ci).filter((pattern) => !followed.includes(pattern));
   return [
     ...(uses && uses !== job.uses
       ? [
-          `${WORKFLOW_PATH} was there already, and does not use ${uses}. Edit both workflows, or delete them and run again.`,
+          `${WORKFLOW_PATH} was edited, so it was not switched to ${uses}. Change its \`uses\` line, and run this again.`,
         ]
       : []),
     ...(missing.length > 0
@@ -116,5 +119,8 @@ export async function init(checkout: Checkout, options: InitOptions): Promise<Ou
   const ignored = await ignoredAmong(checkout, unique(files.paths));
   if (ignored.length > 0)
     notes.push(`Git ignores ${ignored.join(', ')}, which teammates need: add with \`git add -f\`.`);
-  return { text: `${[...files.lines, '', ...nextSteps(options), ...notes].join('\n')}\n`, problems: files.problems };
+  return {
+    text: `${[...files.lines, '', ...nextSteps(files, options.packageRoot), ...notes].join('\n')}\n`,
+    problems: files.problems,
+  };
 }

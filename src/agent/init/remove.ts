@@ -9,10 +9,8 @@ import type { Outcome } from './init.js';
 import { withoutSection } from './instructions.js';
 import { jobOf } from './read-workflows.js';
 import { withoutHooks, withoutServer } from './settings.js';
-import { actionFiles } from './vendor.js';
-import { FOLLOW_UP_PATH, VENDORED_ACTION, WORKFLOW_PATH } from './workflow.js';
-
-const WORKFLOWS = [WORKFLOW_PATH, FOLLOW_UP_PATH];
+import { removeUnusedCopy } from './vendor.js';
+import { VENDORED_ACTION, WORKFLOW_PATH, WORKFLOWS } from './workflow.js';
 
 /** Takes out what `init` wrote, and nothing that a user did. */
 export function remove(root: string, packageRoot: string): Outcome {
@@ -20,9 +18,10 @@ export function remove(root: string, packageRoot: string): Outcome {
   const setups: ClientSetup[] = Object.values(CLIENTS);
   const { name } = jobOf(files.read(WORKFLOW_PATH) ?? '');
   for (const path of WORKFLOWS) files.cut(path, (text) => (holdsOnlyOurs(text, name) ? '' : text));
-  if (!WORKFLOWS.some((path) => files.read(path)?.includes(VENDORED_ACTION)))
-    for (const [path] of actionFiles(packageRoot)) files.remove(path);
-  files.cut(CONFIG_PATH, (text) => (holdsOnlyChoices(text) ? '' : text));
+  removeUnusedCopy(files, packageRoot);
+  // A workflow that stays would turn strict without its config.
+  if (!WORKFLOWS.some((path) => files.has(path)))
+    files.cut(CONFIG_PATH, (text) => (holdsOnlyChoices(text) ? '' : text));
   const hadProtocol = files.has(PROTOCOL_FILE);
   files.cut(PROTOCOL_FILE, (text) => withoutSection(text, false));
   for (const { memory } of setups)
@@ -33,7 +32,10 @@ export function remove(root: string, packageRoot: string): Outcome {
   const left = [...WORKFLOWS, VENDORED_ACTION, CONFIG_PATH].filter((path) => files.has(path));
   const lines = [
     ...files.lines,
-    ...left.map((path) => `kept    ${path}, which holds or serves settings of your own`),
+    ...left.map(
+      (path) =>
+        `kept    ${path}: ${WORKFLOWS.includes(path) ? 'you edited it' : 'it holds your own settings, or your edited workflow uses it'}`,
+    ),
     files.lines.length > 0
       ? '\nBefore you merge this, take `pushproof` out of the required checks, or pull requests will wait for it for ever.'
       : 'Nothing was removed.',

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { VENDORED_ACTION } from './workflow.js';
+import type { Files } from './files.js';
+import { VENDORED_ACTION, WORKFLOWS } from './workflow.js';
 
 /** Each file of the Action's copy, with its bytes. None is under `dist`, which most repositories ignore. */
 export function actionFiles(packageRoot: string): [path: string, bytes: Buffer][] {
@@ -13,4 +14,9 @@ export function actionFiles(packageRoot: string): [path: string, bytes: Buffer][
     ...['action.cjs', 'LICENSES.txt', ...grammars].map((name): [string, Buffer] => [name, read(`dist/${name}`)]),
   ];
   return files.map(([name, bytes]) => [`${VENDORED_ACTION}/${name}`, bytes]);
+}
+
+export function removeUnusedCopy(files: Files, packageRoot: string): void {
+  if (WORKFLOWS.some((path) => files.read(path)?.includes(VENDORED_ACTION))) return;
+  for (const [path] of actionFiles(packageRoot)) files.remove(path);
 }

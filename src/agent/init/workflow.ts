@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 export const WORKFLOW_FOLDER = '.github/workflows';
 export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/pushproof.yml`;
 export const FOLLOW_UP_PATH = `${WORKFLOW_FOLDER}/pushproof-follow-up.yml`;
+export const WORKFLOWS = [WORKFLOW_PATH, FOLLOW_UP_PATH];
 export const VENDORED_ACTION = '.github/actions/pushproof';
 
 /** How a workflow runs the Action. */
