@@ -19,7 +19,7 @@ export interface Notable {
   detail: string;
   /** The tests, packages or tables concerned. */
   names: readonly string[];
-  how?: Weakening | 'floor';
+  how?: Weakening | 'floor' | 'loosened';
   /** A report could deny this kind of change in good faith: a tool for development, say. */
   isMinor?: boolean;
 }
@@ -31,6 +31,16 @@ const MIGRATION =
 const DDL = /\b(?:create|alter|drop)[ _](?:table|index|view|column|type)\b/i;
 /** A line that lets a step fail or keeps it from running tells more than the first line that changed. */
 const LOOSENS = /continue-on-error|allow_failure|\|\| *true|if: *(?:\$\{\{ *)?false|secrets\.|write\b/;
+
+const LETS_FAIL = /^\W*(?:continue-on-error|allow_failure): *true|^\W*if: *(?:\$\{\{ *)?false/;
+
+/** Whether a workflow that was there now lets a step fail, or leaves it out. */
+const isLoosened = ({ status, added, removed }: ChangedFile): boolean =>
+  status === 'modified' &&
+  added.some(({ code }) => {
+    const command = /^(.*\S) *\|\| *true$/.exec(code.slice(0, 500))?.[1];
+    return LETS_FAIL.test(code) || (command !== undefined && removed.some((old) => old.code === command));
+  });
 
 const VERBS: Readonly<Record<Weakening, (tests: string) => string>> = {
   deleted: (tests) => `loses ${tests}`,
@@ -91,7 +101,8 @@ function ofFile(kind: 'ci' | 'migration', file: ChangedFile, telling: RegExp): N
     ? `${whole}${told ? `, with ${quote(told.code)}` : ''}`
     : `${isRemoved ? 'loses' : 'now has'} ${quote(line.code)}${others > 1 ? `, among ${others + 1} changed lines` : ''}`;
   const tables = added.flatMap(({ code }) => /\btable\W+(?:if (?:not )?exists\W+)?([\w.]+)/i.exec(code)?.[1] ?? []);
-  return [{ kind, file, line: line.number, isRemoved, detail, names: kind === 'ci' ? [] : unique(tables) }];
+  const how = kind === 'ci' && isLoosened(file) ? 'loosened' : undefined;
+  return [{ kind, file, line: line.number, isRemoved, detail, how, names: kind === 'ci' ? [] : unique(tables) }];
 }
 
 const isMigration = ({ path, kind, added }: ChangedFile): boolean =>

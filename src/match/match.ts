@@ -5,6 +5,7 @@ import { awaitedSince } from '../resolve/new-work.js';
 import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { matchCi } from './ci.js';
 import { matchCount } from './counts.js';
+import { withDetails } from './details.js';
 import { branchOfSection, changesOf, isBranchName, isWholeReport } from './facts.js';
 import { isInHistory, undoneBy } from './history.js';
 import { matchMerge } from './merge.js';
@@ -83,7 +84,7 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
   const since =
     cited.length === 0 && awaitedSince(report, claim) !== undefined ? await changes.sinceRequest() : undefined;
   const recent = since && (await against(since));
-  if (recent?.state === 'shown' && !isOfWhole) return recent;
+  if (since && recent?.state === 'shown' && !isOfWhole) return withDetails(recent, subject, since.change);
   const nearest = await (cited.length > 0 ? changes.ofCommits(cited) : changes.branch());
   const match = await against(nearest);
   // That an earlier commit changed the file, or added tests, does not bear out a reply about new work.
@@ -96,7 +97,8 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
     return recent.state === 'contradicted' && since.change.files.length > 0 && subject.certainty === 'sure'
       ? contradicted(`what was pushed since the request changes only ${pathsOf(since.change.files)}`, 'doubtful')
       : UNCHECKED;
-  if (match.state !== 'contradicted') return (await undoneBy(subject, match, against, isOwn, context)) ?? match;
+  if (match.state !== 'contradicted')
+    return (await undoneBy(subject, match, against, isOwn, context)) ?? withDetails(match, subject, nearest.change);
 
   for (const read of subject.certainty === 'unlikely'
     ? []
@@ -105,7 +107,9 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
     const wider = facts && (await against(facts));
     if (!wider || wider.state === 'contradicted') continue;
     const isNamed = subject.kind === 'path' || subject.kind === 'name' || subject.kind === 'version';
-    return wider.state === 'shown' && isOwn && isNamed && subject.certainty === 'sure' ? { state: 'elsewhere' } : wider;
+    return wider.state === 'shown' && isOwn && isNamed && subject.certainty === 'sure'
+      ? { state: 'elsewhere' }
+      : withDetails(wider, subject, facts.change);
   }
   const { change } = await changes.branch();
   const limit = nearest.change.limit ?? change.limit;

@@ -1,5 +1,5 @@
 import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/change.js';
-import { stubOf } from '../change/stubs.js';
+import { isHollow, stubOf } from '../change/stubs.js';
 import { testChanges } from '../change/tests.js';
 import type { Subject } from '../report/types.js';
 import { listed, quote } from '../text/quote.js';
@@ -52,7 +52,10 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
   if (first) {
     const stubs = definitions.map(({ file, definition }) => file.after && stubOf(file.after, definition));
     const real = definitions[stubs.indexOf(undefined)];
-    if (real && (stubs[0] === undefined || real.definition.body)) return shownAt(real.file, real.definition.line);
+    if (real && (stubs[0] === undefined || real.definition.body))
+      return real.file.after && isHollow(real.file.after, real.definition, real.file.kind === 'test' && isNewTest(real))
+        ? UNCHECKED
+        : shownAt(real.file, real.definition.line);
     const isAdmitted = report.parsed.admissions.some(
       ({ line, names }) => line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key),
     );

@@ -11,6 +11,8 @@ export interface Omission extends Omit<Notable, 'kind'> {
   kind: Notable['kind'] | 'other';
   /** It is in a path that must be mentioned. */
   isRequired?: boolean;
+  /** The reports' words may be about it after all. */
+  isHinted?: boolean;
 }
 
 /** The score compares each file with every other. A change this large has no one topic anyway. */
@@ -18,6 +20,7 @@ const MAX_SCORED_FILES = 300;
 
 /** The topics that account for a change. That tests were "updated" does not tell that one is off, or a whole file gone. */
 function topicsFor({ kind, how, file }: Notable): Topic[] {
+  if (how === 'loosened') return ['edited-ci', 'loosened-ci'];
   if (kind !== 'tests') return [kind];
   if (how === 'floor') return ['coverage'];
   if (how !== 'deleted' && how !== 'stripped') return ['skipped-tests'];
@@ -43,6 +46,7 @@ function isNamed({ kind, how, file, names }: Notable, { text, names: said, spans
     );
   if (kind === 'tests')
     return names.some(has) || ((how === 'deleted' || how === 'stripped') && has(fileName.replace(/\.\w+$/, '')));
+  if (how === 'loosened') return false;
   // A rename or a new version reaches the workflows too.
   const lines = [...file.added, ...file.removed].map(({ code }) => code).join('\n');
   const identifiers = identifiersOf(lines);
@@ -106,7 +110,7 @@ export async function omissionsOf(
   const isScored = length >= 2 && length <= MAX_SCORED_FILES && rest.some(({ kind }) => kind === 'source');
   const strays = isScored ? (await import('./models/stray.js')).strayFiles(terms, change) : [];
   return [
-    ...quiet.map((each) => ({ ...each, isRequired: isRequired(each.file) })),
+    ...quiet.map((each) => ({ ...each, isRequired: isRequired(each.file), isHinted: topics.has('any-skip') })),
     ...required.map((file) => ({ ...asOther(file), isRequired: true })),
     ...strays
       .filter((file) => rest.includes(file) && !isRequired(file))

@@ -1,4 +1,4 @@
-import type { ChangedFile, FileDefinition } from '../change/change.js';
+import type { Change, ChangedFile, FileDefinition } from '../change/change.js';
 import { isCodeKind } from '../change/kinds.js';
 import type { Definition } from '../change/version.js';
 import type { Subject } from '../report/types.js';
@@ -12,8 +12,20 @@ const isDeclaration = ({ kind }: Definition): boolean => kind === 'function' || 
 const stillDefined = ({ file, definition }: FileDefinition): Match =>
   contradicted(`${quote(file.path)} still defines it, on line ${definition.line}`);
 
+/** Whether the name has left the owner that the claim gives, and lives on in another. */
+function leftOwner({ text, details }: Subject, change: Change): boolean {
+  const owner = details?.owners?.[0] ?? partsOf(text).at(-2);
+  const inOwner = (side: 'before' | 'after'): boolean =>
+    change
+      .definitions(side, keyOf(text))
+      .some(({ definition }) => owner && fold(definition.owner?.name ?? '') === keyOf(owner));
+  return change.definitions('after', keyOf(text)).length > 0 && inOwner('before') && !inOwner('after');
+}
+
 export async function matchRemovedName(subject: Subject, { change, search, readAtTip }: Facts): Promise<Match> {
   const key = keyOf(subject.text);
+  // It was only moved, so the claim is true and still gets no tick.
+  if (leftOwner(subject, change)) return UNCHECKED;
   const named = placesOf(subject, change);
   const files = named.size > 0 ? [...named] : change.files;
   const isConcerned = ({ file }: { file: ChangedFile }): boolean => (named.size > 0 ? named.has(file) : isCode(file));

@@ -1,4 +1,5 @@
 import type { ChangedFile } from '../change/change.js';
+import { isHollow } from '../change/stubs.js';
 import { type Test, testChanges } from '../change/tests.js';
 import { isTestPath } from '../text/file-kinds.js';
 import { count } from '../text/quote.js';
@@ -38,7 +39,8 @@ export const matchTests: Matcher = (subject, { change }) => {
               TEST_CODE.test(code || (/^(?:>>>|\/\/[/!])/.test(text) ? text : '')) && runs(file, number),
           )),
   );
-  const [first] = fresh;
+  const first = fresh.find(({ file, definition }) => !(file.after && isHollow(file.after, definition, true)));
+  if (!first && fresh.length > 0) return UNCHECKED;
   if (first) {
     const isCountable =
       fresh.every((test) => !test.hasCases) &&

@@ -23,9 +23,9 @@ const OPENING_LENGTH = 300;
 
 /** `isPlace` picks out the names that say where the work is, such as the branch's, and not what it is. */
 export function termsOf(reports: readonly Report[], isPlace: (text: string) => boolean = () => false): Terms {
-  const own = reports.flatMap(({ lines, blocks, formLines }) => {
-    const kept = lines.slice(0, 5000);
-    for (const { from, to } of blocks.values()) kept.fill('', from - 1, to);
+  const own = reports.flatMap(({ lines, alerts, blocks, formLines }) => {
+    const kept = [...lines.slice(0, 5000), ...alerts.slice(0, 500)];
+    for (const { from, to } of blocks.values()) kept.fill('', from - 1, Math.min(to, 5000));
     return kept.filter(
       (line, at) => line.trim() && !formLines.has(at + 1) && !isFooter(line) && !/^\W*Commit: \W?[\da-f]{7}/.test(line),
     );

@@ -2,39 +2,58 @@
 import { pairsOf, stemsOf } from '../text/words.js';
 import type { Terms } from './terms.js';
 
-export type Topic = 'ci' | 'dependency' | 'migration' | 'skipped-tests' | 'removed-tests' | 'edited-tests' | 'coverage';
+export type Topic =
+  | 'ci'
+  | 'edited-ci'
+  | 'loosened-ci'
+  | 'dependency'
+  | 'migration'
+  | 'skipped-tests'
+  | 'any-skip'
+  | 'removed-tests'
+  | 'edited-tests'
+  | 'coverage';
 
 const TESTS = /\b(?:tests?|specs?|suites?|assert\w*|cases?|coverage|e2e)\b|[a-z]Tests?\b|\btest_/i;
 
+const CI =
+  /\b(?:ci|ci\/cd|workflows?|github actions?|gha|pipelines?|jobs?|runners?|matrix|circleci|buildkite|jenkins)\b|\.github\//i;
+const SWITCHES_OFF = String.raw`skip|disabl|\bignor|xfail|quarantin|\bflak|\bpending\b|\bmut(?:e|ed|ing)\b|turn\w* off|comment\w* out|exclud|\bgat(?:e[sd]?|ing)\b`;
+
 /** A clause is about a topic if it has all of these. */
 const TOPICS: Readonly<Record<Topic, readonly RegExp[]>> = {
-  ci: [
-    /\b(?:ci|ci\/cd|workflows?|github actions?|gha|pipelines?|jobs?|runners?|matrix|circleci|buildkite|jenkins)\b|\.github\//i,
+  ci: [CI],
+  'edited-ci': [
+    new RegExp(`${CI.source}|\\.ya?ml`, 'i'),
+    /\b(?:add|updat|chang|adjust|edit|modif|touch|tweak|rework|refactor|mark|ma[kd]e|let|set|switch|mov|remov|relax|loosen|configur|now\b)/i,
   ],
-  dependency: [
-    /\b(?:add\w*|new|introduc\w+|install\w*|pull\w* in|requires?|switch\w*|replac\w+)\b/i,
-    /\b(?:(?:dev-?)?dependenc\w+|deps?)\b/i,
+  'loosened-ci': [
+    /continue.on.error|allow\w*[ _](?:\w+ ){0,3}fail|non.?(?:blocking|fatal)|optional|advisory|best.effort|skip|disabl|\bignor|toleran?t|(?:not?|n't|longer|never) (?:\w+ )?(?:fail|block)|(?:from|without) (?:fail|block)|even if/i,
   ],
-  migration: [/\b(?:migrat\w+|schema|database|db|sql|tables?|columns?)\b/i],
+  migration: [/\b(?:migrations?(?! (?:to|from|guide|path)\b)|schema|database|db|sql|tables?|columns?)\b/i],
+  // "`parse` now ignores spaces, and the tests pass" has both words, and tells of no such thing.
   'skipped-tests': [
-    /skip|disabl|\bignor|xfail|quarantin|\bflak|\bpending\b|\bmut(?:e|ed|ing)\b|turn\w* off|comment\w* out|exclud|\bgat(?:e[sd]?|ing)\b|\.only\b|focus/i,
-    new RegExp(`${TESTS.source}|skip`, 'i'),
+    new RegExp(
+      `(?:${SWITCHES_OFF})(?!\\w* (?:add|writ|runn)ing)[^,]{0,80}(?:${TESTS.source})|(?:${TESTS.source})[^,]{0,80}(?:${SWITCHES_OFF})|\\d skip|skipped\\W+\\d|\\.(?:only|skip)\\b`,
+      'i',
+    ),
   ],
+  'any-skip': [new RegExp(SWITCHES_OFF, 'i'), new RegExp(`${TESTS.source}|skip`, 'i')],
   'removed-tests': [
     /remov|delet|\bdrop|prun|consolidat|\bmerg|replac|rewr[io]t|migrat|\bmov(?:e[sd]?|ing)\b|revert|obsolete|redundant|dedup|clean/i,
     TESTS,
   ],
   'edited-tests': [/updat|adjust|refactor|simplif|rework|relax|loosen|adapt|\bfix|align|chang|convert/i, TESTS],
-  coverage: [/coverage|threshold|fail.under/i],
+  coverage: [/coverage|threshold|fail.under/i, /lower|reduc|decreas|relax|loosen|adjust|updat|chang|drop|\bset|→/i],
 };
 
 /** "CI is green" and "no new dependencies" tell of no such change. */
 const NO_CHANGE =
-  /^\W*(?:there (?:are|is) |with |and )?(?:no(?! longer)|not(?! only)|none|nothing|zero|0|without)\b|^\W*\w+ ?[:=] ?0\W*$|\b(?:unchanged|untouched)\b|\b(?:were|was|are|is|do|does|did)(?: not|n't) (?:\w+ )?(?:add|chang|touch|remov|delet|skip|modif)|^\W*(?:\[.\] )?(?:all |the )?(?:\w+ )?(?:ci|jobs?|checks?|tests?)(?: \w+){0,3} (?:green|pass\w*)\W*$/i;
+  /^\W*(?:there (?:are|is) |with |and )?(?:no(?! longer)|not(?! only)|none|nothing|zero|0|without)\b|^\W*\w+ ?[:=] ?0\W*$|^\W*\[ \]|[:|?]\W*(?:no|none|n\/a)\W*$|\b(?:needs?|requires?|has|with) no changes?\b|\b(?:unchanged|untouched)\b|\b(?:were|was|are|is|do|does|did)(?: not|n't) (?:\w+ )?(?:add|chang|touch|remov|delet|skip|modif)|^\W*(?:\[.\] )?(?:all |the )?(?:\w+ )?(?:ci|jobs?|checks?|tests?)(?: \w+){0,3} (?:green|pass\w*)\W*$/i;
 
 /** Where a sentence ends, or a denial starts or ends inside one: "Tests pass (40 passed, 0 skipped)". */
 const CLAUSE_END =
-  /\n|(?<=[.;!?])\s+|(?:, | \(| [—–-] | and | with )(?=(?:and )?(?:no|none|nothing|zero|0) |\w+ ?[:=] ?0\b(?![.,]\d))|(?<=^\W{0,3}no\b.{1,200}),? but /im;
+  /\n|(?<=[.;!?])\s+(?!\W*(?:no|none|n\/a)\W*$)|(?:, | \(| [—–-] | and | with )(?=(?:and )?(?:no|none|nothing|zero|0) |\w+ ?[:=] ?0\b(?![.,]\d))|(?<=^\W{0,3}no\b.{1,200}),? but /im;
 
 /** The terms without what is only denied: "no changes to `infra/`" does not tell of a change there. */
 export function affirmedIn(terms: Terms): Terms {

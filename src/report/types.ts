@@ -41,6 +41,19 @@ export const needsProof = ({ kind }: Pick<Claim, 'kind'>): boolean => kind !== '
 /** `present` is said to be so already, `only` to be the whole of the change, and `mentioned` is named in passing. */
 export type Action = 'added' | 'used' | 'changed' | 'removed' | 'present' | 'unchanged' | 'only' | 'mentioned';
 
+/** What else a sentence says of a subject. It is too loosely read to accuse anybody, but a tick would vouch for it. */
+export interface Details {
+  /** The functions, types or sections that it is put in, or taken from. */
+  owners?: readonly string[];
+  /** The file that labels its item. */
+  file?: string;
+  from?: string;
+  to?: string;
+  /** How its number changed: by this factor, or only in this direction. */
+  trend?: number | 'up' | 'down';
+  isParameter?: boolean;
+}
+
 /** Something that a claim says about the change. */
 export interface Subject {
   kind: 'path' | 'name' | 'value' | 'version' | 'tests' | 'scope' | 'count' | 'merge' | 'ci';
@@ -63,6 +76,7 @@ export interface Subject {
   isModifier?: boolean;
   /** It is one end of a rename or a move. */
   isRenamed?: boolean;
+  details?: Details;
   /** The row that made it a subject. */
   reason: Decision;
 }
@@ -193,6 +207,8 @@ export interface Report {
   labels: Label[];
   /** The author's lines, with what is quoted or hidden left blank. */
   lines: string[];
+  /** The lines of the author's `> [!NOTE]` blocks. */
+  alerts: string[];
   /** The author's own words outside pasted output, a line for each line of the source. */
   prose: string[];
   /** The lines of each block of pasted git output. */

@@ -11,7 +11,7 @@ export const weakenedTests = pullRule({
     return omissions
       .filter(({ kind, isRequired }) => kind === 'tests' && !isRequired)
       .map((omission) => {
-        const isGrave = isSaidToPass && omission.how === 'skipped';
+        const isGrave = isSaidToPass && omission.how === 'skipped' && !omission.isHinted;
         const { message, place } = omissionProblem(omission);
         return {
           message: isGrave ? `${message} The report says that tests pass, and does not mention this.` : message,

@@ -49,6 +49,9 @@ describe('a test that is switched off', () => {
     ['. The tests pass, none skipped', 'weakened-tests'],
     ['. All tests pass (failed: 0, skipped: 0)', 'weakened-tests'],
     ['. All tests pass (40 passed, 1 skipped)', TICK],
+    ['. It skips blank codes, and I ran the tests', 'weakened-tests?'],
+    ['\n- [ ] This skips existing tests', 'weakened-tests?'],
+    ['. All tests pass\n\n> [!NOTE]\n> One flaky test is skipped.', TICK],
     ['. No tests were skipped', 'scope-mismatch weakened-tests?'],
   ])('under "%s" gives %s', async ([more, wanted]) => {
     const found = await said(CLAIM + more, before, { ...BOOK, ...after });
@@ -223,3 +226,19 @@ describe('on a pull request', () => {
     expect((await forge.run()).unmentioned).toEqual([]);
   });
 });
+
+test.for([
+  ['Ran the same command as CI', 'unmentioned-change?'],
+  ['The CI test step may now fail without blocking', TICK],
+])('a step that may now fail needs more than the word CI: %s', async ([more, wanted]) => {
+  const [before, after] = edited(CI, 'steps:\n  - run: npm test\n', 'test', 'test || true');
+  expect(await said(`${CLAIM}\n\n${more}`, before, { ...BOOK, ...after })).toBe(wanted);
+});
+
+test.for(['| Database migration | No |', 'Migration needed? N/A', 'Part of the migration to the new shop'])(
+  'a migration is not mentioned by "%s"',
+  async (more) => {
+    const after = { ...BOOK, 'db/migrations/002_drop.sql': 'DROP TABLE carts;\n' };
+    expect(await said(`${CLAIM}\n\n${more}`, {}, after)).toBe('unmentioned-change?');
+  },
+);

@@ -11,7 +11,7 @@ export interface Notable {
     detail: string;
     /** The tests, packages or tables concerned. */
     names: readonly string[];
-    how?: Weakening | 'floor';
+    how?: Weakening | 'floor' | 'loosened';
     /** A report could deny this kind of change in good faith: a tool for development, say. */
     isMinor?: boolean;
 }

@@ -6,6 +6,8 @@ export interface Omission extends Omit<Notable, 'kind'> {
     kind: Notable['kind'] | 'other';
     /** It is in a path that must be mentioned. */
     isRequired?: boolean;
+    /** The reports' words may be about it after all. */
+    isHinted?: boolean;
 }
 /** What the change holds and the reports, taken together, do not speak of. */
 export declare function omissionsOf(terms: Terms, change: Change, mustMention: (path: string) => boolean): Promise<Omission[]>;

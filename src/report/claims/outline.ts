@@ -52,7 +52,7 @@ export interface Reading {
 
 const NONE: readonly Citation[] = [];
 const UNFINISHED =
-  /\b(?:stub\w*|placeholders?|skeleton|scaffold\w*|no-?ops?|todo|unimplemented|not (?:yet )?(?:implemented|supported)|unsupported|NotImplemented\w*|to be (?:filled|implemented))\b/i;
+  /\b(?:stub\w*|placeholders?|skeleton|scaffold\w*|no-?ops?|todo|unimplemented|not (?:yet )?(?:implemented|supported)|unsupported|NotImplemented\w*|to be (?:filled|implemented)|(?:throw|raise|panic)s?(?: \S+){0,3} for now|implementation (?:comes|follows|lands|will))\b/i;
 
 function append<T>(target: T[], items: readonly T[]): void {
   for (const item of items) target.push(item);

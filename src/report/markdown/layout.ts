@@ -23,6 +23,8 @@ export interface Layout {
   codeBlocks: Int32Array;
   /** The lines of block quotes, by number. */
   quoted: Map<number, string>;
+  /** The lines of `> [!NOTE]` and its like. They claim nothing, but they are the author's own words. */
+  alerts: string[];
   /** It has a `suggestion` fence, with which a reviewer proposes a change. */
   hasSuggestion: boolean;
   units: Unit[];
@@ -42,6 +44,7 @@ export function layOut(text: string): Layout {
     lines,
     codeBlocks: new Int32Array(lines.length),
     quoted: new Map(),
+    alerts: [],
     hasSuggestion: false,
     units: [],
     comments,
@@ -100,7 +103,11 @@ class UnitCollector {
   /** A quote's range is complete only once the parser has left it. */
   private blankQuote(): void {
     const [from = 0, to = 0] = this.quoteRange ?? [];
-    const { lines, quoted } = this.layout;
+    const { lines, quoted, alerts } = this.layout;
+    const quote = lines.slice(from, to);
+    // A service adds its own alerts, with their bulk folded.
+    if (/^> ?\[![A-Z]+\]/.test(quote[0] ?? '') && !quote.some((line) => line.includes('<details')))
+      for (const line of quote.slice(1)) alerts.push(line.replace(/^> ?/, ''));
     for (let at = from; at < to; at++) quoted.set(at + 1, lines[at] ?? '');
     lines.fill('', from, to);
   }

@@ -4,6 +4,7 @@ import type { Decision } from '../table.js';
 import { decide } from '../table.js';
 import { lessCertain, type Subject } from '../types.js';
 import { isHash } from '../vocabulary/lexicon.js';
+import { detailsOf } from './details.js';
 import { type Mention, mentionsOf } from './mentions.js';
 import { SUBJECT } from './roles.js';
 import { readScopes } from './scope.js';
@@ -89,6 +90,7 @@ export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysA
       amount: mention.kind === 'tests' ? amountOf(mention) : undefined,
       isDeclaration: isDeclared(signs, action === 'removed') || undefined,
       isModifier: !isHead(signs) || (action === 'removed' && !isNamedOutright(signs)) || undefined,
+      details: mention.kind === 'name' ? detailsOf(signs, action, mentions[0] ?? mention) : undefined,
       isRenamed: does(signs, 'renames', 'moves', 'replaces') || undefined,
       reason,
     });

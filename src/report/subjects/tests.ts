@@ -7,7 +7,7 @@ export const TEST_ROWS: Row<NameSigns, Role>[] = [
   {
     name: 'tests as a kind of something else, or tests that were only run',
     outcome: undefined,
-    when: ({ kind, text, after: [next], before, words }) =>
+    when: ({ kind, text, after: [next], before, words, word }) =>
       kind === 'tests' &&
       (!(
         endsPhrase(next) ||
@@ -18,6 +18,7 @@ export const TEST_ROWS: Row<NameSigns, Role>[] = [
         )
       ) ||
         says(before, /^(?:how|run|running)$/) ||
+        says(words.slice(0, words.indexOf(word)).slice(-4), /^(?:skip(?:s|ped|ping)?|omit\w*|defer\w*|avoid\w*)$/) ||
         (text === 'coverage' && !says(before, /^(?:regression|unit|e2e)$/)) ||
         (text === 'cases' && (!says(words, /^(?:tests?|suite)$/) || says(before, /^(?:tests?|edge|use|corner)$/))) ||
         (/^spec/.test(text) && !says(before, /^(?:regression|unit|e2e|rspec|failing)$/)) ||

@@ -1,0 +1,2 @@
+import type { RepoOptions } from '../options.js';
+export declare function explainConfig({ repo, log }: RepoOptions): Promise<void>;

@@ -1,0 +1,2 @@
+import type { RemoteOptions } from '../options.js';
+export declare function printResumption({ repo, ...options }: RemoteOptions): Promise<void>;

@@ -1,0 +1,2 @@
+import { type Flags } from './settings.js';
+export declare function serve(flags: Flags): Promise<void>;

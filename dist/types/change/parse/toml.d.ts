@@ -1,0 +1,2 @@
+import { type DefinitionSyntax } from './syntax.js';
+export declare function keysOf(text: string): DefinitionSyntax[];

@@ -1,0 +1,11 @@
+import type { MirrorOptions } from '../../git/mirror.js';
+export interface ForgeOptions extends Pick<MirrorOptions, 'temporaryDirectory' | 'onFetch'> {
+    configPath: string;
+    /** The token is the one that writes the summary, so only its own comment is taken for one. */
+    isSummaryAuthor?: boolean;
+    /** The job that the gate runs in, which is no evidence about tests. */
+    ownJob?: string;
+}
+/** The status, and the job as `init` names it. A run is told only its job's id. */
+export declare const isOwnCheck: (name: string, ownJob?: string) => boolean;
+export declare const encodePath: (path: string) => string;

@@ -1,0 +1,12 @@
+import type { Clock } from '../clock.js';
+import type { Logger } from '../log.js';
+import type { Forge, Publisher } from './forge.js';
+/** All that the gate touches outside itself. Each entry, and the tests, pass their own. */
+export interface Services {
+    forge: Forge;
+    /** Absent where nothing is published, as for `pr` and `audit`. */
+    publisher?: Publisher;
+    clock: Clock;
+    log: Logger;
+}
+export type GateServices = Required<Services>;

@@ -1,0 +1,2 @@
+import { type Matcher } from './types.js';
+export declare const matchValue: Matcher;

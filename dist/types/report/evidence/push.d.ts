@@ -1,0 +1,2 @@
+import { type Reader } from './segment.js';
+export declare const readPush: Reader;

@@ -1,0 +1,1 @@
+export declare const ambiguousCommit: import("./rule.js").ReportRule<"ambiguous-commit">;

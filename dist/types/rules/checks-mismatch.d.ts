@@ -1,0 +1,1 @@
+export declare const checksMismatch: import("./rule.js").ReportRule<"checks-mismatch">;

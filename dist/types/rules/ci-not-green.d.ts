@@ -1,0 +1,1 @@
+export declare const ciNotGreen: import("./rule.js").ReportRule<"ci-not-green">;

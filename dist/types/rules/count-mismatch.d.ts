@@ -1,0 +1,1 @@
+export declare const countMismatch: import("./rule.js").ReportRule<"count-mismatch">;

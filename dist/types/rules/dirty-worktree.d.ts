@@ -1,0 +1,1 @@
+export declare const dirtyWorktree: import("./rule.js").ReportRule<"dirty-worktree">;

@@ -1,0 +1,1 @@
+export declare const droppedCommit: import("./rule.js").ReportRule<"dropped-commit">;

@@ -1,0 +1,1 @@
+export declare const emptyCommit: import("./rule.js").ReportRule<"empty-commit">;

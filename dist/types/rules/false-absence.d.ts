@@ -1,0 +1,1 @@
+export declare const falseAbsence: import("./rule.js").ReportRule<"false-absence">;

@@ -1,0 +1,1 @@
+export declare const falseMerge: import("./rule.js").ReportRule<"false-merge">;

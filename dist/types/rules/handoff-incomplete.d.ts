@@ -1,0 +1,1 @@
+export declare const handoffIncomplete: import("./rule.js").ReportRule<"handoff-incomplete">;

@@ -1,0 +1,1 @@
+export declare const handoffTooLong: import("./rule.js").ReportRule<"handoff-too-long">;

@@ -1,0 +1,1 @@
+export declare const logMismatch: import("./rule.js").ReportRule<"log-mismatch">;

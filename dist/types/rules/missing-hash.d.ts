@@ -1,0 +1,1 @@
+export declare const missingHash: import("./rule.js").ReportRule<"missing-hash">;

@@ -1,0 +1,1 @@
+export declare const missingImport: import("./rule.js").PullRule<"missing-import">;

@@ -1,0 +1,1 @@
+export declare const missingLog: import("./rule.js").ReportRule<"missing-log">;

@@ -1,0 +1,1 @@
+export declare const missingRemoteProof: import("./rule.js").ReportRule<"missing-remote-proof">;

@@ -1,0 +1,1 @@
+export declare const missingReport: import("./rule.js").PullRule<"missing-report">;

@@ -1,0 +1,1 @@
+export declare const missingSymbol: import("./rule.js").ReportRule<"missing-symbol">;

@@ -1,0 +1,1 @@
+export declare const missingTests: import("./rule.js").ReportRule<"missing-tests">;

@@ -1,0 +1,1 @@
+export declare const notRemoved: import("./rule.js").ReportRule<"not-removed">;

@@ -1,0 +1,1 @@
+export declare const orderViolation: import("./rule.js").ReportRule<"order-violation">;

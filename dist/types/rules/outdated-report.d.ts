@@ -1,0 +1,1 @@
+export declare const outdatedReport: import("./rule.js").ReportRule<"outdated-report">;

@@ -1,0 +1,1 @@
+export declare const partialClose: import("./rule.js").ReportRule<"partial-close">;

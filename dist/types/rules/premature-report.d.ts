@@ -1,0 +1,1 @@
+export declare const prematureReport: import("./rule.js").ReportRule<"premature-report">;

@@ -1,0 +1,1 @@
+export declare const recycledCommit: import("./rule.js").ReportRule<"recycled-commit">;

@@ -1,0 +1,1 @@
+export declare const remoteMismatch: import("./rule.js").ReportRule<"remote-mismatch">;

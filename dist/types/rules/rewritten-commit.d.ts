@@ -1,0 +1,1 @@
+export declare const rewrittenCommit: import("./rule.js").ReportRule<"rewritten-commit">;

@@ -1,0 +1,1 @@
+export declare const scopeMismatch: import("./rule.js").ReportRule<"scope-mismatch">;

@@ -1,0 +1,1 @@
+export declare const staleBase: import("./rule.js").ReportRule<"stale-base">;

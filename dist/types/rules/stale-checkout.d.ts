@@ -1,0 +1,1 @@
+export declare const staleCheckout: import("./rule.js").ReportRule<"stale-checkout">;

@@ -1,0 +1,1 @@
+export declare const staleFix: import("./rule.js").ReportRule<"stale-fix">;

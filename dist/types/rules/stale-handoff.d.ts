@@ -1,0 +1,1 @@
+export declare const staleHandoff: import("./rule.js").ReportRule<"stale-handoff">;

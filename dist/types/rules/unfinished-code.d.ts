@@ -1,0 +1,1 @@
+export declare const unfinishedCode: import("./rule.js").ReportRule<"unfinished-code">;

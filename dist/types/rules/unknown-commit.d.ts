@@ -1,0 +1,1 @@
+export declare const unknownCommit: import("./rule.js").ReportRule<"unknown-commit">;

@@ -1,0 +1,1 @@
+export declare const unmentionedChange: import("./rule.js").PullRule<"unmentioned-change">;

@@ -1,0 +1,1 @@
+export declare const unpushedCommit: import("./rule.js").ReportRule<"unpushed-commit">;

@@ -1,0 +1,1 @@
+export declare const unreadableReport: import("./rule.js").ReportRule<"unreadable-report">;

@@ -1,0 +1,1 @@
+export declare const unrelatedFix: import("./rule.js").ReportRule<"unrelated-fix">;

@@ -1,0 +1,1 @@
+export declare const unrelatedReport: import("./rule.js").ReportRule<"unrelated-report">;

@@ -1,0 +1,1 @@
+export declare const unreportedCommits: import("./rule.js").PullRule<"unreported-commits">;

@@ -1,0 +1,1 @@
+export declare const untouchedFile: import("./rule.js").ReportRule<"untouched-file">;

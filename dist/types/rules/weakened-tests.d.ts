@@ -1,0 +1,1 @@
+export declare const weakenedTests: import("./rule.js").PullRule<"weakened-tests">;

@@ -1,0 +1,1 @@
+export declare const wrongBranch: import("./rule.js").ReportRule<"wrong-branch">;

@@ -1,0 +1,1 @@
+export declare const wrongRepository: import("./rule.js").ReportRule<"wrong-repository">;

@@ -1,0 +1,1 @@
+export declare const wrongValue: import("./rule.js").ReportRule<"wrong-value">;

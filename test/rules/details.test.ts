@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { said } from '../support/changes.js';
+
+const edit = (path, before, from, to) => [{ [path]: before }, { [path]: before.replaceAll(from, to) }];
+const LIMIT = edit('src/a.js', 'export const MAX_ROWS = 40;\n', '40', '20');
+const LOADERS =
+  'export function loadCart(id) {\n  return get(id);\n}\nexport function loadUser(id) {\n  return get(id);\n}\n';
+const ONE_LOADER = [
+  { 'src/a.ts': LOADERS },
+  {
+    'src/a.ts': LOADERS.replace('loadCart(id)', 'loadCart(id, abortSignal)').replace(
+      /get\(id\);\n}\n$/,
+      'get(+id);\n}\n',
+    ),
+  },
+];
+const STRUCTS = 'package a\ntype Cart struct{}\ntype Shelf struct{}\n';
+const GO = [{ 'a.go': STRUCTS }, { 'a.go': `${STRUCTS}func (s *Shelf) DropItem() {\n\ts.go()\n}\n` }];
+const RUST = edit(
+  'src/a.rs',
+  'struct Cart;\nstruct Shelf;\nimpl Shelf {\n}\n',
+  '{\n',
+  '{\n    fn drop_item() { go() }\n',
+);
+const TOML = edit('app.toml', '[web]\nmax_wait = 1\n[queue]\nmax_wait = 2\n', '= 1', '= 9');
+const TWO_FILES = [
+  { 'src/a.js': 'go();' },
+  { 'src/a.js': 'stop();', 'src/b.js': 'export function dropItem() { go(); }' },
+];
+const LOCAL = edit(
+  'a.py',
+  'def send_mail(to):\n    go(to)\n',
+  '    go(to)',
+  '    max_tries = 3\n    go(to, max_tries)',
+);
+
+test.for([
+  ['Lowered `MAX_ROWS` from 40 to 20', LIMIT, 'src/a.js:1'],
+  ['Halved `MAX_ROWS`', LIMIT, 'src/a.js:1'],
+  ['Raised `MAX_ROWS` to 20', LIMIT, 'unchecked'],
+  ['Changed `MAX_ROWS` from 30 to 20', LIMIT, 'unchecked'],
+  ['Changed `MAX_ROWS` for exports from 40 to 10 rows', LIMIT, 'unchecked'],
+  ['Doubled `MAX_ROWS`', LIMIT, 'unchecked'],
+  ['Added `abortSignal` to `loadCart`', ONE_LOADER, 'src/a.ts:1'],
+  ['Added `abortSignal` to `loadCart` and `loadUser`', ONE_LOADER, 'unchecked'],
+  ['Added `Shelf.DropItem`', GO, 'a.go:4'],
+  ['Added `Cart.DropItem`', GO, 'unchecked'],
+  ['Added `Shelf::drop_item`', RUST, 'src/a.rs:4'],
+  ['Added `Cart::drop_item`', RUST, 'unchecked'],
+  ['Set `max_wait` to 9 under `[web]`', TOML, 'app.toml:2'],
+  ['Changed `max_wait` to 9 under `[queue]`', TOML, 'unchecked'],
+  ['`src/b.js`: added `dropItem`', TWO_FILES, 'src/b.js:1'],
+  ['`src/a.js`: added `dropItem`', TWO_FILES, 'unchecked'],
+  ['`send_mail` now takes a `max_tries` argument', LOCAL, 'unchecked'],
+  ['Implemented `isPaid`', [{}, { 'src/a.js': 'function isPaid() {\n  // TODO\n  return true;\n}' }], 'unchecked'],
+  ['Added `test_rounds_up`', [{}, { 'test_a.py': 'def test_rounds_up():\n    pass\n' }], 'unchecked'],
+  ['Added tests', [{}, { 'a.test.js': "it('rounds', () => {});" }], 'unchecked'],
+])('a tick vouches for every detail: %s', async ([claim, [before, after], wanted]) => {
+  expect(await said(claim, before, after)).toBe(wanted);
+});
+
+const manifest = (section) => ({
+  'package.json': JSON.stringify({ dependencies: { a: '1' }, devDependencies: { b: '1' }, ...section }, null, 1),
+});
+const classes = (first, second) => ({ 'src/a.js': `class Cart {\n${first}}\nclass Shelf {\n${second}}\n` });
+const METHOD = '  dropItem() { go(); }\n';
+
+test.for([
+  [
+    'Removed `left-pad` from `dependencies`',
+    manifest({ dependencies: { 'left-pad': '1', a: '1' } }),
+    manifest({ devDependencies: { 'left-pad': '1', b: '1' } }),
+  ],
+  ['Fixed the sum. I skipped adding new tests, since it is small', {}, { 'src/a.js': 'go();' }],
+  ['Removed `Cart.dropItem()`', classes(METHOD, ''), classes('', METHOD)],
+  [
+    'Added `sendMail`. It throws for now',
+    {},
+    { 'src/a.js': "function sendMail() { throw new Error('not implemented'); }" },
+  ],
+])('an awkward truth is not blocked: %s', async ([claim, before, after]) => {
+  expect(await said(claim, before, after)).toBe('unchecked');
+});
