@@ -30,6 +30,10 @@ const TOPICS: Readonly<Record<Topic, readonly RegExp[]>> = {
   'loosened-ci': [
     /continue.on.error|allow\w*[ _](?:\w+ ){0,3}fail|non.?(?:blocking|fatal)|optional|advisory|best.effort|skip|disabl|\bignor|toleran?t|(?:not?|n't|longer|never) (?:\w+ )?(?:fail|block)|(?:from|without) (?:fail|block)|even if/i,
   ],
+  dependency: [
+    /\b(?:add\w*|new|introduc\w+|install\w*|pull\w* in|requires?|switch\w*|replac\w+)\b/i,
+    /\b(?:(?:dev-?)?dependenc\w+|deps?)\b/i,
+  ],
   migration: [/\b(?:migrations?(?! (?:to|from|guide|path)\b)|schema|database|db|sql|tables?|columns?)\b/i],
   // "`parse` now ignores spaces, and the tests pass" has both words, and tells of no such thing.
   'skipped-tests': [

@@ -123,6 +123,10 @@ describe('a dependency', () => {
     expect(await detailsOf(...edited(...manifest), `${CLAIM}, built on padder`)).toEqual([]);
   });
 
+  test('may be mentioned without its name', async () => {
+    expect(await detailsOf(...edited(...MANIFESTS[0]), `${CLAIM}. This needs one new dependency`)).toEqual([]);
+  });
+
   test.for(MANIFESTS)('is not new when %s only changes its version', async ([path, text]) => {
     expect(await detailsOf(...edited(path, text, '1.0', '2.0'))).toEqual([]);
   });

@@ -1,2 +1,0 @@
-import type { CommonOptions } from '../options.js';
-export declare function explain(file: string, { log }: CommonOptions): Promise<void>;

@@ -1,2 +1,0 @@
-import { type Flags } from './settings.js';
-export declare function serve(flags: Flags): Promise<void>;

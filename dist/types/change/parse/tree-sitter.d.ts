@@ -1,1 +1,0 @@
-export { Language, Parser, Query } from 'web-tree-sitter';

@@ -1,2 +1,0 @@
-import { CheckError } from '../errors.js';
-export declare const fileError: (path: string, error: unknown) => CheckError;

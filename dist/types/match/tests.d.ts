@@ -1,2 +1,0 @@
-import { type Matcher } from './types.js';
-export declare const matchTests: Matcher;

@@ -1,2 +1,0 @@
-import { type Reader } from './segment.js';
-export declare const readLog: Reader;

@@ -1,2 +1,0 @@
-import type { Language } from './language.js';
-export declare const fr: Language;

@@ -1,1 +1,0 @@
-export declare const ambiguousCommit: import("./rule.js").ReportRule<"ambiguous-commit">;

@@ -1,1 +1,0 @@
-export declare const checksMismatch: import("./rule.js").ReportRule<"checks-mismatch">;

@@ -1,1 +1,0 @@
-export declare const ciNotGreen: import("./rule.js").ReportRule<"ci-not-green">;

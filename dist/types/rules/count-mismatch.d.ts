@@ -1,1 +1,0 @@
-export declare const countMismatch: import("./rule.js").ReportRule<"count-mismatch">;

@@ -1,1 +1,0 @@
-export declare const dirtyWorktree: import("./rule.js").ReportRule<"dirty-worktree">;

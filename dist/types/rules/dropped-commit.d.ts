@@ -1,1 +1,0 @@
-export declare const droppedCommit: import("./rule.js").ReportRule<"dropped-commit">;

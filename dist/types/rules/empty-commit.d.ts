@@ -1,1 +1,0 @@
-export declare const emptyCommit: import("./rule.js").ReportRule<"empty-commit">;

@@ -1,1 +1,0 @@
-export declare const falseAbsence: import("./rule.js").ReportRule<"false-absence">;

@@ -1,1 +1,0 @@
-export declare const falseMerge: import("./rule.js").ReportRule<"false-merge">;

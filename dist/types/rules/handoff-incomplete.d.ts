@@ -1,1 +1,0 @@
-export declare const handoffIncomplete: import("./rule.js").ReportRule<"handoff-incomplete">;

@@ -1,1 +1,0 @@
-export declare const handoffTooLong: import("./rule.js").ReportRule<"handoff-too-long">;

@@ -1,1 +1,0 @@
-export declare const logMismatch: import("./rule.js").ReportRule<"log-mismatch">;

@@ -1,1 +1,0 @@
-export declare const missingFile: import("./rule.js").ReportRule<"missing-file">;

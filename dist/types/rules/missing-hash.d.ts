@@ -1,1 +1,0 @@
-export declare const missingHash: import("./rule.js").ReportRule<"missing-hash">;

@@ -1,1 +1,0 @@
-export declare const missingImport: import("./rule.js").PullRule<"missing-import">;

@@ -1,1 +1,0 @@
-export declare const missingLog: import("./rule.js").ReportRule<"missing-log">;

@@ -1,1 +1,0 @@
-export declare const missingRemoteProof: import("./rule.js").ReportRule<"missing-remote-proof">;

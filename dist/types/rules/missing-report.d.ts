@@ -1,1 +1,0 @@
-export declare const missingReport: import("./rule.js").PullRule<"missing-report">;

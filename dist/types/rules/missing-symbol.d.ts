@@ -1,1 +1,0 @@
-export declare const missingSymbol: import("./rule.js").ReportRule<"missing-symbol">;

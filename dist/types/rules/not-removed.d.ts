@@ -1,1 +1,0 @@
-export declare const notRemoved: import("./rule.js").ReportRule<"not-removed">;

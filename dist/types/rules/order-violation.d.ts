@@ -1,1 +1,0 @@
-export declare const orderViolation: import("./rule.js").ReportRule<"order-violation">;

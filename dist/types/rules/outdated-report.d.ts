@@ -1,1 +1,0 @@
-export declare const outdatedReport: import("./rule.js").ReportRule<"outdated-report">;

@@ -1,1 +1,0 @@
-export declare const partialClose: import("./rule.js").ReportRule<"partial-close">;

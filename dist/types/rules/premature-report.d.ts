@@ -1,1 +1,0 @@
-export declare const prematureReport: import("./rule.js").ReportRule<"premature-report">;

@@ -1,1 +1,0 @@
-export declare const recycledCommit: import("./rule.js").ReportRule<"recycled-commit">;

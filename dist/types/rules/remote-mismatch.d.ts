@@ -1,1 +1,0 @@
-export declare const remoteMismatch: import("./rule.js").ReportRule<"remote-mismatch">;

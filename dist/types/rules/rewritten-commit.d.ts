@@ -1,1 +1,0 @@
-export declare const rewrittenCommit: import("./rule.js").ReportRule<"rewritten-commit">;

@@ -1,1 +1,0 @@
-export declare const scopeMismatch: import("./rule.js").ReportRule<"scope-mismatch">;

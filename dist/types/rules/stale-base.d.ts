@@ -1,1 +1,0 @@
-export declare const staleBase: import("./rule.js").ReportRule<"stale-base">;

@@ -1,1 +1,0 @@
-export declare const staleCheckout: import("./rule.js").ReportRule<"stale-checkout">;

@@ -1,1 +1,0 @@
-export declare const staleFix: import("./rule.js").ReportRule<"stale-fix">;

@@ -1,1 +1,0 @@
-export declare const staleHandoff: import("./rule.js").ReportRule<"stale-handoff">;

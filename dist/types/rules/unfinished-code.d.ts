@@ -1,1 +1,0 @@
-export declare const unfinishedCode: import("./rule.js").ReportRule<"unfinished-code">;

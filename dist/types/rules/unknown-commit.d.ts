@@ -1,1 +1,0 @@
-export declare const unknownCommit: import("./rule.js").ReportRule<"unknown-commit">;

@@ -1,1 +1,0 @@
-export declare const unmentionedChange: import("./rule.js").PullRule<"unmentioned-change">;

@@ -1,1 +1,0 @@
-export declare const unpushedCommit: import("./rule.js").ReportRule<"unpushed-commit">;

@@ -1,1 +1,0 @@
-export declare const unreadableReport: import("./rule.js").ReportRule<"unreadable-report">;

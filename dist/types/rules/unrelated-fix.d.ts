@@ -1,1 +1,0 @@
-export declare const unrelatedFix: import("./rule.js").ReportRule<"unrelated-fix">;

@@ -1,1 +1,0 @@
-export declare const unrelatedReport: import("./rule.js").ReportRule<"unrelated-report">;

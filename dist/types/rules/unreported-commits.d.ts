@@ -1,1 +1,0 @@
-export declare const unreportedCommits: import("./rule.js").PullRule<"unreported-commits">;

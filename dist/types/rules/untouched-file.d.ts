@@ -1,1 +1,0 @@
-export declare const untouchedFile: import("./rule.js").ReportRule<"untouched-file">;

@@ -1,1 +1,0 @@
-export declare const weakenedTests: import("./rule.js").PullRule<"weakened-tests">;

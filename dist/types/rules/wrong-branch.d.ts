@@ -1,1 +1,0 @@
-export declare const wrongBranch: import("./rule.js").ReportRule<"wrong-branch">;

@@ -1,1 +1,0 @@
-export declare const wrongRepository: import("./rule.js").ReportRule<"wrong-repository">;

@@ -1,1 +1,0 @@
-export declare const wrongValue: import("./rule.js").ReportRule<"wrong-value">;
