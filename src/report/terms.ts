@@ -36,10 +36,12 @@ export function termsOf(reports: readonly Report[], isPlace: (text: string) => b
     // A name that links to a page is of something elsewhere, such as a linter's rule.
     .replace(/\[`[\w@/-]{1,80}`\](?=\(http)|https?:\/\/\S+/g, ' ');
   const spans = unique([...text.matchAll(/`([^`\n]{3,80})`/g)].map(([, span = '']) => span));
+  // The letters in a hash are no words.
+  const prose = text.replace(/\b(?=[a-f]*\d)[\da-f]{7,64}\b/g, ' ');
   return {
-    stems: stemsOf(text),
-    opening: stemsOf(text.replace(/^#.*/gm, '').trim().slice(0, OPENING_LENGTH)),
-    pairs: pairsOf(text),
+    stems: stemsOf(prose),
+    opening: stemsOf(prose.replace(/^#.*/gm, '').trim().slice(0, OPENING_LENGTH)),
+    pairs: pairsOf(prose),
     names: new Map(
       reports
         .flatMap(({ names }) => [...names].slice(0, MAX_NAMES))
