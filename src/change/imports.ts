@@ -40,13 +40,18 @@ export async function brokenImports(repository: Repository, sha: string, change:
     const bytes = changed.get(path) === undefined ? await repository.content(files.get(path) ?? '') : undefined;
     return bytes ? decodeSource(bytes) : changed.get(path);
   });
-  const isIgnored = async (target: string): Promise<boolean> => {
+  const isIgnored = async (target: string, from: string): Promise<boolean> => {
     const lists = [...files.keys()].filter(
       (path) => /(?:^|\/)\.gitignore$/.test(path) && target.startsWith(path.slice(0, -10)),
     );
     const matching = await filterAll(lists, async (path) => {
       const list = ignore({ allowRelativePaths: true }).add((await textOf(path)) ?? '');
-      return ['', '.ts', '.js', '.json', '.py', '/'].some((end) => list.ignores(target.slice(path.length - 10) + end));
+      const ignores = (name: string): boolean => list.ignores(name.slice(path.length - 10));
+      // That all compiled `*.js` is ignored says nothing of a `.ts` file.
+      const ends = ['.ts', '.js', '.json', '.py'].filter(
+        (end) => from.endsWith(end) || !ignores(`${target}-other${end}`),
+      );
+      return ['', '/', ...ends].some((end) => ignores(target + end));
     });
     return matching.length > 0;
   };
@@ -63,17 +68,25 @@ export async function brokenImports(repository: Repository, sha: string, change:
     if (resolved.paths.length > 0 && !name) return undefined;
     const target =
       name && resolved.paths.length > 1 ? folderOf(resolved.paths[0] ?? '') : (resolved.paths[0] ?? resolved.target);
-    if (await isIgnored(resolved.target)) return undefined;
-    return !name && isMadeByBuild(imported.source, resolved.target, change)
+    if (await isIgnored(resolved.target, file.path)) return undefined;
+    return !name && isMadeByBuild(file.path, imported.source, resolved.target, change)
       ? undefined
       : { file, line, source: imported.source, name, target };
   });
 }
 
 /** The base imports it too, and had no such file either. */
-const isMadeByBuild = (source: string, target: string, { files }: Change): boolean =>
-  files.some(({ before, status }) => status !== 'renamed' && before?.imports.some((each) => each.source === source)) &&
-  !files.some(({ status, path, oldPath }) => (oldPath ?? (status === 'deleted' ? path : ''))?.startsWith(target));
+function isMadeByBuild(from: string, source: string, target: string, { files }: Change): boolean {
+  // From another folder, the same relative import means another file.
+  const isRelative = source.startsWith('.') || from.endsWith('.rs');
+  const peers = files.filter(
+    ({ path, status }) => status !== 'renamed' && (!isRelative || folderOf(path) === folderOf(from)),
+  );
+  return (
+    peers.some(({ before }) => before?.imports.some((each) => each.source === source)) &&
+    !files.some(({ status, path, oldPath }) => (oldPath ?? (status === 'deleted' ? path : ''))?.startsWith(target))
+  );
+}
 
 /** The length of the folder that two paths share. */
 const commonFolder = (one: string, other: string): number => {

@@ -51,27 +51,36 @@ const script: Resolver = (from, { source, names }, tree) => {
 const python: Resolver = (from, { source, names }, tree) => {
   const [, dots = '', dotted = ''] = /^(\.*)(.*)$/s.exec(source) ?? [];
   const [top = '', ...rest] = dotted.split('.');
+  const isPackage = (folder: string): boolean => tree.withStem(`${folder}/__init__`).length > 0;
   const at = (target?: string): Resolved | undefined => {
-    const found = moduleAt(target, '__init__', names, tree);
-    const isPython = found?.paths.every((path) => /\.pyi?$/.test(path));
+    if (target === undefined) return undefined;
     // In `from package import name`, the name may be a module.
-    const isModule = (name: string): boolean =>
-      tree.withStem(`${target}/${name}`).length > 0 || tree.hasFolder(`${target}/${name}`);
-    return found && { ...found, names: isPython ? names.filter((name) => !isModule(name)) : [] };
+    const others = names.filter(
+      (name) => tree.withStem(`${target}/${name}`).length === 0 && !tree.hasFolder(`${target}/${name}`),
+    );
+    const found = moduleAt(target, '__init__', others, tree);
+    if (found) return found.paths.every((path) => /\.pyi?$/.test(path)) ? found : { ...found, names: [] };
+    // Without its `__init__`, a folder inside a package offers only its modules.
+    const isBare = isPackage(folderOf(target)) && tree.filesIn(target).some((path) => path.endsWith('.py'));
+    return isBare && others[0] ? { target: `${target}/${others[0]}`, paths: [], names: [] } : undefined;
   };
   if (dots) return at(joinPath(folderOf(from), `${'../'.repeat(dots.length - 1)}${dotted.replaceAll('.', '/')}`));
-  const isPackage = (folder: string): boolean => tree.withStem(`${folder}/__init__`).length > 0;
-  // Below a package of the same name, or at the root: anywhere else it may be a namesake of a library.
+  const targetIn = (root: string): string => [root, ...rest].join('/');
+  // Anywhere else, it may be a namesake of a library. A library can add to a namespace, but not to a package in it.
   const roots = tree
     .foldersEndingIn(top)
     .filter(
       (folder) =>
-        isPackage(folder) &&
+        (isPackage(folder) || isPackage(folderOf(targetIn(folder)))) &&
         !isPackage(folderOf(folder)) &&
         (folder === top || kindOf(`${folderOf(folder)}/a.py`) !== 'test'),
     );
-  const targets = roots.map((root) => [root, ...rest].join('/'));
-  return firstFound(targets.filter((target) => tree.hasFolder(folderOf(target))).map(at));
+  return firstFound(
+    roots
+      .map(targetIn)
+      .filter((target) => tree.hasFolder(folderOf(target)))
+      .map(at),
+  );
 };
 
 const rust: Resolver = (from, { source, start }, tree, change) => {

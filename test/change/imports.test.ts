@@ -36,6 +36,52 @@ test.for([
   ['an import in a comment', { 'src/a.ts': "// import './nothing';" }],
 ])('%s is not missing', async ([, after]) => expect(await said(CLAIM, {}, after)).toBe('unchecked'));
 
+test.for([
+  [
+    'a module of a package in a namespace',
+    { 'libs/acme/net/__init__.py': '' },
+    { 'libs/acme/a.py': 'from acme.net.retry import retry' },
+    'missing-import',
+  ],
+  [
+    'a module of a namespace, which a library may add to',
+    { 'libs/acme/net/__init__.py': '' },
+    { 'libs/acme/a.py': 'from acme.storage import bucket' },
+    'unchecked',
+  ],
+  [
+    'a name from a folder that lacks its `__init__`',
+    { 'shop/__init__.py': '', 'shop/net/types.py': '' },
+    { 'shop/a.py': 'from shop.net import Retry' },
+    'missing-import',
+  ],
+  [
+    'a module from such a folder',
+    { 'shop/__init__.py': '', 'shop/net/types.py': '' },
+    { 'shop/a.py': 'from shop.net import types' },
+    'unchecked',
+  ],
+  [
+    'a source file, where all compiled files are ignored',
+    { '.gitignore': '*.js' },
+    { 'src/a.ts': "import './retry';" },
+    'missing-import',
+  ],
+  ['one compiled file that is ignored', { '.gitignore': 'retry.js' }, { 'src/a.ts': "import './retry';" }, 'unchecked'],
+  [
+    'a module whose namesake another folder had',
+    { 'src/old/mod.rs': 'mod retry;\n', 'src/old/retry.rs': '' },
+    { 'src/old/mod.rs': 'mod retry;\nfn a() {}\n', 'src/net/mod.rs': 'mod retry;\n' },
+    'missing-import',
+  ],
+  [
+    'a file that the base imported and lacked too',
+    { 'src/a.ts': "import './schema';\n" },
+    { 'src/a.ts': "import './schema';\nrun();\n", 'src/b.ts': "import './schema';" },
+    'unchecked',
+  ],
+])('the import of %s', async ([, before, after, wanted]) => expect(await said(CLAIM, before, after)).toBe(wanted));
+
 test('a name that its file lacks is missing', async () => {
   const after = (name) => ({ 'src/a.ts': `import { ${name} } from './products.js';` });
   expect([await said(CLAIM, {}, after('discounts')), await said(CLAIM, {}, after('products'))]).toEqual([
