@@ -31,6 +31,8 @@ function moduleAt(
 const firstFound = (all: readonly (Resolved | undefined)[]): Resolved | undefined =>
   all.includes(undefined) ? undefined : all[0] && { ...all[0], paths: all.flatMap((each) => each?.paths ?? []) };
 
+const codeOf = (from: string, { files }: Change): string => files.find(({ path }) => path === from)?.after?.code ?? '';
+
 const script: Resolver = (from, { source, names }, tree) => {
   const stem = source.replace(/[?#].*$|\.[cm]?[jt]sx?$/, '');
   const isScript = (path: string): boolean => /\.[cm]?[jt]sx?$/.test(path);
@@ -84,7 +86,7 @@ const python: Resolver = (from, { source, names }, tree) => {
 };
 
 const rust: Resolver = (from, { source, start }, tree, change) => {
-  const code = change.find(from)[0]?.file.after?.code ?? '';
+  const code = codeOf(from, change);
   if (
     !/^(?:pub(?:\(\w+\))? )?mod /.test(code.slice(start, start + 20)) ||
     /#\[(?:path|cfg_attr)[^;]*$/.test(code.slice(Math.max(0, start - 200), start))
@@ -132,7 +134,7 @@ const c: Resolver = (from, { source }, tree) => {
 const ruby: Resolver = (from, { source, start }, tree, change) => {
   if (source.includes('#{')) return undefined;
   const stem = source.replace(/\.rb$/, '');
-  if (change.find(from)[0]?.file.after?.code.startsWith('require_relative', start))
+  if (codeOf(from, change).startsWith('require_relative', start))
     return moduleAt(joinPath(folderOf(from), stem), 'none', [], tree);
   const folders = stem.includes('/') ? tree.foldersEndingIn(`lib/${folderOf(stem)}`) : [];
   return firstFound(

@@ -75,6 +75,12 @@ test.for([
     'missing-import',
   ],
   [
+    'a module, beside a file whose path ends the same',
+    {},
+    { 'napi/src/lib.rs': 'fn a() {}\n', 'src/lib.rs': 'mod retry;\n' },
+    'missing-import',
+  ],
+  [
     'a file that the base imported and lacked too',
     { 'src/a.ts': "import './schema';\n" },
     { 'src/a.ts': "import './schema';\nrun();\n", 'src/b.ts': "import './schema';" },
