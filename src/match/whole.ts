@@ -1,3 +1,4 @@
+import type { Change } from '../change/change.js';
 import { memoisedWeakly } from '../collections.js';
 import { type Terms, termsOf } from '../report/terms.js';
 import type { Report } from '../report/types.js';
@@ -14,6 +15,18 @@ export const termsFor = (reports: readonly Report[], { branch, base, isHandoffPa
     (text) => [branch, base?.name].some((name) => name === text || text.endsWith(`/${name}`)) || isHandoffPath(text),
   );
 
+const VERSION = /\d+\.\d+\.\d+/g;
+
+/** A release or an upgrade changes only version numbers, and its description tells of what comes with them. */
+function isRelease({ files }: Change, { text }: Terms): boolean {
+  const versions = files
+    .filter(({ kind }) => kind === 'source' || kind === 'data' || kind === 'test')
+    .flatMap(({ added, removed }) => [...added, ...removed])
+    .map((line) => line.text.match(VERSION) ?? []);
+  const named = new Set(text.match(VERSION));
+  return versions.every(({ length }) => length > 0) && versions.flat().some((version) => named.has(version));
+}
+
 /** Nothing where the report may speak of a part, the change cannot be read whole, or the work may lie outside it. */
 export const fitOf = memoisedWeakly(async (report: ResolvedReport): Promise<Fit | undefined> => {
   const { target, locations } = report;
@@ -24,6 +37,7 @@ export const fitOf = memoisedWeakly(async (report: ResolvedReport): Promise<Fit 
   if (terms.stems.size < LEAST_WORDS) return undefined;
   const { change } = await changesOf(report).branch();
   if (change.limit || change.inBase.length > 0 || change.files.every((file) => file.isOpaque)) return undefined;
+  if (isRelease(change, terms)) return undefined;
   const { scoreFit } = await import('./models/fit.js');
   return scoreFit(
     terms,

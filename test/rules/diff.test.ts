@@ -47,6 +47,16 @@ describe('a claim under true proof', () => {
   });
 
   test.for([
+    'Implemented custom rounding logic in `src/ledger.js`',
+    '**Clearer warning** (`src/ledger.js`): include the rate',
+    '`src/ledger.js`: extend the rounding',
+    'Updates the generated `shop.config.js`',
+  ])('is doubted: %s', async (claim, { m }) => {
+    m.commit('Add coupons', COUPONS);
+    expect(outcome(await said(m, claim))).toBe('verified: missing-file (warning)');
+  });
+
+  test.for([
     ['Added `CouponBook`', 'confirmed'],
     ['Adds `CouponBook.applyDiscount()` to `coupons.js`', 'confirmed'],
     ['Added an `--apply-discount` flag', 'confirmed'],
@@ -219,6 +229,14 @@ describe('a whole report', () => {
   test("of an upgrade may tell of the dependency's code", async ({ m }) => {
     m.commit('Upgrade', { 'go.mod': 'csv v2\n', 'go.sum': 'csv v2\n', 'shop_test.go': 'wait()\n' }, { onto: m.old });
     expect(outcome(await m.judge(m.proved(INVOICES)))).toBe('verified');
+  });
+
+  test('of a release may tell of what the release brings, if it names the version', async ({ m }) => {
+    const old = m.commit('Start', { 'src/about.js': "export const VERSION = '1.4.0';\n" }, { branch: 'main' });
+    m.commit('Release', { 'src/about.js': "export const VERSION = '1.5.0';\n" }, { onto: old });
+    const judged = async (version) =>
+      outcome(await m.judge(m.proved(`Cuts ${version}. ${INVOICES}\n\n- Bumped the version`)));
+    expect([await judged('1.5.0'), await judged('3.0.0')]).toEqual(['verified', 'rejected: unrelated-report']);
   });
 
   test('may name what it links to', async ({ m }) => {

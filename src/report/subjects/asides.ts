@@ -52,6 +52,15 @@ export const ASIDE_ROWS: Row<NameSigns, Role>[] = [
     examples: ['Added `dist/` to `.gitignore`', 'Added `client.ts` as an entry point in `knip.json`'],
   },
   {
+    name: 'a file that the program writes, which the repository need not have',
+    outcome: ['changed', 'doubtful'],
+    when: (signs) =>
+      signs.kind === 'path' &&
+      does(signs, 'edits', 'fixes') &&
+      says(signs.before, /^(?:generated|emitted|scaffolded)$/),
+    examples: ['Updates the generated `shop.config.js`'],
+  },
+  {
     name: 'what something is pointed at, or made to agree with',
     outcome: ['changed', 'unlikely'],
     when: (signs) =>

@@ -4,6 +4,7 @@ import { ASIDE_ROWS } from './asides.js';
 import type { NameSigns, Role } from './signs.js';
 import {
   does,
+  followsObject,
   isBeside,
   isCalledCode,
   isCalledNew,
@@ -17,6 +18,7 @@ import {
   isPlainChange,
   isSaid,
   isTopic,
+  labelsChange,
   leadsObject,
   nounsAfter,
   predicateOf,
@@ -121,6 +123,12 @@ export const SUBJECT: Table<NameSigns, Role> = {
       examples: ['Added the limiter in `src/limiter.ts`'],
     },
     {
+      name: 'the file of a change whose object has a word that could be a verb',
+      outcome: ['changed', 'doubtful'],
+      when: (signs) => signs.kind === 'path' && isNearStart(signs) && isHead(signs) && followsObject(signs),
+      examples: ['Implemented custom rounding logic in `src/tax.ts`'],
+    },
+    {
       name: 'the file that something is taken from',
       outcome: ['changed', 'doubtful'],
       when: (signs) =>
@@ -210,6 +218,12 @@ export const SUBJECT: Table<NameSigns, Role> = {
         signs.kind === 'path' &&
         ((isLabel(signs) && signs.setting.listed !== undefined) || isSaid(signs, 'edits', 'fixes', 'other')),
       examples: ['## Files changed\n- `a.ts`: the parser'],
+    },
+    {
+      name: 'the file that labels a change',
+      outcome: ['changed', 'doubtful'],
+      when: (signs) => signs.kind === 'path' && labelsChange(signs),
+      examples: ['- `src/tax.ts`: extend the rounding', '- **Clearer warning** (`src/tax.ts`): include the rate'],
     },
     {
       name: 'listed under what is added',

@@ -77,6 +77,17 @@ export const isPlace = (signs: NameSigns): boolean =>
   signs.link === 'place' &&
   isHead(signs) &&
   (signs.before.length === 0 || (isClose(signs) && is(signs.before[0], 'determiner', 'fileNoun', 'codeNoun')));
+/** "In `a.ts`" follows one bare phrase, such as "custom formatting logic", so it can only be where that was done. */
+export function followsObject({ words, word, verb }: NameSigns): boolean {
+  const between = verb ? words.slice(words.indexOf(verb.word) + 1, words.indexOf(word)) : [];
+  const object = between.slice(is(between[0], 'determiner') ? 1 : 0, -1);
+  return (
+    between.at(-1)?.text === 'in' &&
+    object.length <= 5 &&
+    object.every((each) => each.kind === 'word' && !endsPhrase(each) && !is(each, 'determiner', 'negation')) &&
+    !/(?:ed|ing)$/.test(object.at(-1)?.text ?? '')
+  );
+}
 /** What may follow the object of a change to the code, and would not follow something that the program does. */
 const CLOSES_CHANGE =
   /^(?:since|as|that|now|and|in this (?:pr|change)|entirely|completely|altogether|(?:along|together) with|in favou?r|out of the (?:repo|codebase)|from version control|from the (?:repo|repository|codebase|project|source|tree|\w+ module|(?:public )?api))\b/;
@@ -141,6 +152,13 @@ export const isSaid = (signs: NameSigns, ...kinds: VerbKind[]): boolean => {
 /** "`a.ts`: the parser", or the name alone. */
 export const isLabel = (signs: NameSigns): boolean =>
   isTopic(signs) && signs.before.every((word) => is(word, 'determiner', 'fileNoun')) && isBreak(signs.after[0]);
+
+/** "`a.ts`: extend the parser", and "Faster parsing (`a.ts`): …". */
+export function labelsChange(signs: NameSigns): boolean {
+  const [first, second] = signs.after;
+  if (signs.link === 'bracketed') return signs.before.length === 0 && first?.text === ')' && second?.text === ':';
+  return isLabel(signs) && signs.setting.isItem && first?.text === ':' && !!second && verbKindOf(second) !== undefined;
+}
 
 /** "`a` to `.gitignore`", "`a` from the allowlist" and "`a` as an entry in `b.json`". */
 export function isEntry(signs: NameSigns): boolean {
