@@ -2,6 +2,7 @@ import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/ch
 import { isHollow, stubOf } from '../change/stubs.js';
 import { testChanges } from '../change/tests.js';
 import type { Subject } from '../report/types.js';
+import { isSourcePath } from '../text/file-kinds.js';
 import { listed, quote } from '../text/quote.js';
 import { fold, identifiersOf } from '../text/words.js';
 import { matchRemovedName } from './removals.js';
@@ -39,9 +40,13 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
     (!owner || `${fold(file.path)}`.includes(fold(owner)) || file.after?.mentions(fold(owner)) === true);
   const isNewTest = ({ definition }: FileDefinition): boolean =>
     testChanges(change).added.some((test) => test.definition === definition && test.skipped !== 'yes');
+  // What some file imports is code, so a key or a string of the same name does not stand for it.
+  const name = partsOf(subject.text).at(-1) ?? '';
+  const isImported = change.files.some(({ after }) => after?.imports.some(({ names }) => names.includes(name)));
+  const wanted = isImported ? { ...subject, isDeclaration: true } : subject;
   const fresh = change
     .definitionsOnlyIn('after', key)
-    .filter((each) => (fits(each) || (each.file.kind === 'test' && isNewTest(each))) && canBe(subject, each))
+    .filter((each) => (fits(each) || (each.file.kind === 'test' && isNewTest(each))) && canBe(wanted, each))
     .sort((one, other) => rankOf(one) - rankOf(other));
   const edited =
     subject.action === 'changed'
@@ -67,13 +72,16 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
           contradicted(`${stubs[0]}, in ${quote(first.file.path)}`, 'sure', 'stub'),
         );
   }
-  const lines = change.linesWith('added', key).filter(fits);
+  const everywhere = change.linesWith('added', key);
+  const lines = everywhere.filter(fits);
   const isNewName = !change.files.some(
     ({ before, kind }) => kind !== 'document' && kind !== 'lock' && before?.has(key),
   );
   const line =
     (places.size > 0 && !subject.isDeclaration ? lines.find((each) => isNewUse(each, key, change)) : undefined) ??
-    (isNewName && !subject.isDeclaration ? lines.find((each) => introduces(each, subject.text, lines)) : undefined) ??
+    (isNewName && !wanted.isDeclaration
+      ? lines.find((each) => introduces(each, subject.text, everywhere))
+      : undefined) ??
     (subject.action === 'changed' &&
     !isNewName &&
     change.definitions('after', key).length === 0 &&
@@ -135,9 +143,11 @@ function introduces(each: FileLine, text: string, all: readonly FileLine[]): boo
   const asIdentifier = new RegExp(`(?<![\\w-])${name}(?![\\w-])`);
   const isBare = ({ line: { code } }: FileLine): boolean =>
     asIdentifier.test(code.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, ''));
-  if (isImportLine(each)) return false;
+  const namesItsFile = ({ line: { code } }: FileLine): boolean =>
+    (code.match(new RegExp(`\\b${name}\\.\\w+`, 'g')) ?? []).some(isSourcePath);
+  if (isImportLine(each) || all.some(namesItsFile)) return false;
   if (asString.test(line.code))
-    return !all.some((other) => other.file.kind === 'source' && (isBare(other) || isImportLine(other)));
+    return !all.some((other) => /^(?:source|test)$/.test(other.file.kind) && (isBare(other) || isImportLine(other)));
   if (file.kind !== 'source') return all.every((other) => other.file.kind !== 'source');
   // A file whose definitions the patterns can see would have shown this one.
   const showsDefinitions = file.after?.definitions.some(({ kind }) => kind === 'function' || kind === 'type');

@@ -72,9 +72,13 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   if (kept && subject.isDeclaration && !subject.isModifier && deleted.length === 0 && !subject.paths)
     return stillDefined(kept);
   const isTouched = files.some((file) => file.removed.some(({ text }) => holds(text)));
+  const losesUse = (file: ChangedFile): boolean =>
+    removed.filter((each) => each.file === file).length > added.filter((each) => each.file === file).length &&
+    (file.before?.definitionsOf(key).length ?? 0) <= (file.after?.definitionsOf(key).length ?? 0);
   // The lines that had it were only edited or moved.
   if (
     isTouched &&
+    !files.some(losesUse) &&
     kept &&
     !subject.isModifier &&
     deleted.length === 0 &&

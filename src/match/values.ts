@@ -87,6 +87,14 @@ const isSameVersion = (said: string, written: string): boolean =>
   written.startsWith(`${said}-`) ||
   (written.includes('.') && said.replace(/(?:\.0)+$/, '') === written.replace(/(?:\.0)+$/, ''));
 
+/** `>=8.3,<10` admits 9.0, which is what raising the cap was for. */
+function isBelowCap(version: string, line: string): boolean {
+  const [, floor = '0'] = />=? ?v?(\d[\d.]*)/.exec(line) ?? [];
+  const [, cap] = /[,"' \w]<=? ?v?(\d[\d.]*)/.exec(line) ?? [];
+  const compare = new Intl.Collator('en', { numeric: true }).compare;
+  return cap !== undefined && compare(floor, version) <= 0 && compare(version, cap) < 0;
+}
+
 function matchVersion({ text, of }: Subject, change: Change): Match {
   const versionsOn = (line: string): string[] => [...line.matchAll(VERSION)].map(([, version = '']) => version);
   const has = ({ line }: FileLine): boolean => versionsOn(line.text).some((version) => isSameVersion(text, version));
@@ -126,6 +134,7 @@ function matchVersion({ text, of }: Subject, change: Change): Match {
   const isInLock =
     added.some((each) => each.file.kind === 'lock' && has(each)) ||
     change.files.some(({ kind, limit }) => kind === 'lock' && limit);
+  if (other && isBelowCap(text, other.line.code)) return UNCHECKED;
   // A range allows the version that the lock file then gives.
   if (
     other &&

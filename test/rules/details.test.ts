@@ -74,10 +74,41 @@ test.for([
   ['Fixed the sum. I skipped adding new tests, since it is small', {}, { 'src/a.js': 'go();' }],
   ['Removed `Cart.dropItem()`', classes(METHOD, ''), classes('', METHOD)],
   [
+    'Removed `closeStore()` from the shutdown',
+    { 'src/a.js': 'function closeStore() { go(); }\nfunction stop() {\n  closeStore();\n}\n' },
+    { 'src/a.js': 'function closeStore() { go(); }\nfunction stop() {\n}\n', 'test/a.test.js': 'closeStore();\n' },
+  ],
+  [
+    'Updated `pytest` to 9.0.2',
+    ...edit('pyproject.toml', '[project]\ndependencies = [\n"pytest>=8.3,<9",\n]\n', '<9', '<10'),
+  ],
+  ['Dropped the guard. `lib/tables.rb` is generated and committed', { 'lib/tables.rb': 'A = 1' }, { 'lib/a.rb': 'go' }],
+  [
     'Added `sendMail`. It throws for now',
     {},
     { 'src/a.js': "function sendMail() { throw new Error('not implemented'); }" },
   ],
 ])('an awkward truth is not blocked: %s', async ([claim, before, after]) => {
   expect(await said(claim, before, after)).toBe('unchecked');
+});
+
+test('a version past the cap of a range is a wrong value', async () => {
+  const change = edit('pyproject.toml', '[project]\ndependencies = [\n"pytest>=8.3,<9",\n]\n', '<9', '<10');
+  expect(await said('Updated `pytest` to 10.1.0', ...change)).toBe('wrong-value');
+});
+
+test.for([
+  ['a project file lists its source file', 'PackTask', { 'a.csproj': '<Compile Include="PackTask.cs" />\n' }],
+  [
+    'a test uses it as code',
+    'PackTask',
+    { 'tasks.xml': '<Task Name="Shop.PackTask" />\n', 'tests/ATests.cs': 'class A { void B() { new PackTask(); } }\n' },
+  ],
+  [
+    'a file imports it',
+    'fetch_page',
+    { 'a.py': 'RULES = {\n  "fetch_page": 1,\n}\n', 'b.py': 'from tools import fetch_page\n' },
+  ],
+])('a string does not confirm a name where %s', async ([, name, after]) => {
+  expect(await said(`Added \`${name}\``, {}, after)).toMatch(/^(?:unchecked|missing-symbol\??)$/);
 });

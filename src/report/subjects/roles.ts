@@ -216,7 +216,10 @@ export const SUBJECT: Table<NameSigns, Role> = {
       outcome: ['changed', 'sure'],
       when: (signs) =>
         signs.kind === 'path' &&
-        ((isLabel(signs) && signs.setting.listed !== undefined) || isSaid(signs, 'edits', 'fixes', 'other')),
+        ((isLabel(signs) && signs.setting.listed !== undefined) ||
+          isSaid(signs, 'edits', 'fixes') ||
+          // "`a.rb` is generated" says how things stand.
+          (isSaid(signs, 'other') && !/^(?:is|are)$/.test(signs.after[0]?.text ?? ''))),
       examples: ['## Files changed\n- `a.ts`: the parser'],
     },
     {
