@@ -66,6 +66,20 @@ export const CERTAINTY: Table<Token, Certainty> = {
       examples: ['Alembic head: 4be17c290ad3'],
     },
     {
+      name: 'the id of another kind of thing, which is itself committed',
+      outcome: 'doubtful',
+      when: (token) => {
+        const [article, adjective, noun] = token.lead.filter(({ text }) => text !== '(').slice(-3);
+        return (
+          is(article, 'determiner') &&
+          is(adjective, 'committed', 'pushed') &&
+          is(noun, 'otherId') &&
+          !endsStatement(token)
+        );
+      },
+      examples: ['The committed blob (`4be17c29`, a link) is wrong'],
+    },
+    {
       name: 'called a commit',
       outcome: 'sure',
       when: (token) => isCalledCommit(token) && (/\d/.test(token.digits) || token.digits.length === 7),
