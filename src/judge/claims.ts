@@ -33,6 +33,7 @@ export async function claimResults(
   const backersOf = memoised((commits: readonly Citation[]) => ({
     cited: unique(commits.slice(0, MAX_SHOWN).map(({ cited }) => cited)),
     isRejected: commits.some((each) => rejected.has(each)),
+    isDoubted: commits.some((each) => doubted.has(each)),
     contradiction: defined(commits.map((each) => contradicted.get(each)))[0],
   }));
   const unsettled = new Map<ClaimResult, string>();
@@ -51,7 +52,7 @@ export async function claimResults(
     const contradiction = contradicted.get(claim) ?? backers.contradiction;
     if (contradiction) Object.assign(result, { support: 'contradicted', contradiction });
     // In a report about some other change, a name that happens to fit confirms nothing.
-    else if (isOfThisChange && ![report, claim, ...commits].some((each) => doubted.has(each)))
+    else if (isOfThisChange && !doubted.has(report) && !doubted.has(claim) && !backers.isDoubted)
       Object.assign(result, supportOf(matched.get(claim) ?? [], report));
     else result.limit = limitOf(matched.get(claim) ?? []);
     const isOpen =
