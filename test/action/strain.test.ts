@@ -112,7 +112,7 @@ test('a slow rejection is corrected, and leaves one comment', async ({ p }) => {
     github.edit(github.pull, p.report());
     github.say('<!-- pushproof:summary -->\nThe newer run.', WORKFLOW);
   };
-  expect([(await github.run()).status, github.summaries.map(({ body }) => body.includes('✅'))]).toEqual([
+  expect([(await github.run()).status, github.summaries.map(({ body }) => body.includes(': passed'))]).toEqual([
     'success',
     [true],
   ]);
