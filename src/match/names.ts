@@ -79,9 +79,7 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
   );
   const line =
     (places.size > 0 && !subject.isDeclaration ? lines.find((each) => isNewUse(each, key, change)) : undefined) ??
-    (isNewName && !wanted.isDeclaration
-      ? lines.find((each) => introduces(each, subject.text, everywhere))
-      : undefined) ??
+    (isNewName && !wanted.isDeclaration ? introduction(lines, subject.text, everywhere) : undefined) ??
     (subject.action === 'changed' &&
     !isNewName &&
     change.definitions('after', key).length === 0 &&
@@ -136,23 +134,28 @@ function isNewUse(each: FileLine, key: string, change: Change): boolean {
 }
 
 /** With no definition to find, a flag, a route or a key is a new string. Where nothing was parsed, any line of code stands in. */
-function introduces(each: FileLine, text: string, all: readonly FileLine[]): boolean {
-  const { file, line } = each;
+function introduction(lines: readonly FileLine[], text: string, all: readonly FileLine[]): FileLine | undefined {
   const name = (partsOf(text).at(-1) ?? text).replace(/[^\w-]/g, '\\$&');
+  const asFile = new RegExp(`\\b${name}\\.\\w+`, 'g');
+  if (all.some(({ line }) => line.code.match(asFile)?.some(isSourcePath))) return undefined;
   const asString = new RegExp(`["'\`](?:[^"'\`]*[ /,|.:=-])?${name}(?![\\w-])[^"'\`]*["'\`]`);
   const asIdentifier = new RegExp(`(?<![\\w-])${name}(?![\\w-])`);
+  const asUse = new RegExp(`[.=(,:<] ?${name}\\b|(?:return|new|is|as) ${name}\\b|^${name}[.(]`);
   const isBare = ({ line: { code } }: FileLine): boolean =>
     asIdentifier.test(code.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, ''));
-  const namesItsFile = ({ line: { code } }: FileLine): boolean =>
-    (code.match(new RegExp(`\\b${name}\\.\\w+`, 'g')) ?? []).some(isSourcePath);
-  if (isImportLine(each) || all.some(namesItsFile)) return false;
-  if (asString.test(line.code))
-    return !all.some((other) => /^(?:source|test)$/.test(other.file.kind) && (isBare(other) || isImportLine(other)));
-  if (file.kind !== 'source') return all.every((other) => other.file.kind !== 'source');
-  // A file whose definitions the patterns can see would have shown this one.
-  const showsDefinitions = file.after?.definitions.some(({ kind }) => kind === 'function' || kind === 'type');
-  const isUse = new RegExp(`[.=(,:<] ?${name}\\b|(?:return|new|is|as) ${name}\\b|^${name}[.(]`).test(line.code);
-  return file.after?.isInGap(line.number) === true && !(showsDefinitions && isUse);
+  const isUsedAsCode = all.some(
+    (each) => (each.file.kind === 'source' || each.file.kind === 'test') && (isBare(each) || isImportLine(each)),
+  );
+  const isInSource = all.some(({ file }) => file.kind === 'source');
+  return lines.find((each) => {
+    const { file, line } = each;
+    if (isImportLine(each)) return false;
+    if (asString.test(line.code)) return !isUsedAsCode;
+    if (file.kind !== 'source') return !isInSource;
+    // A file whose definitions the patterns can see would have shown this one.
+    const showsDefinitions = file.after?.definitions.some(({ kind }) => kind === 'function' || kind === 'type');
+    return file.after?.isInGap(line.number) === true && !(showsDefinitions && asUse.test(line.code));
+  });
 }
 
 /** What was there already need not be in the change, so only a named file can show that it is not. */

@@ -104,7 +104,8 @@ export async function omissionsOf(
     (each) => !topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, affirmed),
   );
   const isRequired = ({ path, oldPath = path }: ChangedFile): boolean => mustMention(path) || mustMention(oldPath);
-  const rest = change.files.filter((file) => !notable.some((each) => each.file === file));
+  const notableFiles = new Set(notable.map(({ file }) => file));
+  const rest = change.files.filter((file) => !notableFiles.has(file));
   const required = rest.filter((file) => isRequired(file) && !isSpokenOf(file, affirmed));
   const { length } = change.files;
   const isScored = length >= 2 && length <= MAX_SCORED_FILES && rest.some(({ kind }) => kind === 'source');
@@ -113,7 +114,7 @@ export async function omissionsOf(
     ...quiet.map((each) => ({ ...each, isRequired: isRequired(each.file), isHinted: topics.has('any-skip') })),
     ...required.map((file) => ({ ...asOther(file), isRequired: true })),
     ...strays
-      .filter((file) => rest.includes(file) && !isRequired(file))
+      .filter((file) => !notableFiles.has(file) && !isRequired(file))
       .map((file) => asOther(file, ', and seems unrelated to the rest')),
   ];
 }

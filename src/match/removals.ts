@@ -78,12 +78,12 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   // The lines that had it were only edited or moved.
   if (
     isTouched &&
-    !files.some(losesUse) &&
     kept &&
     !subject.isModifier &&
     deleted.length === 0 &&
     removed.length <= added.length &&
-    count('removed') <= count('added')
+    count('removed') <= count('added') &&
+    !files.some(losesUse)
   )
     return stillDefined(kept);
   const isGoneFile = change.files.some(({ status, path, oldPath }) =>

@@ -1,4 +1,5 @@
 import type { Change } from '../change/change.js';
+import { isCodeKind } from '../change/kinds.js';
 import { memoisedWeakly } from '../collections.js';
 import { type Terms, termsOf } from '../report/terms.js';
 import type { Report } from '../report/types.js';
@@ -20,7 +21,7 @@ const VERSION = /\d+\.\d+\.\d+/g;
 /** A release or an upgrade changes only version numbers, and its description tells of what comes with them. */
 function isRelease({ files }: Change, { text }: Terms): boolean {
   const versions = files
-    .filter(({ kind }) => kind === 'source' || kind === 'data' || kind === 'test')
+    .filter(({ kind }) => isCodeKind(kind))
     .flatMap(({ added, removed }) => [...added, ...removed])
     .map((line) => line.text.match(VERSION) ?? []);
   const named = new Set(text.match(VERSION));

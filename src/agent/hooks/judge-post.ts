@@ -74,10 +74,10 @@ export async function replyToPost(draft: Draft, client: string, log: Logger): Pr
   const branch = follows && isOwn ? { ...live, tip: checkout.head } : live;
   const submission: Submission = { ...asSubmission(report, config, client), source: { kind: surface } };
   const judgeOn = (place: LiveBranch): Promise<Result> =>
-    withBranch(checkout, place, { isHandoffPath: handoffMatcher(config.handoffs) }, async (context) => ({
-      ...(await judgeHere(context, [submission], config, log)),
-      mode: modeFor(await configFor(context, config), submission),
-    }));
+    withBranch(checkout, place, { isHandoffPath: handoffMatcher(config.handoffs) }, async (context) => {
+      const inForce = await configFor(context, config);
+      return { ...(await judgeHere(context, [submission], inForce, log)), mode: modeFor(inForce, submission) };
+    });
   const result = await judgeOn(branch);
   if (result.mode === 'warn') return undefined;
   const isElsewhere = !live.base || result.reports[0]?.commits.some(({ state }) => state === 'elsewhere');
