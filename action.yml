@@ -7,6 +7,8 @@ inputs:
   github-token:
     description: Reads the repository, sets the commit status and writes the summary comment.
     default: ${{ github.token }}
+  config-token:
+    description: Reads a config that `extends` names in another private repository.
   config-path:
     description: The config file, which is read from the default branch.
     default: .github/pushproof.yml

@@ -5,4 +5,5 @@ export interface Logger {
   warn(message: string): void;
 }
 
-export const SILENT: Logger = { debug() {}, info() {}, warn() {} };
+/** With `error`, Octokit takes it too. */
+export const SILENT = { debug(): void {}, info(): void {}, warn(): void {}, error(): void {} };

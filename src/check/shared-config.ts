@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
@@ -11,6 +10,7 @@ import { listRefs } from '../git/refs.js';
 import { remotesFor } from '../git/remotes.js';
 import { GitRepository } from '../git/repository.js';
 import type { Logger } from '../log.js';
+import { digestOf } from '../text/digest.js';
 import { quote } from '../text/quote.js';
 
 /** A failure is kept too, so that a host which is down costs a hook only one wait. */
@@ -62,11 +62,7 @@ export async function readSharedConfig(
   const checkout = await openCheckout(root, log);
   const name = nameOf(shared);
   const maxAgeMs = 1000 * Number(process.env.PUSHPROOF_CONFIG_MAX_AGE ?? 0);
-  const file = join(
-    checkout.commonDirectory,
-    'pushproof',
-    `config-${createHash('sha256').update(name).digest('hex').slice(0, 16)}.json`,
-  );
+  const file = join(checkout.commonDirectory, 'pushproof', `config-${digestOf(name)}.json`);
   let answer = recall(file, maxAgeMs);
   if (!answer) {
     answer = await fetchShared(checkout, shared).then(

@@ -72,14 +72,14 @@ export async function judgeHere(
   const judged = await judgeAll(context, submissions, inForce, log);
   const writer = { agent: submissions.at(-1)?.agent };
   const reports = judged.map(({ result }) => result);
-  const { findings, unmentioned } = await review({
+  const { findings, ...listed } = await review({
     context,
     judged,
     levels: levelsFor(inForce, writer),
     mustMention: config['must-mention'],
   });
   const { branch, head } = context.target;
-  return { version: 1, verdict: verdictOf(reports, findings), branch, head, findings, reports, unmentioned };
+  return { version: 1, verdict: verdictOf(reports, findings), branch, head, findings, reports, ...listed };
 }
 
 function readNamedFile({ root }: Checkout, file: string): ReportFile {

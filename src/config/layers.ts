@@ -1,4 +1,5 @@
 import type { Logger } from '../log.js';
+import { AGENTS } from '../report/authors/agents.js';
 import { agentTable } from '../report/authors/identify.js';
 import { quote } from '../text/quote.js';
 import { type Config, DEFAULT_CONFIG } from './config.js';
@@ -19,13 +20,19 @@ export async function readLayers(
 ): Promise<Layer[]> {
   const layers: Layer[] = [];
   for (let next = { input, name }; ; ) {
-    const layer = isLenient ? validPartOf(next.input, next.name) : parseLayer(next.input, next.name, log);
+    const layer = isLenient
+      ? validPartOf(next.input, next.name)
+      : parseLayer(next.input, next.name, { log, isShared: layers.length > 0 });
     layers.unshift(layer);
     if (!layer.settings.extends) return layers;
     const shared = sharedConfigOf(layer.settings.extends);
     const chain = [...layers.map((each) => each.name).reverse(), nameOf(shared)];
     const isLoop = new Set(chain).size < chain.length || chain.length > MAX_LAYERS;
-    const found = isLoop ? undefined : await read(shared);
+    const found = isLoop
+      ? undefined
+      : await read(shared).catch((error: unknown): undefined => {
+          if (!isLenient || !(error instanceof BrokenConfig)) throw error;
+        });
     if (found === undefined && isLenient) return layers;
     if (isLoop)
       throw new BrokenConfig(
@@ -57,11 +64,11 @@ export function mergeLayers(layers: readonly Layer[]): Config {
 export function configOfLayers(layers: readonly Layer[]): Config {
   const config = mergeLayers(layers);
   const known = agentTable(config.agents).map(({ id }) => id);
-  for (const { name, settings } of layers) {
-    const stranger = settings.overrides?.flatMap(({ agents = [] }) => agents).find((id) => !known.includes(id));
+  for (const layer of layers) {
+    const stranger = layer.settings.overrides?.flatMap(({ agents = [] }) => agents).find((id) => !known.includes(id));
     if (stranger)
       throw new BrokenConfig(
-        `The config ${quote(name, 200)} overrides the unknown agent ${quote(stranger)}; use one of ${known.map((id) => quote(id)).join(', ')}.`,
+        `The config ${quote(layer.name, 200)} overrides ${layer === layers.at(-1) ? `the unknown agent ${quote(stranger)}` : 'an unknown agent'}; use a name from \`agents\`, or one of ${AGENTS.map(({ id }) => quote(id)).join(', ')}.`,
       );
   }
   return config;

@@ -1,11 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { parseDocument } from 'yaml';
+import { isMap, isNode, parseDocument } from 'yaml';
 import type * as z from 'zod/mini';
 import { CheckError, messageOf } from '../errors.js';
 import type { Logger } from '../log.js';
 import { RULES } from '../rules/index.js';
 import { decode } from '../text/decode.js';
-import { excerpt, quote } from '../text/quote.js';
+import { quote } from '../text/quote.js';
 import type { Config } from './config.js';
 import { configSchema } from './schema.js';
 
@@ -23,27 +23,43 @@ export interface Layer {
 const givenIn = (raw: unknown, parsed: Partial<Config> = {}): Partial<Config> =>
   Object.fromEntries(Object.entries(parsed).filter(([key]) => (raw as Record<string, unknown>)[key] !== undefined));
 
-/** Reads a config strictly: a misspelt key would otherwise relax the gate in silence. */
-export function parseLayer(input: string | Uint8Array, path: string, log?: Logger): Layer {
+/**
+ * Reads a config strictly: a misspelt key would otherwise relax the gate in silence. A shared file may be private and
+ * the error public, so a mistake in one is given only by its line and its kind.
+ */
+export function parseLayer(
+  input: string | Uint8Array,
+  path: string,
+  { log, isShared }: { log?: Logger; isShared?: boolean } = {},
+): Layer {
   const broken = (cause: string): CheckError => new BrokenConfig(`The config ${quote(path, 200)} ${cause}.`);
   const { text, problem, warning } = decode(input);
   if (text === undefined) throw broken(`${problem}; save it as UTF-8 text`);
   if (warning) log?.warn(`The config ${quote(path, 200)} ${warning}; save it as UTF-8.`);
+  const document = parseDocument(text);
+  const [fault] = [...document.errors, ...document.warnings];
   let settings: unknown;
   try {
-    const document = parseDocument(text);
-    const [fault] = [...document.errors, ...document.warnings];
     if (fault) throw fault;
     settings = withoutEmptyKeys(document.toJS() ?? {});
   } catch (error) {
-    const cause = excerpt(messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? '', 160);
+    const cause = isShared
+      ? `${fault?.code ?? 'BAD_ALIAS'} on line ${fault?.linePos?.[0].line ?? 1}`
+      : (messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? '');
     throw broken(
       `is not valid YAML (${quote(cause, 160)}); indent with spaces, and quote any value that holds one of ! * [ ]`,
     );
   }
   const parsed = configSchema.safeParse(settings, { reportInput: true });
-  if (!parsed.success) throw broken(`has ${parsed.error.issues.slice(0, 3).map(describeIssue).join(', and ')}`);
-  return { name: path, settings: givenIn(settings, parsed.data) };
+  if (parsed.success) return { name: path, settings: givenIn(settings, parsed.data) };
+  const lineOf = (issue: z.core.$ZodIssue): number => {
+    const node = document.getIn(issue.path, true);
+    const key = issue.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
+    const at = isMap(node) ? (node.items.find((pair) => String(pair.key) === key)?.key ?? node) : node;
+    return text.slice(0, (isNode(at) && at.range?.[0]) || 0).split('\n').length;
+  };
+  const mistakes = parsed.error.issues.slice(0, 3).map((issue) => describeIssue(issue, lineOf(issue), !isShared));
+  throw broken(`has ${mistakes.join(', and ')}`);
 }
 
 /** What is left of a broken config without the settings that are at fault. */
@@ -77,8 +93,8 @@ function withoutEmptyKeys(settings: unknown): unknown {
   return Object.fromEntries(Object.entries(settings).map(([key, value]) => [key, value ?? undefined]));
 }
 
-function describeIssue(issue: z.core.$ZodIssue): string {
-  const place = issue.path.length > 0 ? ` at ${quote(issue.path.join('.'))}` : '';
+function describeIssue(issue: z.core.$ZodIssue, line: number, mayQuote: boolean): string {
+  const place = `${issue.path.length > 0 ? ` at ${quote(issue.path.join('.'))}` : ''} on line ${line}`;
   if (issue.code === 'unrecognized_keys') {
     const [key = ''] = issue.keys;
     const isRule = issue.path.at(-1) === 'rules';
@@ -89,12 +105,11 @@ function describeIssue(issue: z.core.$ZodIssue): string {
       nearest && distance(typed, nearest) <= MAX_TYPO_DISTANCE
         ? `write \`${nearest}\``
         : 'remove it, or look it up in docs/configuration.md';
-    return `the unknown ${isRule ? 'rule' : 'key'} ${quote(key)}${place} (${fix})`;
+    const noun = isRule ? 'rule' : 'key';
+    return `${mayQuote ? `the unknown ${noun} ${quote(key)}` : `an unknown ${noun}`}${place} (${fix})`;
   }
-  const value =
-    issue.input === undefined
-      ? 'no value'
-      : `the value ${quote(typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input), 40)}`;
+  const written = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
+  const value = written === undefined ? 'no value' : mayQuote ? `the value ${quote(written, 40)}` : 'a wrong value';
   if (issue.code === 'invalid_value')
     return `${value}${place} (use ${issue.values.map((each) => `\`${String(each)}\``).join(' or ')})`;
   if (issue.code === 'invalid_type') return `${value}${place} (use ${KINDS[issue.expected] ?? issue.expected})`;

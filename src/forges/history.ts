@@ -1,15 +1,13 @@
 import { batched } from '../batched.js';
 import { defined, inBatches, mapAll, memoised, once, unique } from '../collections.js';
 import type { Forge, PullRequest } from '../gate/forge.js';
+import { PULLS_A_REQUEST } from '../gate/forge.js';
 import { FULL_DEPTH } from '../git/mirror.js';
 import { GitRepository } from '../git/repository.js';
 import type { Client } from './api/client.js';
 import { mirrorOf } from './api/mirror.js';
 import type { ForgeOptions } from './api/options.js';
 import { forgeOf } from './open.js';
-
-/** GitHub gives up on a query after ten seconds, and a thread can be long. */
-const PULLS_A_REQUEST = 5;
 
 export type PastPull = { number: number; url: string } & ({ pull: PullRequest } | { error: unknown });
 

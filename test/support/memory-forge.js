@@ -99,6 +99,7 @@ export class MemoryForge {
   fileUrl = (sha, path) => `https://example.com/shop/web/blob/${sha}/${path}`;
   diffUrl = (_, path) => `https://example.com/shop/web/pull/1/files#${path}`;
   readStatus = async () => this.status;
+  hasStatus = async (_, { state }) => this.status === state;
   setStatus = async (_, { state }) => Boolean(Object.assign(this, { status: state }));
 
   async writeSummary(_, body, mayCreate) {

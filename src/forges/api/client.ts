@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import type { Clock } from '../../clock.js';
 import { CheckError, messageOf } from '../../errors.js';
 import type { Logger } from '../../log.js';
+import { SILENT } from '../../log.js';
 import type { Connection } from './connection.js';
 import { RequestFailure } from './errors.js';
 import { expectShape } from './shapes.js';
@@ -16,10 +17,13 @@ const MAX_RATE_LIMIT_WAIT_SECONDS = 90;
 /** The plugin would space writes and queries one to three seconds apart. A run makes only a handful. */
 const UNSPACED = { key: () => ({ schedule: async () => undefined }) } as never;
 
-const NO_LOG = { debug() {}, info() {}, warn() {}, error() {} };
-
 const queryError = z.object({ message: z.string(), path: z.array(z.union([z.string(), z.number()])) });
 const partialAnswer = z.object({ data: z.looseObject({}), errors: z.array(queryError) });
+const rateLimited = z.object({
+  errors: z.tuple([z.object({ type: z.enum(['RATE_LIMIT', 'RATE_LIMITED']), message: z.string() })], z.unknown()),
+});
+
+export type Usage = Record<'reads' | 'writes', number>;
 type QueryError = z.infer<typeof queryError>;
 
 type Query = Record<string, string | number | boolean | undefined>;
@@ -28,6 +32,8 @@ type Query = Record<string, string | number | boolean | undefined>;
 export class Client {
   readonly octokit: Octokit;
   readonly repository: { owner: string; repo: string };
+  /** How many requests it has made. */
+  readonly usage: Usage = { reads: 0, writes: 0 };
 
   constructor(
     readonly connection: Connection,
@@ -56,7 +62,7 @@ export class Client {
       auth: connection.token,
       baseUrl: connection.apiUrl,
       userAgent: 'pushproof',
-      log: NO_LOG,
+      log: SILENT,
       request: { fetch: (url: string, init: RequestInit) => this.send(url, init) },
       retry: { retries: 3, retryAfterBaseValue: 0, doNotRetry: [400, 403, 404, 409, 410, 422, 429, 451] },
       throttle: {
@@ -132,6 +138,7 @@ export class Client {
   }
 
   private async send(url: string, init: RequestInit): Promise<Response> {
+    this.usage[init.method === 'GET' || url.endsWith('/graphql') ? 'reads' : 'writes']++;
     const started = this.clock.now();
     const note = (outcome: unknown): void =>
       this.log.debug(`${init.method} ${url} (${this.clock.now() - started} ms, ${outcome})`);
@@ -142,9 +149,16 @@ export class Client {
       });
       // Octokit takes a body that breaks off for an empty one, and so a cut-off list for a list of nothing.
       const text = await response.text();
-      if (response.status === 200) JSON.parse(text);
+      const body: unknown = response.status === 200 ? JSON.parse(text) : undefined;
       note(response.status);
+      // GraphQL tells of a spent budget under status 200. The throttling plugin misses one type of that, and all on Enterprise.
+      const spent = rateLimited.safeParse(body).data?.errors[0];
       const { status, statusText, headers } = response;
+      if (spent)
+        return Response.json(
+          { message: spent.message },
+          { status: 429, headers: { ...Object.fromEntries(headers), 'x-ratelimit-remaining': '0' } },
+        );
       return Object.defineProperty(new Response(text || null, { status, statusText, headers }), 'url', {
         value: response.url,
       });

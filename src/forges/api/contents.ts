@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { memoised } from '../../collections.js';
 import type { ReadShared } from '../../config/layers.js';
+import { BrokenConfig } from '../../config/parse.js';
 import { nameOf, type SharedConfig } from '../../config/shared.js';
 import { CheckError, explain } from '../../errors.js';
 import { quote } from '../../text/quote.js';
-import type { Client } from './client.js';
+import { Client } from './client.js';
 import { ifMissing } from './errors.js';
+import type { ForgeOptions } from './options.js';
 import { encodePath } from './options.js';
 
 const file = z.union([z.object({ content: z.nullish(z.string()) }), z.array(z.unknown())]);
@@ -22,11 +24,16 @@ export async function readFile(
   return found && Buffer.from(found.content ?? '', 'base64');
 }
 
-export const sharedReader = (client: Client): ReadShared =>
-  memoised(
-    (shared: SharedConfig) =>
-      readFile(client, shared).catch((error: unknown) => {
-        throw new CheckError(`The shared config ${quote(nameOf(shared), 200)} could not be read. ${explain(error)}`);
-      }),
-    nameOf,
-  );
+export function sharedReader(client: Client, tokenFor: ForgeOptions['sharedToken']): ReadShared {
+  const { connection, clock, log } = client;
+  return memoised(async (shared: SharedConfig) => {
+    try {
+      const isOwn = shared.slug.toLowerCase() === `${connection.owner}/${connection.repo}`.toLowerCase();
+      const token = isOwn ? undefined : await tokenFor?.(shared.slug);
+      return await readFile(token ? new Client({ ...connection, token }, clock, log) : client, shared);
+    } catch (error) {
+      if (error instanceof BrokenConfig) throw error;
+      throw new CheckError(`The shared config ${quote(nameOf(shared), 200)} could not be read. ${explain(error)}`);
+    }
+  }, nameOf);
+}

@@ -37,3 +37,8 @@ export function ifMissing(error: unknown): undefined {
 }
 
 export const isRefusal = (error: unknown): boolean => (error as Partial<RequestFailure>).isRefusal === true;
+
+/** For `catch`: what the token may not see is no failure. */
+export function ifRefused(error: unknown): undefined {
+  if (!isRefusal(error)) throw error;
+}

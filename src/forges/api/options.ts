@@ -4,6 +4,8 @@ export interface ForgeOptions extends Pick<MirrorOptions, 'temporaryDirectory' |
   configPath: string;
   /** The token is the one that writes the summary, so only its own comment is taken for one. */
   isSummaryAuthor?: boolean;
+  /** The token for a shared config's repository, where that is not the client's. It throws to refuse one. */
+  sharedToken?(slug: string): Promise<string>;
   /** The job that the gate runs in, which is no evidence about tests. */
   ownJob?: string;
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Client } from '../api/client.js';
-import { isRefusal, statusOf } from '../api/errors.js';
+import { ifRefused, isRefusal, statusOf } from '../api/errors.js';
 import { user } from './shapes.js';
 
 const WRITES = /^(?:write|admin|owner)$/;
@@ -8,9 +8,7 @@ const team = z.object({ permission: z.string(), units_map: z.nullish(z.record(z.
 
 /** Everyone with write access, and the members of any team that may read pull requests. */
 export async function readAssignees(client: Client): Promise<Set<string>> {
-  const users = await client.get('assignees', z.array(user)).catch((error: unknown) => {
-    if (!isRefusal(error)) throw error;
-  });
+  const users = await client.get('assignees', z.array(user)).catch(ifRefused);
   return new Set(users?.map(({ login }) => login));
 }
 

@@ -9,14 +9,15 @@ import { readFile, sharedReader } from '../api/contents.js';
 import { ifMissing, isRefusal, statusOf } from '../api/errors.js';
 import { mirrorOf, openRepository } from '../api/mirror.js';
 import { encodePath, type ForgeOptions, isOwnCheck } from '../api/options.js';
-import { readStatuses, STATUS_CONTEXT, stateNamed } from '../api/status.js';
+import { readOwnStatus, readStatuses, stateNamed } from '../api/status.js';
 import { canWrite, readAssignees } from './access.js';
 import { type Known, readPaths, readPull } from './pull.js';
 import { readPushes } from './pushes.js';
 import { ACTIONS_USER, type Pull, pull, user } from './shapes.js';
 
-const MAX_OPEN_PULLS = 200;
 const AT_ONCE = 5;
+const pullRef = z.object({ ref: z.string(), object: z.object({ sha: z.string() }) });
+
 const CHECK_STATES: Readonly<Record<string, Check['state']>> = {
   success: 'passed',
   failure: 'failed',
@@ -38,14 +39,19 @@ async function askEach<Key, T>(keys: readonly Key[], ask: (key: Key) => Promise<
 
 export function giteaForge(
   client: Client,
-  { configPath, isSummaryAuthor, ownJob, ...mirrorOptions }: ForgeOptions,
+  { configPath, isSummaryAuthor, ownJob, sharedToken, ...mirrorOptions }: ForgeOptions,
 ): Forge {
   const url = repositoryUrl(client.connection);
-  const listOpen = (): Promise<Pull[]> =>
-    client.list('pulls', z.array(pull), { state: 'open', sort: 'recentupdate' }, MAX_OPEN_PULLS);
+  const listOpen = (): Promise<Pull[]> => client.list('pulls', z.array(pull), { state: 'open', sort: 'recentupdate' });
   const find = (number: number): Promise<Pull | undefined> => client.get(`pulls/${number}`, pull).catch(ifMissing);
-  const ownStatus = async (sha: string) =>
-    (await readStatuses(client, sha)).find(({ context }) => context === STATUS_CONTEXT);
+  // Gitea is slow to list pull requests, and quick to list their refs.
+  const pullRefs = once(() => client.get('git/refs/pull', z.array(pullRef)).catch(ifMissing));
+  const pullsAtCommit = async (sha: string, except?: number): Promise<number[]> => {
+    const numbers = (await pullRefs())
+      ?.filter(({ object }) => object.sha === sha)
+      .map(({ ref }) => Number(ref.split('/')[2]));
+    return filterAll(numbers ?? [], async (number) => number !== except && (await find(number))?.state === 'open');
+  };
   const self = once(() =>
     client.get('/user', user).then(
       ({ id }) => id,
@@ -58,16 +64,15 @@ export function giteaForge(
   const known: Known = {
     configPath,
     assignees: once(() => readAssignees(client)),
-    // Gitea is slow to list them, and a twin that opens later has a run of its own.
-    openPulls: once(listOpen),
-    gateUser: async (head) => (isSummaryAuthor ? self() : (await ownStatus(head))?.creator),
+    pullsAtCommit,
+    gateUser: async (head) => (isSummaryAuthor ? self() : (await readOwnStatus(client, head))?.creator),
   };
   return {
     configPath,
     capabilities: { editHistory: false, pushHistory: true },
     readPull: (number, onHead) => readPull(client, number, known, onHead),
     readConfig: (ref) => readFile(client, { path: configPath, ref }),
-    readShared: sharedReader(client),
+    readShared: sharedReader(client, sharedToken),
     changedPaths: async ({ paths, number }) => paths ?? readPaths(client, number),
     canWrite: memoised(async (login: string) => canWrite(client, login, await known.assignees())),
     revisions: async () => new Map(),
@@ -98,10 +103,10 @@ export function giteaForge(
       (await listOpen())
         .filter(({ head }) => head.label === branch && head.repo?.full_name.startsWith(`${owner}/`))
         .map(({ number, head }) => ({ number, head: head.sha })),
-    pullsAtCommit: async (sha) => (await listOpen()).filter(({ head }) => head.sha === sha).map(({ number }) => number),
+    pullsAtCommit,
     async openPulls() {
       const open = (await listOpen()).filter(({ head }) => head.sha);
-      const statuses = await askEach(open, ({ head }) => ownStatus(head.sha));
+      const statuses = await askEach(open, ({ head }) => readOwnStatus(client, head.sha));
       return open.map((each): OpenPull => {
         const { state: name, at = 0 } = statuses.get(each) ?? {};
         const state = stateNamed(name);
@@ -121,4 +126,11 @@ export function giteaForge(
       return linked.length > 0 ? [] : [...shas];
     },
   };
+}
+
+/** Before 1.26, and in Forgejo, a run's page goes by its number in the repository and not by its id. */
+export async function linksRunsByNumber(client: Client): Promise<boolean> {
+  // A link is not worth failing for.
+  const answer = await client.get('/version', z.object({ version: z.string() })).catch(() => undefined);
+  return /^1\.(?:1?\d|2[0-5])\.|\+gitea/.test(answer?.version ?? '');
 }

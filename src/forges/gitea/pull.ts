@@ -5,7 +5,7 @@ import type { Client } from '../api/client.js';
 import { readFile } from '../api/contents.js';
 import { oid } from '../api/shapes.js';
 import { readPosts } from './posts.js';
-import { type Pull, pull as pullShape } from './shapes.js';
+import { pull as pullShape } from './shapes.js';
 
 const commit = z.object({
   sha: oid,
@@ -24,7 +24,7 @@ export interface Known {
   configPath: string;
   /** The users who may have write access. */
   assignees(): Promise<ReadonlySet<string>>;
-  openPulls(): Promise<Pull[]>;
+  pullsAtCommit(sha: string, except: number): Promise<number[]>;
   /** Whose comment with the marker is the summary. */
   gateUser(head: string): Promise<number | undefined>;
 }
@@ -38,7 +38,7 @@ export async function readPull(
   const pull = await client.get(`pulls/${number}`, pullShape);
   const { head, base } = pull;
   await onHead?.(head.sha);
-  const [all, commits, paths, config, assignees, open, gateUser] = await Promise.all([
+  const [all, commits, paths, config, assignees, twins, gateUser] = await Promise.all([
     readPosts(client, pull),
     client.list(
       `pulls/${number}/commits`,
@@ -49,7 +49,7 @@ export async function readPull(
     readPaths(client, number, MAX_LISTED_PATHS),
     readFile(client, { path: known.configPath }),
     known.assignees(),
-    known.openPulls(),
+    known.pullsAtCommit(head.sha, number),
     known.gateUser(head.sha),
   ]);
   const summaries = all.filter(
@@ -88,10 +88,7 @@ export async function readPull(
     })),
     // Gitea forgets all but the last of these. Its feed has every push.
     forcePushes: [],
-    twins: open
-      .filter((other) => other.number !== number && other.head.sha === head.sha)
-      .map((other) => other.number)
-      .sort((one, other) => one - other),
+    twins: twins.sort((one, other) => one - other),
     config,
   };
 }

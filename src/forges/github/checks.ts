@@ -26,7 +26,7 @@ type Run = z.infer<typeof run>;
 
 const MAX_CHECKED_COMMITS = 1000;
 
-/** A job that runs out of time ends as cancelled. One that waits for approval has not started. */
+/** A job that runs out of time ends as cancelled. Whatever has no conclusion is still running. */
 const STATES: Readonly<Record<string, Check['state']>> = {
   SUCCESS: 'passed',
   SKIPPED: 'skipped',
@@ -34,6 +34,8 @@ const STATES: Readonly<Record<string, Check['state']>> = {
   FAILURE: 'failed',
   ERROR: 'failed',
   STARTUP_FAILURE: 'failed',
+  ACTION_REQUIRED: 'failed',
+  STALE: 'cancelled',
   TIMED_OUT: 'cancelled',
   CANCELLED: 'cancelled',
 };

@@ -1,12 +1,14 @@
 import { tmpdir } from 'node:os';
 import * as z from 'zod/mini';
+import { unique } from '../../collections.js';
 import type { MergeGroup } from '../../gate/forge.js';
 import { listRefs } from '../../git/refs.js';
 import { Git } from '../../git/run.js';
 import type { Client } from '../api/client.js';
 import { gitAccess } from '../api/connection.js';
 import { statusOf } from '../api/errors.js';
-import { expectShape, oid, page } from '../api/shapes.js';
+import { expectShape, nodes, oid, page } from '../api/shapes.js';
+import { onCommit } from './commits.js';
 
 const pull = z.object({ number: z.number(), state: z.string(), head: z.object({ sha: oid }) });
 
@@ -25,15 +27,22 @@ export async function pullsOfBranch(
   return expectShape(z.array(pull), data).map(({ number, head }) => ({ number, head: head.sha }));
 }
 
+const sibling = nodes(z.object({ number: z.number(), state: z.string(), headRefOid: oid }));
+
+/** GitHub links no commit to a fork's pull request, so those are looked for among the hundred that changed last. */
 export async function pullsAtCommit(client: Client, sha: string): Promise<number[]> {
-  const all = await client.octokit.paginate(client.octokit.rest.pulls.list, {
-    ...client.repository,
-    state: 'open',
-    per_page: 100,
-  });
-  return expectShape(z.array(pull), all)
-    .filter(({ head }) => head.sha === sha)
-    .map(({ number }) => number);
+  const fields = '{ nodes { number state headRefOid } }';
+  const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) {
+    ${onCommit(`associatedPullRequests(first: 50) ${fields}`)(sha)}
+    pullRequests(states: OPEN, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) ${fields}
+  } }`;
+  const linked = z.nullish(z.object({ associatedPullRequests: z.nullish(sibling) }));
+  const { repository } = await client.query(
+    z.object({ repository: z.object({ object: linked, pullRequests: sibling }) }),
+    query,
+  );
+  const found = [...(repository.object?.associatedPullRequests ?? []), ...repository.pullRequests];
+  return unique(found.filter((each) => each.state === 'OPEN' && each.headRefOid === sha).map(({ number }) => number));
 }
 
 export async function readPullState(
@@ -61,24 +70,28 @@ const comparison = z.object({
 const queuedNumber = (ref: string): number[] =>
   [...ref.matchAll(/\/pr-(\d+)-[\da-f]+$/g)].map((match) => Number(match[1]));
 
+/** The groups in the merge queues, by their branches. */
+export async function readGroups({ connection, log, clock }: Client): Promise<MergeGroup[]> {
+  const { url, config } = gitAccess(connection);
+  const { tips } = await listRefs(new Git(tmpdir(), { config, log, clock }), url, ['refs/heads/gh-readonly-queue/*']);
+  return [...tips].map(([headRef, head]) => ({ head, headRef, base: headRef.split('/').slice(3, -1).join('/') }));
+}
+
 /**
  * A merge group's event names only its last pull request, and a queue may check nothing but that tip. The others are
  * found by their own queue branches, and by the subjects of the commits that the queue made.
  */
 export async function pullsOfGroup(client: Client, group: MergeGroup): Promise<number[]> {
-  const { url, config } = gitAccess(client.connection);
-  const [{ data }, { tips }] = await Promise.all([
+  const [{ data }, groups] = await Promise.all([
     client.octokit.rest.repos.compareCommitsWithBasehead({
       ...client.repository,
       basehead: `${group.base}...${group.head}`,
     }),
-    listRefs(new Git(tmpdir(), { config, log: client.log, clock: client.clock }), url, [
-      'refs/heads/gh-readonly-queue/*',
-    ]),
+    readGroups(client),
   ]);
   const commits = new Map(expectShape(comparison, data).commits.map((commit) => [commit.sha, commit]));
   const numbers = new Set(
-    [group.headRef, ...[...tips].filter(([, sha]) => commits.has(sha)).map(([name]) => name)].flatMap(queuedNumber),
+    [group, ...groups.filter(({ head }) => commits.has(head))].flatMap(({ headRef }) => queuedNumber(headRef)),
   );
   for (let commit = commits.get(group.head); commit; commit = commits.get(commit.parents[0]?.sha ?? '')) {
     const [, merged, squashed] =

@@ -13,14 +13,14 @@ import { readActivity } from './activity.js';
 import { readChecks } from './checks.js';
 import { readMerges, withoutPullRequest } from './commits.js';
 import { readConfigFile } from './config-file.js';
-import { newestPulls, pullsAtCommit, pullsOfBranch, pullsOfGroup, readPullState } from './find-pulls.js';
+import { newestPulls, pullsAtCommit, pullsOfBranch, pullsOfGroup, readGroups, readPullState } from './find-pulls.js';
 import { readOpenPulls } from './open-pulls.js';
 import { readRevisions } from './posts.js';
 import { readChangedPaths, readPulls } from './pull.js';
 
 export function gitHubForge(client: Client, options: ForgeOptions): Forge {
   const { connection } = client;
-  const { configPath, isSummaryAuthor, ownJob, ...mirrorOptions } = options;
+  const { configPath, isSummaryAuthor, ownJob, sharedToken, ...mirrorOptions } = options;
   const url = repositoryUrl(connection);
   return {
     configPath,
@@ -33,10 +33,11 @@ export function gitHubForge(client: Client, options: ForgeOptions): Forge {
     pullsAtCommit: (sha) => pullsAtCommit(client, sha),
     openPulls: () => readOpenPulls(client),
     newestPulls: (amount) => newestPulls(client, amount),
+    mergeGroups: () => readGroups(client),
     pullsOfGroup: (group) => pullsOfGroup(client, group),
     withoutPull: (shas) => withoutPullRequest(client, shas),
     readConfig: (sha) => readConfigFile(client, configPath, sha),
-    readShared: sharedReader(client),
+    readShared: sharedReader(client, sharedToken),
     changedPaths: async (pull) => pull.paths ?? readChangedPaths(client, pull.number),
     // A run may judge twice, and asks once.
     canWrite: memoised((login: string) => canWrite(client, login)),

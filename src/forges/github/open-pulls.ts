@@ -21,8 +21,6 @@ const pull = z.object({
 });
 const answer = z.object({ repository: z.object({ pullRequests: page(pull) }) });
 
-/** One that changed lately is near the top, so the rest can wait until they change. */
-const MAX_PULLS = 200;
 const PAGE_SIZE = 40;
 const LEAST_PAGE_SIZE = 5;
 
@@ -30,7 +28,7 @@ export async function readOpenPulls(client: Client): Promise<OpenPull[]> {
   const pulls: OpenPull[] = [];
   let first = PAGE_SIZE;
   let after: string | null | undefined;
-  while (pulls.length < MAX_PULLS) {
+  for (;;) {
     // A query that timed out would time out again, so it is asked at half the size.
     const mayShrink = first > LEAST_PAGE_SIZE;
     const found = await client
@@ -53,8 +51,7 @@ export async function readOpenPulls(client: Client): Promise<OpenPull[]> {
         status: state && { state, at: own?.createdAt ?? 0 },
       });
     }
-    if (!pageInfo.hasNextPage) break;
+    if (!pageInfo.hasNextPage) return pulls;
     after = pageInfo.endCursor;
   }
-  return pulls;
 }

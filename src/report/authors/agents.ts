@@ -42,7 +42,7 @@ export const AGENTS: readonly Agent[] = [
   },
   {
     id: 'codex',
-    branches: ['codex'],
+    branches: ['codex', 'agent'],
     cannotPaste: 'has no remote to paste from when it runs in the cloud',
     botLogins: ['chatgpt-codex-connector', 'openai-codex', 'openai-code-agent'],
     logins: ['openai-code-agent'],
