@@ -10,7 +10,8 @@ export const temporaryPathFor = (path: string): string =>
 
 export const isTemporary = (path: string): boolean => SUFFIX.test(path);
 
-function isRunning(pid: number): boolean {
+/** Whether another process has this id. */
+export function isRunning(pid: number): boolean {
   try {
     // Signal 0 only asks.
     return pid !== process.pid && process.kill(pid, 0);

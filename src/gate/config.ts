@@ -40,8 +40,11 @@ export async function configOf(pull: PullRequest, services: Services): Promise<C
   } catch (error) {
     if (!(error instanceof BrokenConfig) || !(await forge.changedPaths(pull)).some((path) => own.includes(path)))
       throw error;
-    const afterMerge: ReadShared = (shared) =>
-      forge.readShared(isIn(pull.slug, shared) && !shared.ref ? { ...shared, ref: pull.head } : shared);
+    // Anybody can open a fork, so its config gets no other repository opened.
+    const afterMerge: ReadShared = async (shared) => {
+      if (isIn(pull.slug, shared)) return forge.readShared({ ...shared, ref: shared.ref ?? pull.head });
+      return pull.headSlug === pull.slug ? forge.readShared(shared) : '';
+    };
     await readConfig(await forge.readConfig(pull.head), services, afterMerge);
     return mergeLayers(await readLayers(pull.config ?? '', forge.configPath, read, { isLenient: true }));
   }

@@ -139,11 +139,15 @@ export interface PullFinder {
   openPulls(): Promise<OpenPull[]>;
   /** The numbers of the newest pull requests, open or not. */
   newestPulls(amount: number): Promise<number[]>;
-  /** Absent where the forge has no merge queue. */
+  /** These two are absent where the forge has no merge queue. */
+  mergeGroups?(): Promise<MergeGroup[]>;
   pullsOfGroup?(group: MergeGroup): Promise<number[]>;
   /** Those of the commits that belong to no pull request. */
   withoutPull(shas: readonly string[]): Promise<string[]>;
 }
+
+/** GitHub gives up on a query after ten seconds, and a thread can be long. */
+export const PULLS_A_REQUEST = 5;
 
 export interface Forge extends PullReader, PullFinder {
   /** Reads several in fewer requests, where the forge can. */
@@ -156,6 +160,7 @@ export interface Publisher {
   setStatus(sha: string, status: Status): Promise<boolean>;
   /** The gate's newest status on a commit. */
   readStatus(sha: string): Promise<Status['state'] | undefined>;
+  hasStatus(sha: string, status: Status): Promise<boolean>;
   /** Keeps one summary: edited in place, untouched when nothing changed, and created only if `mayCreate`. */
   writeSummary(pull: PullRequest, body: string, mayCreate: boolean): Promise<void>;
 }

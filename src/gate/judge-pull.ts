@@ -12,6 +12,7 @@ import { changedHandoffs, readFiles } from '../resolve/handoffs.js';
 import type { Context } from '../resolve/types.js';
 import { configOf } from './config.js';
 import type { PullRequest } from './forge.js';
+import { recallMemory, rememberingChecks } from './memory.js';
 import type { Services } from './services.js';
 import { targetOf } from './target.js';
 import { readThread } from './thread.js';
@@ -22,9 +23,17 @@ const MAX_VERSIONS_AHEAD = 400;
 
 /** Judges a whole pull request afresh, and writes nothing. Git is not touched where there is nothing to verify. */
 export async function judgePull(pull: PullRequest, services: Services): Promise<Judgement> {
-  const judgement = await judgeUnder(await configOf(pull, services), pull, services);
   const { configPath } = services.forge;
-  return configPath === CONFIG_PATH ? judgement : { ...judgement, result: { ...judgement.result, configPath } };
+  const { checks, failed } = rememberingChecks(services.forge, recallMemory(pull.summaries[0]?.body));
+  const { result, memory, agents } = await judgeUnder(await configOf(pull, services), pull, {
+    ...services,
+    forge: { ...services.forge, checks },
+  });
+  return {
+    agents,
+    result: configPath === CONFIG_PATH ? result : { ...result, configPath },
+    memory: Object.keys(failed).length > 0 ? { ...memory, failedChecks: failed } : memory,
+  };
 }
 
 export async function judgeUnder(config: Config, pull: PullRequest, services: Services): Promise<Judgement> {

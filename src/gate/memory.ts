@@ -1,4 +1,12 @@
 import * as z from 'zod/mini';
+import type { PullReader } from './forge.js';
+
+const failedCheck = z.object({
+  name: z.string(),
+  workflow: z.optional(z.string()),
+  state: z.enum(['failed', 'cancelled']),
+  endedAt: z.optional(z.number()),
+});
 
 const memorySchema = z.object({
   version: z.literal(1),
@@ -8,6 +16,8 @@ const memorySchema = z.object({
   ),
   /** For each rejected or waived report that the forge does not date, such as a handoff, when this version of it first stood. */
   handoffs: z.record(z.string(), z.number()),
+  /** By commit. GitHub deletes old checks, which does not make "CI is green" true. */
+  failedChecks: z.optional(z.record(z.string(), z.array(failedCheck))),
 });
 
 /** The little that a run cannot learn afresh. It is kept in the summary comment. */
@@ -27,4 +37,30 @@ export function recallMemory(summary: string | undefined): Memory {
     // Only a person with write access can have edited the summary, and they could as well have waived.
     return NO_MEMORY;
   }
+}
+
+const MAX_FAILED_CHECKS = 5;
+const MAX_COMMITS_WITH_FAILURES = 5;
+
+/** The forge's checks, with the remembered failures that it no longer has. `failed` gains those that were asked about. */
+export function rememberingChecks(
+  forge: PullReader,
+  { failedChecks: recalled }: Memory,
+): Pick<PullReader, 'checks'> & { failed: Memory['failedChecks'] & {} } {
+  const failed: Memory['failedChecks'] = {};
+  return {
+    failed,
+    async checks(shas) {
+      const found = await forge.checks(shas);
+      for (const sha of shas) {
+        const now = found.get(sha) ?? [];
+        const all = [...now, ...(recalled?.[sha] ?? []).filter(({ name }) => !now.some((each) => each.name === name))];
+        const failures = all.flatMap((check) => failedCheck.safeParse(check).data ?? []);
+        if (failures.length === 0) continue;
+        found.set(sha, all);
+        if (Object.keys(failed).length < MAX_COMMITS_WITH_FAILURES) failed[sha] = failures.slice(0, MAX_FAILED_CHECKS);
+      }
+      return found;
+    },
+  };
 }

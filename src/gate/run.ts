@@ -8,12 +8,19 @@ import { blocks, RunStatus } from './status.js';
 import { pullsToSweep } from './sweep.js';
 
 /** What an event asks for. It only says where to look: everything is read again from the forge. */
-export type Task =
+export type Task = { isQuiet?: boolean } & (
   | { kind: 'pulls'; numbers: number[]; head?: string }
   | { kind: 'branch'; branch?: string; owner?: string; head?: string }
   | { kind: 'sweep' }
   | ({ kind: 'merge-group' } & MergeGroup)
-  | { kind: 'direct-push'; branch: string; commits: PushedCommit[] };
+  | { kind: 'direct-push'; branch: string; commits: PushedCommit[] }
+);
+
+interface Found {
+  number: number;
+  head?: string;
+  isQuiet?: boolean;
+}
 
 export interface GateOptions {
   comment: CommentMode;
@@ -33,12 +40,14 @@ export async function runGate(task: Task, services: GateServices, readOptions: (
   const guarded = async (
     findHead: () => Promise<string | undefined>,
     work: (run: Run) => Promise<Result>,
+    isQuiet = task.isQuiet,
   ): Promise<RunOutcome> => {
-    const status = new RunStatus(services);
+    const status = new RunStatus(services, isQuiet);
     try {
       const { comment, failJob } = readOptions();
       const result = await work({ ...services, status, comment });
-      return { result, failsJob: blocks(result) && (result.verdict === 'error' || failJob || !status.isWritable) };
+      const isLoud = !isQuiet && (result.verdict === 'error' || failJob);
+      return { result, failsJob: blocks(result) && (isLoud || !status.isWritable) };
     } catch (error) {
       const result = failedResult(explain(error));
       status.head ??= await findHead();
@@ -63,7 +72,7 @@ export async function runGate(task: Task, services: GateServices, readOptions: (
     );
   }
   const outcomes: RunOutcome[] = [];
-  let pulls: { number: number; head?: string }[];
+  let pulls: Found[];
   try {
     pulls = await pullsFor(task, services);
   } catch (error) {
@@ -73,29 +82,29 @@ export async function runGate(task: Task, services: GateServices, readOptions: (
       () => Promise.reject(error),
     );
   }
-  for (const { number, head } of pulls) {
+  for (const { number, head, isQuiet } of pulls) {
     if (outcomes.some(({ result }) => result.reports.some(({ source }) => source.pullRequest === number))) continue;
     const findHead = async (): Promise<string | undefined> =>
       (await forge.headOf(number).catch(() => undefined)) ?? head;
     outcomes.push(
-      await guarded(findHead, async (run) => {
-        // Before anything that could wait, so that an old success never stands meanwhile.
-        if (head) await run.status.open(head);
-        return gatePull(number, run);
-      }),
+      await guarded(
+        findHead,
+        async (run) => {
+          // Before anything that could wait, so that an old success never stands meanwhile.
+          if (head) await run.status.open(head);
+          return gatePull(number, run);
+        },
+        isQuiet,
+      ),
     );
   }
   return { result: combine(outcomes.map(({ result }) => result)), failsJob: outcomes.some(({ failsJob }) => failsJob) };
 }
 
-async function pullsFor(
-  task: Task & { kind: 'pulls' | 'branch' | 'sweep' },
-  services: Services,
-): Promise<{ number: number; head?: string }[]> {
+async function pullsFor(task: Task & { kind: 'pulls' | 'branch' | 'sweep' }, services: Services): Promise<Found[]> {
   if (task.kind === 'sweep') return pullsToSweep(services);
   const { head } = task;
-  const at = (numbers: readonly number[]): { number: number; head?: string }[] =>
-    numbers.map((number) => ({ number, head }));
+  const at = (numbers: readonly number[]): Found[] => numbers.map((number) => ({ number, head }));
   if (task.kind === 'pulls') return at(task.numbers);
   const { forge } = services;
   const named = task.branch ? await forge.pullsOfBranch(task.branch, task.owner) : [];

@@ -37,18 +37,23 @@ export class RunStatus {
     ),
   );
 
-  constructor(private readonly services: GateServices) {}
+  /** A run that no event asked for `isQuiet`: it writes only a verdict that differs, since a commit takes 1,000 statuses. */
+  constructor(
+    private readonly services: GateServices,
+    private readonly isQuiet = false,
+  ) {}
 
   /** Waits for no slow work, so that a run which hangs or is killed leaves no old success standing. */
   async open(head: string): Promise<void> {
     this.head = head;
+    if (this.isQuiet) return;
     this.opening = this.opening.then(() => this.post(head, PENDING)).catch((error: unknown) => this.warn(error));
     await this.opening;
   }
 
   /** False where a newer run's verdict was left standing instead. */
   async close(result: Result): Promise<boolean> {
-    const { log } = this.services;
+    const { log, publisher } = this.services;
     const { head } = this;
     await this.opening;
     if (!head) return true;
@@ -59,6 +64,7 @@ export class RunStatus {
     const status = { ...statusOf(result), details: () => renderMarkdown(result, { limit: MAX_DETAILS_LENGTH }) };
     const wasWritable = this.isWritable;
     try {
+      if (this.isQuiet && (await publisher.hasStatus(head, status).catch(() => false))) return true;
       await this.post(head, status);
       // One refusal of a token that has just been accepted is a fault, not a lack of permission.
       if (wasWritable && !this.isWritable) await this.post(head, status);

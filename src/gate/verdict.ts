@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { defined, mapAll } from '../collections.js';
 import type { Config } from '../config/config.js';
 import type { Judged } from '../judge/judge.js';
@@ -11,6 +10,7 @@ import { handoffMatcher } from '../report/handoff/paths.js';
 import { substanceOf } from '../report/substance.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
+import { digestOf } from '../text/digest.js';
 import { quote } from '../text/quote.js';
 import type { Capabilities, PullRequest } from './forge.js';
 import { type Memory, recallMemory } from './memory.js';
@@ -27,11 +27,7 @@ export interface Judgement {
 
 const MAX_REMEMBERED_HANDOFFS = 50;
 
-const versionOf = ({ source, parsed }: ResolvedReport): string =>
-  createHash('sha256')
-    .update(`${source.path}\0${substanceOf(parsed)}`)
-    .digest('hex')
-    .slice(0, 16);
+const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${substanceOf(parsed)}`);
 
 /** A report is remembered by its kind or its path. The config may since have said that the file is no handoff. */
 const isStillJudged = (name: string, { handoffs }: Config): boolean =>
@@ -91,7 +87,7 @@ export async function conclude(
     ...(debt && !waiver ? [debt] : []),
   ];
   const opener = { author: pull.author, agent: thread.agent };
-  const { findings: found, unmentioned } = await review({
+  const { findings: found, ...listed } = await review({
     context: all[0]?.report,
     judged,
     levels: levelsFor(config, opener),
@@ -127,7 +123,7 @@ export async function conclude(
       head: pull.head,
       findings,
       reports,
-      unmentioned,
+      ...listed,
       waiver: waiver ?? changeWaiver,
       unavailable: unavailable.length > 0 ? unavailable : undefined,
       refusedWaivers: refusedWaivers.length > 0 ? refusedWaivers : undefined,

@@ -6,6 +6,7 @@ import { Client } from '../../forges/api/client.js';
 import { basicCredentials, type Connection, repositoryUrl } from '../../forges/api/connection.js';
 import { publisherOf } from '../../forges/api/publisher.js';
 import { taskOf } from '../../forges/events.js';
+import { linksRunsByNumber } from '../../forges/gitea/forge.js';
 import { forgeOf } from '../../forges/open.js';
 import { type RunOutcome, runGate } from '../../gate/run.js';
 import { failedResult, type Result } from '../../judge/result.js';
@@ -48,15 +49,17 @@ async function judgeEvent(runner: Runner, clock: Clock): Promise<RunOutcome> {
   if (!token) throw new CheckError('The input `github-token` is empty; leave it out to use the token of the workflow.');
   runner.setSecret(token);
   runner.setSecret(basicCredentials(token));
+  const configToken = runner.input('config-token');
+  if (configToken) runner.setSecret(configToken);
   const client = new Client({ kind: kindOf(apiUrl), token, serverUrl, apiUrl, fetch, ...repository }, clock, log);
   const forge = forgeOf(client, {
     configPath: readConfigPath(runner),
     isSummaryAuthor: true,
     ownJob: run.job,
+    sharedToken: async () => configToken || token,
     temporaryDirectory,
   });
-  // Gitea's pages count the runs of each repository, and GitHub's go by the id.
-  const page = client.connection.kind === 'Gitea' ? run.number : run.id;
+  const page = client.connection.kind === 'Gitea' && (await linksRunsByNumber(client)) ? run.number : run.id;
   const publisher = publisherOf(client, forge, `${repositoryUrl(client.connection)}/actions/runs/${page}`);
   const number = readPullRequestInput(runner);
   const task =

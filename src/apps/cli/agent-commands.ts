@@ -9,7 +9,7 @@ export function addAgentCommands(program: Command): void {
     .command('init')
     .summary('set up the gate and instruct the agents')
     .description(
-      "Writes the two workflows, the protocol section of AGENTS.md and an agent's hooks.\nKeeps what is there, upgrades what an older version wrote, and changes nothing on a second run.",
+      "Writes the workflows, the protocol section of AGENTS.md and an agent's hooks.\nKeeps what is there, upgrades what an older version wrote, and changes nothing on a second run.",
     )
     .option('--uses <OWNER/REPO@REF>', 'the repository that holds the Action (default: copy it into this one)')
     .addOption(repeated('--agent <name>', 'the client to add hooks for', Object.keys(CLIENTS)))

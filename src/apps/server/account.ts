@@ -5,10 +5,11 @@ import { SYSTEM_CLOCK } from '../../clock.js';
 import { explain } from '../../errors.js';
 import { Client } from '../../forges/api/client.js';
 import type { Connection } from '../../forges/api/connection.js';
-import { RequestFailure } from '../../forges/api/errors.js';
+import { RequestFailure, statusOf } from '../../forges/api/errors.js';
 import type { Host } from '../../forges/api/hosts.js';
 import { expectShape } from '../../forges/api/shapes.js';
 import type { Logger } from '../../log.js';
+import { SILENT } from '../../log.js';
 import type { Settings } from './settings.js';
 
 /** A repository, and the installation of the App that reaches it. */
@@ -24,7 +25,12 @@ export interface Account {
   login(): Promise<string>;
   /** Every repository that it gates. */
   places(): Promise<Place[]>;
+  /** An App's token reaches only that repository. */
   connectionTo(place: Place): Promise<Connection>;
+  /** A token that reads the files of another repository of the same owner. */
+  tokenToRead(place: Place, repo: string): Promise<string>;
+  /** After a failure, since the token may have been revoked. */
+  forgetToken(place: Place): void;
 }
 
 const listed = z.object({
@@ -51,6 +57,8 @@ function giteaAccount(host: Host, token: string, log: Logger, fetch?: Connection
         .filter(({ archived, has_pull_requests, permissions }) => !archived && has_pull_requests && permissions.push)
         .map(({ owner, name }) => ({ owner: owner.login, repo: name })),
     connectionTo: async ({ owner, repo }) => ({ ...host, token, owner, repo }),
+    tokenToRead: async () => token,
+    forgetToken: () => undefined,
   };
 }
 
@@ -65,11 +73,10 @@ function appAccount(
   const request = {
     fetch: (url: string, init: RequestInit) => send(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
   };
-  const quiet = { debug() {}, info() {}, warn() {}, error() {} };
   const { octokit } = new App({
     appId,
     privateKey,
-    Octokit: Octokit.defaults({ baseUrl: host.apiUrl, request, log: quiet }),
+    Octokit: Octokit.defaults({ baseUrl: host.apiUrl, request, log: SILENT }),
   });
   const ask = async <T>(schema: z.ZodMiniType<T>, answer: Promise<unknown>): Promise<T> =>
     expectShape(
@@ -79,22 +86,23 @@ function appAccount(
       }),
     );
   const installation = z.object({ id: z.number(), suspended_at: z.nullish(z.string()) });
-  const connectionTo = async ({ owner, repo, installation: given }: Place): Promise<Connection> => {
+  const tokenFor = async ({ owner, repo, installation: given }: Place, scope: object): Promise<string> => {
     const installationId =
       given ??
       (await ask(z.object({ data: installation }), octokit.rest.apps.getRepoInstallation({ owner, repo }))).data.id;
-    const { token } = await ask(
-      z.object({ token: z.string() }),
-      octokit.auth({ type: 'installation', installationId }),
-    );
-    return { ...host, token, owner, repo };
+    const answer = octokit.auth({ type: 'installation', installationId, ...scope });
+    return (await ask(z.object({ token: z.string() }), answer)).token;
+  };
+  const doubted = new Set<string>();
+  const connectionTo = async (place: Place): Promise<Connection> => {
+    const { owner, repo } = place;
+    const refresh = doubted.delete(`${owner}/${repo}`);
+    return { ...host, owner, repo, token: await tokenFor(place, { repositoryNames: [repo], refresh }) };
   };
   const placesOf = async (id: number): Promise<Place[]> => {
-    const client = new Client(
-      { ...(await connectionTo({ owner: '', repo: '', installation: id })), fetch: send },
-      SYSTEM_CLOCK,
-      log,
-    );
+    const nowhere = { owner: '', repo: '', installation: id };
+    const token = await tokenFor(nowhere, { permissions: { metadata: 'read' }, refresh: true });
+    const client = new Client({ ...host, ...nowhere, token, fetch: send }, SYSTEM_CLOCK, log);
     const page = z.pipe(
       z.object({ repositories: z.array(listed) }),
       z.transform(({ repositories }) => repositories),
@@ -119,5 +127,12 @@ function appAccount(
       return places;
     },
     connectionTo,
+    tokenToRead: (place, repo) =>
+      tokenFor(place, { repositoryNames: [repo], permissions: { contents: 'read' } }).catch(async (error: unknown) => {
+        // The App is not installed there. The run's own token still reads a public repository.
+        if (statusOf(error) !== 422) throw error;
+        return (await connectionTo(place)).token;
+      }),
+    forgetToken: ({ owner, repo }) => void doubted.add(`${owner}/${repo}`),
   };
 }

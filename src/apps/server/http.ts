@@ -1,12 +1,15 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { Webhooks } from '@octokit/webhooks';
-import readBody from 'raw-body';
 import * as z from 'zod/mini';
 
 type Answer = [status: number, text: string];
 
 /** The most that GitHub sends. */
 const MAX_BODY_BYTES = 25 * 1024 * 1024;
+/** A body is held until its signature is known, so anybody can fill these. Large ones leave room for the usual ones. */
+const MAX_BYTES_IN_FLIGHT = { large: 2 * MAX_BODY_BYTES, small: 3 * MAX_BODY_BYTES };
+const SMALL_BODY_BYTES = 1024 * 1024;
+
 const signed = z.object({ 'x-hub-signature-256': z.string().check(z.regex(/^sha256=[\da-f]{64}$/)) });
 
 export interface Receiver {
@@ -16,7 +19,33 @@ export interface Receiver {
 }
 
 export function webhookServer(secret: string, receiver: Receiver): Server {
-  const webhooks = new Webhooks({ secret });
+  let inFlight = 0;
+
+  /** The body if the signature is right, or else the refusal. */
+  async function readSigned(request: IncomingMessage, signature: string): Promise<Buffer | Answer> {
+    const [chunks, hmac] = [[] as Buffer[], createHmac('sha256', secret)];
+    const announced = Number(request.headers['content-length'] ?? 0);
+    let size = 0;
+    try {
+      for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+        size += chunk.length;
+        inFlight += chunk.length;
+        const whole = Math.max(size, announced);
+        if (whole > MAX_BODY_BYTES) return [413, 'The body is over 25 MB.'];
+        if (inFlight > MAX_BYTES_IN_FLIGHT[whole > SMALL_BODY_BYTES ? 'large' : 'small'])
+          return [429, 'Too much is being delivered at once.'];
+        hmac.update(chunk);
+        chunks.push(chunk);
+      }
+    } catch {
+      return [400, 'The body broke off.'];
+    } finally {
+      inFlight -= size;
+    }
+    return timingSafeEqual(Buffer.from(`sha256=${hmac.digest('hex')}`), Buffer.from(signature))
+      ? Buffer.concat(chunks)
+      : [401, 'The signature is not that of PUSHPROOF_WEBHOOK_SECRET.'];
+  }
 
   async function answer(request: IncomingMessage): Promise<Answer> {
     const { method, headers } = request;
@@ -26,19 +55,11 @@ export function webhookServer(secret: string, receiver: Receiver): Server {
     if (method !== 'POST') return [405, 'Use POST.'];
     const signature = signed.safeParse(headers).data?.['x-hub-signature-256'];
     if (!signature) return [401, 'The delivery is not signed; give the webhook a secret.'];
-    let body: string;
-    try {
-      body = await readBody(request, { limit: MAX_BODY_BYTES, length: headers['content-length'], encoding: 'utf8' });
-    } catch (error) {
-      return (error as { status?: number }).status === 413
-        ? [413, 'The body is over 25 MB.']
-        : [400, 'The body broke off.'];
-    }
-    if (!body || !(await webhooks.verify(body, signature)))
-      return [401, 'The signature is not that of PUSHPROOF_WEBHOOK_SECRET.'];
+    const body = await readSigned(request, signature);
+    if (Array.isArray(body)) return body;
     let payload: unknown;
     try {
-      payload = JSON.parse(body);
+      payload = JSON.parse(body.toString());
     } catch {
       return [400, "The body is not JSON; set the webhook's content type to application/json."];
     }

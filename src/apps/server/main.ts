@@ -9,7 +9,8 @@ import { webhookServer } from './http.js';
 import { createLogs } from './log.js';
 import { sharedFetch } from './services.js';
 import { type Flags, readSettings } from './settings.js';
-import { removeScratch } from './workers.js';
+import { Sweeper } from './sweeper.js';
+import { removeScratch } from './thread.js';
 
 /** Under the 30 seconds that Kubernetes waits. What is cut off stays pending, and is judged at the next start. */
 const STOP_MS = 20_000;
@@ -41,8 +42,11 @@ export async function serve(flags: Flags): Promise<void> {
   logs({ address, port, forge: forge.serverUrl, login: self }).info('Listening');
 
   void (async () => {
-    // What was pending at the start was cut off by the last stop.
-    for (await dispatcher.sweep(0); ; await dispatcher.sweep()) await setTimeout(sweepMs);
+    const sweeper = new Sweeper(account, dispatcher, logs());
+    for (;;) {
+      await sweeper.sweep(sweepMs);
+      await setTimeout(sweepMs);
+    }
   })();
 
   await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);

@@ -1,11 +1,23 @@
 import PQueue from 'p-queue';
 
+/** Neither function may throw. */
+export interface Work {
+  run(): Promise<void>;
+  /** Called when it has to wait. It runs only once this has finished. */
+  onWait?(): Promise<void>;
+}
+
+interface Waiting {
+  work: Work;
+  told?: Promise<unknown>;
+}
+
 /** Runs a bounded number of jobs, and one at a time for each key. A burst for one key becomes one more run. */
 export class KeyedQueue {
   private readonly queue: PQueue;
   /** The newest job of each key that has not started. */
-  private readonly waiting = new Map<string, () => Promise<void>>();
-  private readonly running = new Set<string>();
+  private readonly waiting = new Map<string, Waiting>();
+  private readonly running = new Map<string, Work>();
 
   constructor(concurrency: number) {
     this.queue = new PQueue({ concurrency });
@@ -15,16 +27,19 @@ export class KeyedQueue {
     return this.waiting.has(key) || this.running.has(key);
   }
 
-  /** Whether a new job would have to wait for others. */
-  get isFull(): boolean {
-    return this.queue.pending + this.queue.size >= this.queue.concurrency;
+  add(key: string, work: Work): void {
+    const [isKnown, running] = [this.has(key), this.running.get(key)];
+    const told = this.waiting.get(key)?.told;
+    // A running job with an `onWait` of its own has done the same on starting.
+    const mustWait = running ? !running.onWait : isKnown || this.isFull;
+    this.waiting.set(key, { work, told: told ?? (mustWait ? work.onWait?.() : undefined) });
+    if (!isKnown) this.schedule(key);
   }
 
-  /** `job` must not throw. Those of a higher `priority` go first. */
-  add(key: string, job: () => Promise<void>, priority = 0): void {
-    const isKnown = this.has(key);
-    this.waiting.set(key, job);
-    if (!isKnown) this.schedule(key, priority);
+  /** Waits until no other job does. Nothing where the key has a job by then. */
+  async runWhenFree<T>(key: string, run: () => Promise<T>): Promise<T | undefined> {
+    while (this.isFull) await new Promise<void>((resolve) => this.queue.once('next', resolve));
+    return this.has(key) ? undefined : new Promise((resolve) => this.add(key, { run: () => run().then(resolve) }));
   }
 
   /** Drops what is waiting, and resolves once nothing runs. */
@@ -33,17 +48,22 @@ export class KeyedQueue {
     return this.queue.onPendingZero();
   }
 
-  private schedule(key: string, priority: number): void {
-    void this.queue.add(
-      async () => {
-        const job = this.waiting.get(key);
-        this.waiting.delete(key);
-        this.running.add(key);
-        await job?.();
-        this.running.delete(key);
-        if (this.waiting.has(key)) this.schedule(key, 0);
-      },
-      { priority },
-    );
+  private get isFull(): boolean {
+    return this.queue.pending + this.queue.size >= this.queue.concurrency;
+  }
+
+  private schedule(key: string): void {
+    void this.queue.add(async () => {
+      const { work, told } = this.waiting.get(key) as Waiting;
+      this.waiting.delete(key);
+      this.running.set(key, work);
+      await told;
+      await work.run();
+      this.running.delete(key);
+      const further = this.waiting.get(key);
+      if (!further) return;
+      if (this.queue.size > 0) further.told = Promise.all([further.told, further.work.onWait?.()]);
+      this.schedule(key);
+    });
   }
 }

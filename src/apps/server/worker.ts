@@ -1,9 +1,15 @@
-// A thread that judges one pull request at a time, so that parsing a huge one holds up nothing else.
-import { parentPort } from 'node:worker_threads';
+// A thread that judges one pull request, so that parsing a huge one holds up nothing else.
+
+import { once } from 'node:events';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { BrokenConfig } from '../../config/parse.js';
+import type { Usage } from '../../forges/api/client.js';
 import type { Connection } from '../../forges/api/connection.js';
-import { runGate, type Task } from '../../gate/run.js';
+import type { Task } from '../../gate/run.js';
+import { runGate } from '../../gate/run.js';
 import type { Logger } from '../../log.js';
 import { headline } from '../../render/wording.js';
+import { quote } from '../../text/quote.js';
 import { servicesFor } from './services.js';
 
 export interface Job {
@@ -13,17 +19,37 @@ export interface Job {
   isVerbose: boolean;
 }
 
-export type Message = { level: keyof Logger; text: string } | { outcome: string };
+export interface Outcome {
+  /** The verdict in a few words, or why there is none. */
+  text: string;
+  hasFailed: boolean;
+  usage: Usage;
+}
 
-const send = (message: Message): void => parentPort?.postMessage(message);
+/** `tokenFor` names another repository of the same owner, and is answered with a token that reads it. */
+export type Message = { level: keyof Logger; text: string } | { tokenFor: string } | { outcome: Outcome };
 
-parentPort?.on('message', async ({ connection, task, temporaryDirectory, isVerbose }: Job) => {
+async function judge({ connection, task, temporaryDirectory, isVerbose }: Job, port: MessagePort): Promise<void> {
+  const send = (message: Message): void => port.postMessage(message);
   const log: Logger = {
     debug: (text) => (isVerbose ? send({ level: 'debug', text }) : undefined),
     info: (text) => send({ level: 'info', text }),
     warn: (text) => send({ level: 'warn', text }),
   };
-  const services = await servicesFor(connection, log, temporaryDirectory);
+  const sharedToken = async (slug: string): Promise<string> => {
+    const [owner = '', repo = ''] = slug.split('/');
+    // The server may reach other owners' repositories, which is no reason to read them for this one.
+    if (owner.toLowerCase() !== connection.owner.toLowerCase())
+      throw new BrokenConfig(
+        `The server follows \`extends\` only within ${quote(connection.owner)}; copy the config of ${quote(slug, 200)} there.`,
+      );
+    send({ tokenFor: repo });
+    return (await once(port, 'message'))[0];
+  };
+  const services = await servicesFor(connection, log, { temporaryDirectory, sharedToken });
   const { result } = await runGate(task, services, () => ({ comment: 'always', failJob: false }));
-  send({ outcome: result.error ?? headline(result) });
-});
+  const text = result.error ?? headline(result);
+  send({ outcome: { text, hasFailed: result.verdict === 'error', usage: services.usage } });
+}
+
+if (parentPort) void judge(workerData, parentPort);
