@@ -122,9 +122,4 @@ export class Change {
         after?.mentions(name) || before?.mentions(name) || fold(`${path} ${oldPath}`).includes(name),
     );
   }
-
-  /** Why a file that could settle a claim was not read. Lock and generated files settle none. */
-  get limit(): string | undefined {
-    return this.files.find(({ limit, kind }) => limit && kind !== 'lock' && kind !== 'generated')?.limit;
-  }
 }

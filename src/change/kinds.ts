@@ -1,11 +1,12 @@
 import { isBinaryPath, isLockPath, isSourcePath, isTestPath } from '../text/file-kinds.js';
 
-/** `data` is what is left: config, manifests, schemas, styles. They are read in this order. */
-export const FILE_KINDS = ['source', 'data', 'test', 'document', 'generated', 'lock', 'binary'] as const;
+/** `data` is what is left: config, manifests, schemas, styles. A `dataset` holds rows or logs. They are read in this order. */
+export const FILE_KINDS = ['source', 'data', 'test', 'document', 'dataset', 'generated', 'lock', 'binary'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
 const GENERATED =
   /(?:^|\/)(?:dist|vendor|node_modules|_*generated_*|__snapshots__)\/|[._](?:min|bundle|generated|gen|g|pb|pb2|designer)\.\w+$|\.(?:map|snap)$/i;
+const DATASET = /\.(?:[ct]sv|jsonl|ndjson|geojson|svg|log|po|xlf|har)$/i;
 const PROSE = /\.(?:mdx?|mdc|markdown|rst|adoc|txt|tex)$|(?:^|\/)(?:README|LICEN[CS]E|NOTICE|CHANGELOG)$/i;
 
 /** Files that people write for a program to read. */
@@ -17,7 +18,7 @@ export function kindOf(path: string): FileKind {
   if (GENERATED.test(path)) return 'generated';
   if (PROSE.test(path) && !/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)) return 'document';
   if (isTestPath(path) && !path.startsWith('.github/')) return 'test';
-  return isSourcePath(path) ? 'source' : 'data';
+  return isSourcePath(path) ? 'source' : DATASET.test(path) ? 'dataset' : 'data';
 }
 
 /** It says so in its first lines, or is minified. */

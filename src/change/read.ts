@@ -1,7 +1,8 @@
-import { groupBy, mapAll, memoisedWeakly } from '../collections.js';
+import { groupBy, mapAll, memoisedWeakly, unique } from '../collections.js';
 import { CheckError } from '../errors.js';
 import type { FileChange, Repository } from '../repository/repository.js';
 import { decodeSource } from '../text/decode.js';
+import { isSourcePath } from '../text/file-kinds.js';
 import type { ChangedFile } from './change.js';
 import { FILE_KINDS, isCodeKind, kindOf, looksGenerated } from './kinds.js';
 import { linesOnlyIn } from './lines.js';
@@ -14,7 +15,10 @@ import { pairRenames } from './renames.js';
 import { Version } from './version.js';
 
 const MIB = 1024 * 1024;
-export const MAX_FILES = 1000;
+/** Of each kind, so that a thousand documents keep no test from being read. */
+const MAX_FILES = 1000;
+/** Each costs far more memory than its text. */
+const MAX_CHANGED_LINES = 300_000;
 /** For all the changes of one run. */
 const MAX_READ_BYTES = 48 * MIB;
 const MAX_PARSED_BYTES = 8 * MIB;
@@ -23,7 +27,8 @@ export const MAX_PARSED_FILE_BYTES = MIB / 2;
 const LIMITS = {
   large: 'a changed file is over 2 MiB',
   spent: 'the changed files hold over 48 MiB',
-  many: 'the change has over 1,000 text files',
+  many: 'the change has over 1,000 files of one kind',
+  long: 'the change has over 300,000 changed lines',
 };
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 const NO_SYNTAX = (text: string): Syntax => ({
@@ -55,7 +60,9 @@ class VersionReader {
     if (!bytes) return 'large';
     this.read += bytes.length;
     if (this.read > MAX_READ_BYTES) return 'spent';
-    const text = decodeSource(bytes);
+    // Source with a NUL in it is still source.
+    const text =
+      isSourcePath(path) || isDataPath(path) ? decodeSource(bytes).replaceAll('\0', '') : decodeSource(bytes);
     if (text.includes('\0') || text.startsWith(LFS_POINTER)) return 'opaque';
     if (!isCode) return new Version(text, NO_SYNTAX(text));
     return new Version(text, (await this.parse(text, path)) ?? scanLines(text, path));
@@ -88,7 +95,9 @@ export async function readFiles(
   const reader = readerOf(repository);
   const byKind = groupBy(entries, ({ path }) => kindOf(path));
   const ranked = FILE_KINDS.flatMap((kind) => byKind.get(kind)?.map((entry) => ({ ...entry, kind })) ?? []);
-  const withinLimit = new Set([...new Set(ranked.map(({ path }) => path))].slice(0, MAX_FILES));
+  const withinLimit = new Set(
+    [...byKind.values()].flatMap((some) => unique(some.map(({ path }) => path)).slice(0, MAX_FILES)),
+  );
   const files = await mapAll(ranked, async ({ path, sha, kind, isSubmodule, ...ids }) => {
     const status = !ids.before ? 'added' : ids.after ? 'modified' : 'deleted';
     const file: ChangedFile = { path, sha, kind, status, added: [], removed: [] };
@@ -110,7 +119,16 @@ export async function readFiles(
     if (kind === 'source' && looksGenerated((file.after ?? file.before)?.text ?? '')) file.kind = 'generated';
     return { file, id: ids.after ?? ids.before ?? '' };
   });
-  return pairRenames(files).map((file) =>
-    Object.assign(file, { added: linesOnlyIn(file.after, file.before), removed: linesOnlyIn(file.before, file.after) }),
-  );
+  let room = MAX_CHANGED_LINES;
+  return pairRenames(files).map((file) => {
+    const [added, removed] =
+      room > 0 ? [linesOnlyIn(file.after, file.before), linesOnlyIn(file.before, file.after)] : [[], []];
+    const isRead = room > 0 || !(file.before ?? file.after);
+    room -= added.length + removed.length;
+    return Object.assign(
+      file,
+      { added, removed },
+      !isRead && { before: undefined, after: undefined, limit: LIMITS.long },
+    );
+  });
 }

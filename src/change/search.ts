@@ -7,8 +7,6 @@ import type { Change } from './change.js';
 import { isCodeKind, kindOf } from './kinds.js';
 
 const MAX_SEARCHED_FILES = 1500;
-/** They may be large, and define nothing. */
-const BULK_DATA = /\.(?:[ct]sv|jsonl|svg|ipynb|log|po|xlf|har)$/i;
 
 /** Where the files that a change leaves alone have a name. */
 export interface Found {
@@ -28,7 +26,7 @@ function nearestFirst(files: ReadonlyMap<string, string>, change: Change): { pat
   const languages = new Set([...changed].filter(isSourcePath).map(extensionOf));
   const ranked = [...files].flatMap(([path, id]) => {
     const kind = kindOf(path);
-    if (changed.has(path) || !isCodeKind(kind) || BULK_DATA.test(path) || (kind === 'test' && !isSourcePath(path)))
+    if (changed.has(path) || !isCodeKind(kind) || path.endsWith('.ipynb') || (kind === 'test' && !isSourcePath(path)))
       return [];
     const folders = foldersOf(path);
     const distance = folders.length - 2 * folders.filter((folder) => near.has(folder)).length;

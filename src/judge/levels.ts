@@ -1,26 +1,15 @@
-import picomatch from 'picomatch';
 import type { Config, Mode, Override, RuleLevels } from '../config/config.js';
 import { agentTable, isNamed } from '../report/authors/identify.js';
 import { branchSpan } from '../resolve/changes.js';
 import type { Context, Policy, Submission } from '../resolve/types.js';
 import { type RuleId, ruleById } from '../rules/index.js';
 import type { RuleInfo, Severity } from '../rules/rule.js';
+import { ownersMatcher } from '../text/globs.js';
 
 type Writer = Pick<Submission, 'author' | 'agent'>;
 
 /** The values of each setting, the laxest first. */
 const STRICTNESS = ['off', 'note', 'warning', 'error', 'supplied', 'pasted', 'warn', 'enforce'];
-
-/** A leading `!` excludes. */
-export function pathMatcher(globs: readonly string[]): (path: string) => boolean {
-  const patterns = globs.map((glob) => glob.replace(/^(!?)\.?\//, '$1').replace(/\/$/, '/**'));
-  const ignore = patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
-  const isMatch = picomatch(
-    patterns.filter((glob) => !glob.startsWith('!')),
-    { dot: true, ignore },
-  );
-  return (path) => isMatch(path);
-}
 
 export const hasPathOverrides = ({ overrides }: Config): boolean => overrides.some(({ paths }) => paths);
 
@@ -33,7 +22,7 @@ export async function configFor(context: Context, config: Config): Promise<Confi
   const span = await branchSpan(context, context.target.head);
   const changed = (span ? await context.repository.changes(...span) : []).map(({ path }) => path);
   const overrides = config.overrides.flatMap(({ paths, ...override }): Override[] => {
-    const inside = paths ? changed.filter(pathMatcher(paths)) : changed;
+    const inside = paths ? changed.filter(ownersMatcher(paths)) : changed;
     return paths && inside.length === 0 ? [] : [{ ...override, onlyTightens: inside.length < changed.length }];
   });
   return { ...config, overrides };

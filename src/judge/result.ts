@@ -122,6 +122,8 @@ export interface Result {
   reports: ReportResult[];
   /** Absent where there is no report on a pull request, and no description was given. */
   unmentioned?: Unmentioned[];
+  /** The changed files that the config's `must-mention` lists, and that a report does mention. */
+  mustMention?: Unmentioned[];
   branch?: string;
   head?: string;
   mode?: 'enforce' | 'warn';

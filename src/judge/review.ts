@@ -8,10 +8,11 @@ import { branchChange, codeChange } from '../resolve/changes.js';
 import { RULES } from '../rules/index.js';
 import type { Overview } from '../rules/rule.js';
 import { placeOf, saysTestsPass } from '../rules/support/omissions.js';
+import { ownersMatcher } from '../text/globs.js';
 import { severityOf, sorted, toFinding } from './findings.js';
 import type { Judged } from './judge.js';
-import { levelOf, pathMatcher } from './levels.js';
-import type { Result } from './result.js';
+import { levelOf } from './levels.js';
+import type { Result, Unmentioned } from './result.js';
 
 export interface Review extends Pick<Overview, 'context' | 'owesReport'> {
   judged: readonly Judged[];
@@ -30,7 +31,7 @@ export async function review({
   alsoSaid = [],
   mustMention = [],
   ...given
-}: Review): Promise<Pick<Result, 'findings' | 'unmentioned'>> {
+}: Review): Promise<Pick<Result, 'findings' | 'unmentioned' | 'mustMention'>> {
   const standing = judged.filter(
     ({ result }) => result.verdict !== 'no-claims' && (result.verdict !== 'superseded' || result.isCured),
   );
@@ -43,7 +44,7 @@ export async function review({
     .filter(({ result, report }) => result.verdict === 'no-claims' && saysTestsPass(report))
     .map(({ report }) => report);
   const telling = [...reports, ...testResults];
-  const found = await findOmissions({ ...given, reports: telling, verified }, alsoSaid, mustMention);
+  const { found, named } = await findOmissions({ ...given, reports: telling, verified }, alsoSaid, mustMention);
   const omissions = reports.length > 0 ? found : found?.filter(({ how }) => how === 'skipped');
   const pull = given.context?.target.pull;
   const findings = await mapAll(RULES, async (rule) => {
@@ -60,15 +61,17 @@ export async function review({
     });
     return sorted(findings).slice(0, MAX_FINDINGS_OF_A_RULE);
   });
+  const toListed = (each: Omission): Unmentioned => ({
+    path: each.file.path,
+    kind: each.kind,
+    detail: each.detail,
+    line: each.line,
+    url: pull?.linkTo(placeOf(each)),
+  });
   return {
     findings: sorted(findings.flat()),
-    unmentioned: omissions?.map((each) => ({
-      path: each.file.path,
-      kind: each.kind,
-      detail: each.detail,
-      line: each.line,
-      url: pull?.linkTo(placeOf(each)),
-    })),
+    unmentioned: omissions?.map(toListed),
+    mustMention: named?.length ? named.map(toListed) : undefined,
   };
 }
 
@@ -77,14 +80,17 @@ async function findOmissions(
   { context, reports }: Overview,
   alsoSaid: readonly Report[],
   mustMention: readonly string[],
-): Promise<Omission[] | undefined> {
-  if (!context || !reports.some((report) => context.target.pull || isWholeReport(report))) return undefined;
+): Promise<{ found?: Omission[]; named?: Omission[] }> {
+  if (!context || !reports.some((report) => context.target.pull || isWholeReport(report))) return {};
   const change = await (mustMention.length > 0 ? branchChange : codeChange)(context);
-  if (!change) return [];
-  const { omissionsOf } = await import('../match/omissions.js');
-  return omissionsOf(
-    termsFor([...reports.map(({ parsed }) => parsed), ...alsoSaid], context.target),
-    change,
-    pathMatcher(mustMention),
-  );
+  if (!change) return { found: [] };
+  const { asOther, omissionsOf, unnamedAmong } = await import('../match/omissions.js');
+  const said = [...reports.map(({ parsed }) => parsed), ...alsoSaid];
+  const isListed = ownersMatcher(mustMention);
+  const listed = change.files.filter(({ path, oldPath = path }) => isListed(path) || isListed(oldPath));
+  const unnamed = unnamedAmong(listed, said, change);
+  return {
+    found: await omissionsOf(termsFor(said, context.target), change, unnamed),
+    named: listed.filter((file) => !unnamed.includes(file)).map((file) => asOther(file)),
+  };
 }

@@ -1,4 +1,5 @@
 // A branch's net change is not all that happened on it.
+
 import { Change } from '../change/change.js';
 import { kindOf } from '../change/kinds.js';
 import { readFiles } from '../change/read.js';
@@ -11,6 +12,7 @@ import { short } from '../text/quote.js';
 import { changesOf, isDescription } from './facts.js';
 import { keyOf } from './spelling.js';
 import type { ClaimContext, Facts, Match } from './types.js';
+import { limitFor } from './unread.js';
 
 const entriesOfCommits = memoisedWeakly(async (report: ResolvedReport) =>
   entriesOf(
@@ -64,7 +66,7 @@ export async function undoneBy(
   if (!later || match?.state !== 'contradicted') return undefined;
   // After a rebase, the base may hold the work. Then the change lacks it, and the tree does not.
   if (match.fault === 'lack' && (await treeHolds(subject, place?.path, later, report))) return undefined;
-  if (subject.certainty === 'unlikely' || match.certainty === 'unlikely' || later.change.limit)
+  if (subject.certainty === 'unlikely' || match.certainty === 'unlikely' || limitFor(subject, later.change))
     return { state: 'unchecked' };
   // A claim that cites its commit tells of that commit, and is still true of it.
   const certainty =

@@ -14,6 +14,7 @@ import { matchPath } from './paths.js';
 import { matchScope } from './scope.js';
 import { matchTests } from './tests.js';
 import { type ClaimContext, contradicted, type Facts, type Match, type Matcher, pathsOf, UNCHECKED } from './types.js';
+import { limitFor } from './unread.js';
 import { matchValue } from './values.js';
 
 export interface Matched {
@@ -112,7 +113,7 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
       : withDetails(wider, subject, facts.change);
   }
   const { change } = await changes.branch();
-  const limit = nearest.change.limit ?? change.limit;
+  const limit = limitFor(subject, nearest.change) ?? limitFor(subject, change);
   const certainty = lessCertain(subject.certainty, match.certainty);
   if (match.fault === 'lack' && (await isInHistory(subject, change, context))) return UNCHECKED;
   if (certainty === 'unlikely') return { ...match, certainty };

@@ -6,10 +6,11 @@ import { onBranch } from '../resolve/types.js';
 import { quote, short } from '../text/quote.js';
 import { changesOf } from './facts.js';
 import { type ClaimContext, contradicted, type Match, SHOWN, UNCHECKED } from './types.js';
+import { limitFor } from './unread.js';
 
 export const matchMerge = (subject: Subject, context: ClaimContext): Promise<Match> =>
   subject.action === 'removed'
-    ? matchConflicts(context)
+    ? matchConflicts(subject, context)
     : subject.action === 'present'
       ? matchLanded(subject.text, context)
       : matchBaseMerge(subject.text, context);
@@ -55,11 +56,12 @@ const markersIn = (change?: Change): { file: ChangedFile; line: number }[] =>
     return opening && file.added.some(({ text }) => /^>{7}(?: |$)/.test(text)) ? [{ file, line: opening.number }] : [];
   });
 
-async function matchConflicts({ report }: ClaimContext): Promise<Match> {
+async function matchConflicts(subject: Subject, { report }: ClaimContext): Promise<Match> {
   const { change } = await changesOf(report).branch();
   const markers = markersIn(change);
   const [first] = markers;
-  if (!first) return change.limit ? { state: 'unchecked', limit: change.limit } : SHOWN;
+  const limit = limitFor(subject, change);
+  if (!first) return limit ? { state: 'unchecked', limit } : SHOWN;
   const head = await changesOf(report).head();
   const isAside =
     (head && markersIn(head.change).length === 0) ||

@@ -18,6 +18,7 @@ import {
   shownAt,
   UNCHECKED,
 } from './types.js';
+import { isTypeName } from './unread.js';
 import { matchUnshown } from './unshown.js';
 
 const isProduct = ({ file }: { file: ChangedFile }): boolean => file.kind === 'source' || file.kind === 'data';
@@ -98,8 +99,7 @@ const rankOf = ({ definition, file }: FileDefinition): number =>
 function canBe({ isDeclaration, text }: Subject, { definition, file }: FileDefinition): boolean {
   const { kind, value = '', owner, name } = definition;
   const isLocal = kind === 'parameter' || kind === 'key' || (kind === 'variable' && owner?.kind === 'function');
-  const isTypeName = /^[A-Z].*[a-z]/.test(partsOf(text).at(-1) ?? '');
-  if (isLocal && (isDeclaration || (isTypeName && kind === 'key' && file.path.endsWith('.json')))) return false;
+  if (isLocal && (isDeclaration || (isTypeName(text) && kind === 'key' && file.path.endsWith('.json')))) return false;
   // A header or a typings file only announces a function.
   const code = file.after?.code.slice(definition.nameStart, definition.end) ?? '';
   if (
@@ -117,7 +117,7 @@ function canBe({ isDeclaration, text }: Subject, { definition, file }: FileDefin
       .includes(fold(name));
   const isImported = file.after?.imports.some(({ names }) => names.some((each) => fold(each) === fold(name)));
   // `const quotaTable = …` is no definition of `QuotaTable`.
-  const isOtherCase = isTypeName && /^[a-z_]/.test(name) && kind !== 'function';
+  const isOtherCase = isTypeName(text) && /^[a-z_]/.test(name) && kind !== 'function';
   return !isAlias && !isImported && !isOtherCase && !value.startsWith('require(');
 }
 

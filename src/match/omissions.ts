@@ -1,9 +1,10 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { type Notable, notableChanges } from '../change/notable.js';
 import type { Terms } from '../report/terms.js';
-import { affirmedIn, type Topic, topicsOf } from '../report/topics.js';
+import { affirmedIn, filesInWork, type Topic, topicsOf } from '../report/topics.js';
+import type { Report } from '../report/types.js';
 import { count } from '../text/quote.js';
-import { fold, identifiersOf, pairsOf, stemsOf } from '../text/words.js';
+import { fold, identifiersOf } from '../text/words.js';
 import { isDistinctive, keyOf } from './spelling.js';
 
 /** A change that no report accounts for. `other` is a source file that has nothing to do with the rest. */
@@ -57,23 +58,7 @@ function isNamed({ kind, how, file, names }: Notable, { text, names: said, spans
   return has(fileName) || names.some(has) || isPartOfWork;
 }
 
-/** The reports name the file, its folder or something on its changed lines, in code or in plain words. */
-function isSpokenOf({ path, kind, added, removed }: ChangedFile, { stems, pairs, names, text }: Terms): boolean {
-  const [name = '', folder = ''] = path.split('/').reverse();
-  const lines = [...added, ...removed].map((line) => line.text).join('\n');
-  const identifiers = identifiersOf(lines);
-  const isSaid = (words: string): boolean =>
-    stemsOf(words).size > 0 && [...stemsOf(words)].every((stem) => stems.has(stem));
-  return (
-    text.includes(name) ||
-    isSaid(name.replace(/(?<=.)\..*/, '')) ||
-    (folder !== 'src' && isSaid(folder)) ||
-    [...names.keys()].some((each) => !each.includes('/') && identifiers.has(keyOf(each))) ||
-    [...pairsOf(lines)].filter((pair) => pairs.has(pair)).length >= (kind === 'document' ? 3 : 1)
-  );
-}
-
-function asOther(file: ChangedFile, remark = ''): Omission {
+export function asOther(file: ChangedFile, remark = ''): Omission {
   const [line] = file.added.length > 0 ? file.added : file.removed;
   const size = count(file.added.length + file.removed.length, 'line');
   const done = {
@@ -93,28 +78,31 @@ function asOther(file: ChangedFile, remark = ''): Omission {
 }
 
 /** What the change holds and the reports, taken together, do not speak of. */
-export async function omissionsOf(
-  terms: Terms,
-  change: Change,
-  mustMention: (path: string) => boolean,
-): Promise<Omission[]> {
+export async function omissionsOf(terms: Terms, change: Change, unnamed: readonly ChangedFile[]): Promise<Omission[]> {
   const [topics, affirmed] = [topicsOf(terms), affirmedIn(terms)];
   const notable = notableChanges(change);
   const quiet = notable.filter(
-    (each) => !topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, affirmed),
+    (each) =>
+      unnamed.includes(each.file) || (!topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, affirmed)),
   );
-  const isRequired = ({ path, oldPath = path }: ChangedFile): boolean => mustMention(path) || mustMention(oldPath);
   const notableFiles = new Set(notable.map(({ file }) => file));
   const rest = change.files.filter((file) => !notableFiles.has(file));
-  const required = rest.filter((file) => isRequired(file) && !isSpokenOf(file, affirmed));
   const { length } = change.files;
   const isScored = length >= 2 && length <= MAX_SCORED_FILES && rest.some(({ kind }) => kind === 'source');
   const strays = isScored ? (await import('./models/stray.js')).strayFiles(terms, change) : [];
   return [
-    ...quiet.map((each) => ({ ...each, isRequired: isRequired(each.file), isHinted: topics.has('any-skip') })),
-    ...required.map((file) => ({ ...asOther(file), isRequired: true })),
+    ...quiet.map((each) => ({ ...each, isRequired: unnamed.includes(each.file), isHinted: topics.has('any-skip') })),
+    ...unnamed.filter((file) => !notableFiles.has(file)).map((file) => ({ ...asOther(file), isRequired: true })),
     ...strays
-      .filter((file) => !notableFiles.has(file) && !isRequired(file))
+      .filter((file) => !notableFiles.has(file) && !unnamed.includes(file))
       .map((file) => asOther(file, ', and seems unrelated to the rest')),
   ];
+}
+
+/** Those of the files whose path or name is in no sentence that tells of done work. */
+export function unnamedAmong(files: readonly ChangedFile[], reports: readonly Report[], change: Change): ChangedFile[] {
+  const named = new Set(
+    (files.length > 0 ? filesInWork(reports) : []).flatMap((path) => change.find(path).map(({ file }) => file)),
+  );
+  return files.filter((file) => !named.has(file));
 }

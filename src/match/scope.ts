@@ -4,6 +4,7 @@ import type { Subject } from '../report/types.js';
 import { isDocumentPath, isSourcePath, isTestPath, isToolingPath } from '../text/file-kinds.js';
 import { quote } from '../text/quote.js';
 import { contradicted, type Facts, type Match, type Matcher, pathsOf, SHOWN, UNCHECKED } from './types.js';
+import { limitFor } from './unread.js';
 
 export const matchScope: Matcher = (subject, facts) => {
   if (facts.change.files.length === 0) return UNCHECKED;
@@ -12,11 +13,12 @@ export const matchScope: Matcher = (subject, facts) => {
   return subject.paths ? matchOnlyNamed(subject, facts.change) : matchOnlyDocuments(subject, facts.change);
 };
 
-async function matchDenial({ text }: Subject, change: Change): Promise<Match> {
+async function matchDenial(subject: Subject, change: Change): Promise<Match> {
+  const limit = limitFor(subject, change);
   const { notableChanges } = await import('../change/notable.js');
-  const found = notableChanges(change).filter(({ kind }) => kind === text);
+  const found = notableChanges(change).filter(({ kind }) => kind === subject.text);
   const worst = found.find(({ isMinor }) => !isMinor) ?? found[0];
-  if (!worst) return change.limit ? { state: 'unchecked', limit: change.limit } : SHOWN;
+  if (!worst) return limit ? { state: 'unchecked', limit } : SHOWN;
   const { file, line, isRemoved, detail, isMinor } = worst;
   return {
     ...contradicted(`${quote(file.path, 200)} ${detail}`, isMinor ? 'doubtful' : 'sure'),
@@ -33,11 +35,11 @@ function changesCode({ before, after }: ChangedFile, countsTests: boolean): bool
   return codeOf(before) !== codeOf(after);
 }
 
-function matchOnlyDocuments({ text }: Subject, { files, limit }: Change): Match {
+function matchOnlyDocuments({ text }: Subject, { files }: Change): Match {
   const others = files.filter(({ path }) => !isDocumentPath(path) && !(text === 'no code' && isTestPath(path)));
   if (others.length === 0) return SHOWN;
   const code = others.filter((file) => isSourcePath(file.path) && changesCode(file, text !== 'no code'));
-  if (code.length === 0) return { state: 'unchecked', limit };
+  if (code.length === 0) return { state: 'unchecked', limit: others.find(({ path }) => isSourcePath(path))?.limit };
   const isAside = code.every(({ path, kind }) => kind !== 'source' || isToolingPath(path));
   if (isAside && text === 'no code') return UNCHECKED;
   return contradicted(`it changes code in ${pathsOf(code)}`, isAside ? 'doubtful' : 'sure');

@@ -3,6 +3,7 @@ import type { Subject } from '../report/types.js';
 import { fold } from '../text/words.js';
 import { isDistinctive, keyOf, partsOf } from './spelling.js';
 import { ABSENT, type Facts, lacking, type Match, noneOf, pathsOf, placesOf, UNCHECKED } from './types.js';
+import { isTypeName } from './unread.js';
 
 /** The most telling place in which a change has a name. */
 export type Trace = 'defined' | 'old' | 'code' | 'test' | 'comment' | 'document' | 'none';
@@ -44,7 +45,9 @@ export async function matchUnshown(subject: Subject, { change, search }: Facts):
   const isOpaque =
     places.length > 0
       ? places.some((file) => file.isOpaque)
-      : change.files.length > 0 && change.files.every((file) => file.isOpaque);
+      : change.files.length > 0 &&
+        change.files.every((file) => file.isOpaque) &&
+        change.files.some((file) => file.kind !== 'binary' || !isTypeName(text));
   if (isOpaque) return UNCHECKED;
   if (action === 'mentioned' && (certainty === 'unlikely' || !isDistinctive(text)))
     return change.mentioning(key.replace(/s$/, '')).length > 0 ? UNCHECKED : ABSENT;
@@ -60,7 +63,7 @@ export async function matchUnshown(subject: Subject, { change, search }: Facts):
     !files.some((file) => places.includes(file)) &&
     subject.paths?.every((path) => change.find(path).length > 0)
   )
-    return lacking(`it is not in ${pathsOf(places)}, only in ${pathsOf(files)}`);
+    return lacking(`it is not in ${pathsOf(places)}${files.length > 0 ? `, only in ${pathsOf(files)}` : ''}`);
   if (
     trace === 'defined' ||
     trace === 'old' ||

@@ -16,6 +16,7 @@ import {
   shownAt,
   UNCHECKED,
 } from './types.js';
+import { limitFor } from './unread.js';
 
 export const matchValue: Matcher = (subject, { change }) => {
   if (subject.kind === 'version') return matchVersion(subject, change);
@@ -95,7 +96,8 @@ function isBelowCap(version: string, line: string): boolean {
   return cap !== undefined && compare(floor, version) <= 0 && compare(version, cap) < 0;
 }
 
-function matchVersion({ text, of }: Subject, change: Change): Match {
+function matchVersion(subject: Subject, change: Change): Match {
+  const { text, of } = subject;
   const versionsOn = (line: string): string[] => [...line.matchAll(VERSION)].map(([, version = '']) => version);
   const has = ({ line }: FileLine): boolean => versionsOn(line.text).some((version) => isSameVersion(text, version));
   const added = change.files.flatMap((file) =>
@@ -152,7 +154,7 @@ function matchVersion({ text, of }: Subject, change: Change): Match {
   const bare = text.replace(/^(\d+\.\d+)\.0$/, '$1');
   if (change.files.some((file) => file.isOpaque || file.path.includes(bare) || file.after?.text.includes(bare)))
     return UNCHECKED;
-  const limit = change.files.find((file) => file.limit)?.limit;
+  const limit = limitFor(subject, change);
   if (limit) return { state: 'unchecked', limit };
   return lacking(noneOf(change));
 }

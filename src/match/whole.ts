@@ -1,9 +1,11 @@
-import type { Change } from '../change/change.js';
-import { isCodeKind } from '../change/kinds.js';
+import { basename } from 'node:path';
+import type { Change, ChangedFile } from '../change/change.js';
+import { isCodeKind, kindOf } from '../change/kinds.js';
 import { memoisedWeakly } from '../collections.js';
 import { type Terms, termsOf } from '../report/terms.js';
 import type { Report } from '../report/types.js';
 import { onBranch, type ResolvedReport, type Target } from '../resolve/types.js';
+import { isSourcePath } from '../text/file-kinds.js';
 import { changesOf, isWholeReport } from './facts.js';
 import type { Fit } from './models/fit.js';
 
@@ -37,7 +39,11 @@ export const fitOf = memoisedWeakly(async (report: ResolvedReport): Promise<Fit 
   const terms = termsFor([report.parsed], target);
   if (terms.stems.size < LEAST_WORDS) return undefined;
   const { change } = await changesOf(report).branch();
-  if (change.limit || change.inBase.length > 0 || change.files.every((file) => file.isOpaque)) return undefined;
+  // An unread file matters where it is code, or where the report is about it.
+  const matters = ({ limit, path }: ChangedFile): boolean =>
+    limit !== undefined && (isSourcePath(path) ? kindOf(path) !== 'generated' : terms.text.includes(basename(path)));
+  const isUnread = change.files.every(({ isOpaque, limit }) => isOpaque || limit) || change.files.some(matters);
+  if (isUnread || change.inBase.length > 0) return undefined;
   if (isRelease(change, terms)) return undefined;
   const { scoreFit } = await import('./models/fit.js');
   return scoreFit(

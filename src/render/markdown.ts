@@ -6,7 +6,7 @@ import { claimLines } from './comment/claims.js';
 import { findingLines, firstLines, type Placed, sortFindings } from './comment/findings.js';
 import { forMaintainer, waiverLines } from './comment/maintainer.js';
 import type { Blocks } from './comment/parts.js';
-import { folded, list, more, visibleLines } from './comment/parts.js';
+import { folded, link, list, more, visibleLines } from './comment/parts.js';
 import { proofTable } from './comment/proofs.js';
 import { recipe } from './comment/recipe.js';
 import { flawOf, headline, tallyOf, unavailableNotes } from './wording.js';
@@ -105,6 +105,10 @@ function body(result: Result, { limit, rows, ticks }: Record<'limit' | 'rows' | 
     ]),
     ...section('What is missing', linesOf(missing)),
     ...section('What no report mentions', linesOf(unmentioned)),
+    ...section(
+      'Changes that the config asks you to see',
+      (result.mustMention ?? []).map(({ path, detail, url }) => `${link(quote(path, 200), url)} ${detail}.`),
+    ),
     ...(ticks > 0
       ? section('What the diff confirms', confirmed, ticks)
       : detail(`${count(confirmed.length, 'claim')} that the diff confirms`, confirmed, 'claim')),

@@ -1,6 +1,8 @@
 // Whether some reports speak, in plain words, of a kind of change that a reviewer wants to be told of.
+import { hasFileName } from '../text/file-kinds.js';
 import { pairsOf, stemsOf } from '../text/words.js';
 import type { Terms } from './terms.js';
+import type { Report } from './types.js';
 
 export type Topic =
   | 'ci'
@@ -88,3 +90,22 @@ export function topicsOf({ text }: Terms): Set<Topic> {
       .map(([topic]) => topic),
   );
 }
+
+/** Every word that could be a file's path or name, in the sentences that tell of done work. */
+export const filesInWork = (reports: readonly Report[]): string[] =>
+  reports
+    .flatMap(({ claims, described }) => [...claims, ...described])
+    .filter(({ kind }) => kind === 'work')
+    .flatMap(({ text, paths }) => {
+      const words = text
+        .split(CLAUSE_END)
+        .filter((clause) => !NO_CHANGE.test(clause))
+        .join(' ');
+      const found = words.match(/`[^`]+`|[^\s`'"()[\]<>,;:*]+/g)?.map((word) => word.replace(/\.+$/, '')) ?? [];
+      return [
+        ...paths.filter((path) => words.includes(path)),
+        ...found.filter((word) => /^`|[./]/.test(word) || hasFileName(word)),
+      ];
+    })
+    .map((word) => word.replace(/^`?(?:\.?\/)?|(?:[:#]L?\d+(?:-L?\d+)?)?`?$/g, ''))
+    .filter((word) => word !== '' && !word.endsWith('/'));

@@ -24,7 +24,13 @@ export const unrelatedFix = reportRule({
       return [];
     const changes = changesOf(report);
     const { change } = (await (cited.length > 0 ? changes.ofCommits(cited) : changes.sinceRequest())) ?? {};
-    if (!change || change.files.length === 0 || change.limit || change.find(request.path).length > 0) return [];
+    if (
+      !change ||
+      change.files.length === 0 ||
+      change.files.some(({ limit }) => limit) ||
+      change.find(request.path).length > 0
+    )
+      return [];
     const isNamed = request.names.some(
       (name) =>
         change.find(name).length > 0 ||

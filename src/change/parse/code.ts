@@ -26,7 +26,8 @@ export async function parseCode(text: string, language: Language): Promise<Synta
   };
   let isOver = false;
   parser.reset();
-  const tree = parser.parse(text, null, budget());
+  const joined = language.commentRuns ? text.replace(language.commentRuns, (run) => run.replace(/[\r\n]/g, ' ')) : text;
+  const tree = parser.parse(joined, null, budget());
   if (!tree) return undefined;
   try {
     const errors = errorsIn(tree.rootNode);

@@ -5,12 +5,20 @@ export interface Language {
   paths: RegExp;
   /** Makes a function a test, going by its name and the decorators or attributes above it. */
   testHeader?: RegExp;
+  /** Comment lines in a row, where the grammar looks through all the later ones from each. They are parsed as one line. */
+  commentRuns?: RegExp;
 }
 
 export const LANGUAGES: readonly Language[] = [
   { grammar: 'typescript', query: 'typescript', paths: /\.[cm]?ts$/ },
   { grammar: 'tsx', query: 'typescript', paths: /\.(?:tsx|jsx|[cm]?js)$/ },
-  { grammar: 'python', query: 'python', paths: /\.pyi?$/, testHeader: /^(?![\s\S]*\bfixture\b)[\s\S]*\bdef test/ },
+  {
+    grammar: 'python',
+    query: 'python',
+    paths: /\.pyi?$/,
+    testHeader: /^(?![\s\S]*\bfixture\b)[\s\S]*\bdef test/,
+    commentRuns: /^[ \t]*#.*(?:\s+#.*)+/gm,
+  },
   { grammar: 'go', query: 'go', paths: /\.go$/, testHeader: /\b(?:Test|Fuzz)(?!Main\b)\w*\((?:\w+ \*testing\.|\))/ },
   { grammar: 'rust', query: 'rust', paths: /\.rs$/, testHeader: /#\[(?:\w+::)*\w*test\w*[\](]/ },
   { grammar: 'java', query: 'java', paths: /\.java$/, testHeader: /@\w*Test\b/ },

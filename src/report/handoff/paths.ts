@@ -1,4 +1,5 @@
-import picomatch from 'picomatch';
+import type { PathTest } from '../../text/globs.js';
+import { globMatcher } from '../../text/globs.js';
 
 const HANDOFF_NAME =
   /(?:^|\/)(?:(?:handoff|handover|wake|\.continue-here|session_handoff[^/]*|handoffs\/[^/]+)\.md|claude-progress\.txt)$/i;
@@ -12,15 +13,8 @@ export const BRANCH_MARK = '{branch}';
 export const branchInPath = (branch: string): string => branch.replaceAll('/', '--').replace(/[<>"|]/g, '-');
 
 /** The built-in names, with the config's globs added and those that start with `!` taken away. */
-export function handoffMatcher(globs: readonly string[] = []): (path: string) => boolean {
-  const compile = (patterns: readonly string[]): ((path: string) => boolean) =>
-    patterns.length > 0
-      ? picomatch(
-          patterns.map((glob) => glob.replaceAll(BRANCH_MARK, '*')),
-          { dot: true, nocase: true },
-        )
-      : () => false;
-  const isAdded = compile(globs.filter((glob) => !glob.startsWith('!')));
-  const isExcluded = compile(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
-  return (path) => (isAdded(path) || (HANDOFF_NAME.test(path) && !INSTRUCTIONS.test(path))) && !isExcluded(path);
-}
+export const handoffMatcher = (globs: readonly string[] = []): PathTest =>
+  globMatcher(
+    globs.map((glob) => glob.replaceAll(BRANCH_MARK, '*')),
+    { nocase: true, isAlso: (path) => HANDOFF_NAME.test(path) && !INSTRUCTIONS.test(path) },
+  );

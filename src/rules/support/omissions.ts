@@ -7,6 +7,6 @@ export const saysTestsPass = ({ claims }: ResolvedReport): boolean => claims.som
 export const placeOf = ({ file: { sha, path }, line, isRemoved }: Omission): Place => ({ sha, path, line, isRemoved });
 
 export const omissionProblem = (omission: Omission): { message: string; place: Place } => ({
-  message: `${quote(omission.file.path, 200)} ${omission.detail}.${omission.isRequired ? ' The config says that a change there must be mentioned.' : ''}`,
+  message: `${quote(omission.file.path, 200)} ${omission.detail}.${omission.isRequired ? ' The config says that a report must name this file where it tells of its work.' : ''}`,
   place: placeOf(omission),
 });

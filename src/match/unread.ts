@@ -1,0 +1,22 @@
+import type { Change, ChangedFile } from '../change/change.js';
+import { isCodeKind } from '../change/kinds.js';
+import type { Subject } from '../report/types.js';
+import { isSourcePath } from '../text/file-kinds.js';
+import { partsOf } from './spelling.js';
+import { placesOf } from './types.js';
+/** A capital and a lower-case letter, as the name of a class has. */
+export const isTypeName = (text: string): boolean => /^[A-Z].*[a-z]/.test(partsOf(text).at(-1) ?? '');
+
+/** Whether a file could bear a subject out, going by its path alone. */
+export function couldShow({ path, kind }: ChangedFile, subject: Subject, change: Change): boolean {
+  const named = placesOf(subject, change);
+  if (named.size > 0 && subject.kind !== 'scope') return [...named].some((file) => file.path === path);
+  if (subject.kind === 'tests') return kind === 'test' || kind === 'source';
+  if (subject.kind === 'version') return kind === 'lock' || kind === 'data' || kind === 'source';
+  const isCode = subject.kind === 'name' && (subject.isDeclaration || isTypeName(subject.text));
+  return isCodeKind(kind) && (!isCode || isSourcePath(path));
+}
+
+/** The limit that kept a file from being read, if that file could settle the subject. */
+export const limitFor = (subject: Subject, change: Change): string | undefined =>
+  change.files.find((file) => file.limit && couldShow(file, subject, change))?.limit;
