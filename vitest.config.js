@@ -13,6 +13,7 @@ export default defineConfig(({ mode }) => ({
     unstubEnvs: true,
     // Nothing here is timed: the limit only ends a test that hangs.
     testTimeout: 120_000,
+    chaiConfig: { truncateThreshold: 400 },
     env: { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' },
   },
 }));

@@ -1,20 +1,16 @@
-# Judges a fork's pull request, whose own run cannot set the status; a pull request whose CI has ended;
-# and posts that start no run, such as Copilot's.
+# Judges a fork's pull request, whose own run cannot set the status, and a pull request whose CI has ended.
 name: pushproof follow-up
 on:
   # It reads the pull request through the API, and runs none of its code.
   workflow_run: # zizmor: ignore[dangerous-triggers]
     workflows: [pushproof, CI]
     types: [completed]
-  schedule:
-    - cron: "17 * * * *"
 permissions: {}
 jobs:
   reports:
     name: Check reports
     # After a review, the event does not say whether the branch is a fork's.
     if: >-
-      github.event_name == 'schedule' ||
       startsWith(github.event.workflow_run.event, 'pull_request_review') ||
       github.event.workflow_run.head_repository.full_name != github.repository ||
       (github.event.workflow.name != 'pushproof' && github.event.workflow_run.head_branch != github.event.repository.default_branch)

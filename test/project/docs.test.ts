@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { defaultJob, followUpText, workflowText } from '../../src/agent/init/workflow.js';
+import { defaultJob, followUpText, sweepText, workflowText } from '../../src/agent/init/workflow.js';
 import { DEFAULT_CONFIG } from '../../src/config/config.js';
 import { STATUS_CONTEXT } from '../../src/forges/api/status.js';
 import { AGENTS } from '../../src/report/authors/agents.js';
@@ -34,9 +34,10 @@ test('the rules, their files and their page agree both ways', () => {
 });
 
 test('the example workflows are those that init writes', () => {
-  const uses = 'OWNER/pushproof@REF';
-  expect(read('examples/pushproof.yml')).toBe(workflowText('main', uses));
-  expect(read('examples/pushproof-follow-up.yml')).toBe(followUpText(defaultJob(uses), ['pushproof', 'CI']));
+  const job = defaultJob('OWNER/pushproof@REF');
+  expect(read('examples/pushproof.yml')).toBe(workflowText('main', job));
+  expect(read('examples/pushproof-follow-up.yml')).toBe(followUpText(job, ['pushproof', 'CI']));
+  expect(read('examples/pushproof-sweep.yml')).toBe(sweepText(job));
 });
 
 test('every config in the docs is valid, and every key, input, output and agent is documented', () => {

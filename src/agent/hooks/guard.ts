@@ -10,7 +10,7 @@ export async function replyTo(
   script: string,
   cwd: string,
   client = 'unknown',
-  log = SILENT,
+  log: Logger = SILENT,
 ): Promise<Reply | undefined> {
   const mayOffend =
     (/\bgit\b/.test(script) && MAY_WRITE.test(script)) || (/\bgh\b/.test(script) && MAY_POST.test(script));

@@ -1,8 +1,11 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { unique } from '../../collections.js';
 import { CheckError } from '../../errors.js';
 import { readForEditing, writeAtomically } from '../../files/edit.js';
 import { fileError } from '../../files/errors.js';
+import type { InitRecord } from './record.js';
+import { digestOfFile, parseRecord, RECORD_PATH } from './record.js';
 import { VENDORED_ACTION } from './workflow.js';
 
 type Outcome = 'kept' | 'created' | 'updated' | 'removed';
@@ -13,7 +16,11 @@ export class Files {
   readonly paths: string[] = [];
   private readonly outcomes = new Map<string, Outcome>();
 
-  constructor(private readonly root: string) {}
+  private readonly record: InitRecord;
+
+  constructor(private readonly root: string) {
+    this.record = parseRecord(this.read(RECORD_PATH));
+  }
 
   get lines(): string[] {
     return [...this.outcomes].map(([path, outcome]) => `${outcome.padEnd(7)} ${path}`);
@@ -35,32 +42,56 @@ export class Files {
     return readForEditing(this.pathOf(path));
   }
 
+  /** The files under a folder, at any depth. */
+  under(folder: string): string[] {
+    const names = this.has(folder) ? readdirSync(this.pathOf(folder), { recursive: true, encoding: 'utf8' }) : [];
+    return names
+      .map((name) => `${folder}/${name.replaceAll(sep, '/')}`)
+      .filter((path) => statSync(this.pathOf(path), { throwIfNoEntry: false })?.isFile())
+      .sort();
+  }
+
+  /** Whether a file is as `init` wrote it. `isKnown` decides for one that the record lacks. */
+  isUnedited(path: string, isKnown: (content: Buffer) => boolean): boolean {
+    const [content, written] = [readFileSync(this.pathOf(path)), this.record.written[path]];
+    return written ? written === digestOfFile(content) : isKnown(content);
+  }
+
+  wasWritten(path: string): boolean {
+    return path in this.record.written;
+  }
+
+  /** Writes a file that is wholly ours. */
+  own(path: string, content: string | Buffer): void {
+    this.attempt(path, () => {
+      const [exists, digest] = [this.has(path), digestOfFile(content)];
+      const isSame = exists && digestOfFile(readFileSync(this.pathOf(path))) === digest;
+      if (!isSame) writeAtomically(this.pathOf(path), content);
+      this.record.written[path] = digest;
+      return isSame ? 'kept' : exists ? 'updated' : 'created';
+    });
+  }
+
+  /** Adds to a file that may be the user's. */
   edit(path: string, change: (existing: string | undefined) => string): void {
     this.attempt(path, () => {
       const existing = this.read(path);
       const text = change(existing);
       if (text === existing) return 'kept';
       writeAtomically(this.pathOf(path), text);
+      if (existing?.includes('pushproof') === false) this.record.shared = unique([...this.record.shared, path]).sort();
       return existing === undefined ? 'created' : 'updated';
     });
   }
 
-  copy(path: string, bytes: Buffer): void {
-    this.attempt(path, () => {
-      const existing = this.has(path) ? readFileSync(this.pathOf(path)) : undefined;
-      if (existing?.equals(bytes)) return 'kept';
-      writeAtomically(this.pathOf(path), bytes);
-      return existing ? 'updated' : 'created';
-    });
-  }
-
-  /** Takes something out of a file, and deletes the file if that leaves nothing. A link to it is the user's. */
-  cut(path: string, change: (existing: string) => string): void {
+  /** Takes something out of a file, and deletes one of ours that then `isEmpty`. A link to it is the user's. */
+  cut(path: string, change: (existing: string) => string, isEmpty = (text: string): boolean => text === ''): void {
     this.attempt(path, () => {
       const existing = this.read(path);
       const text = existing === undefined ? undefined : change(existing);
       if (text === undefined || text === existing) return undefined;
-      if (text === '' && !lstatSync(this.pathOf(path)).isSymbolicLink()) return this.unlink(path);
+      const isUsers = this.record.shared.includes(path) || lstatSync(this.pathOf(path)).isSymbolicLink();
+      if (isEmpty(text) && !isUsers) return this.unlink(path);
       writeAtomically(this.pathOf(path), text);
       return 'updated';
     });
@@ -68,6 +99,17 @@ export class Files {
 
   remove(path: string): void {
     this.attempt(path, () => (this.has(path) ? this.unlink(path) : undefined));
+  }
+
+  /** The record goes once no file that it tells of is left. */
+  saveRecord({ isRemoval = false } = {}): void {
+    const written = Object.fromEntries(
+      Object.entries(this.record.written)
+        .filter(([path]) => this.has(path))
+        .sort(),
+    );
+    if (isRemoval && Object.keys(written).length === 0) this.remove(RECORD_PATH);
+    else this.own(RECORD_PATH, `${JSON.stringify({ ...this.record, written }, null, 2)}\n`);
   }
 
   private unlink(path: string): Outcome {

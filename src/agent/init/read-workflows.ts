@@ -1,11 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod/mini';
 import { unique } from '../../collections.js';
 import { readEnd } from '../../files/read.js';
 import { MAX_BYTES } from '../../text/limits.js';
-import { defaultJob, type Job, WORKFLOW_FOLDER, WORKFLOW_PATH } from './workflow.js';
+import type { Files } from './files.js';
+import { defaultJob, type Job } from './workflow.js';
 
 const values = z.catch(z.optional(z.record(z.string(), z.unknown())), undefined);
 const names = z.catch(z.optional(z.array(z.coerce.string())), undefined);
@@ -42,8 +41,8 @@ const portable = (given: Record<string, unknown> = {}): Record<string, unknown> 
   Object.fromEntries(Object.entries(given).filter(([, value]) => !IS_BOUND.test(String(value))));
 
 /** How this workflow runs the Action, with the runner, inputs and variables that a user gave it. */
-export function jobOf(text: string): Job {
-  const { name = WORKFLOW_PATH, env, jobs = {} } = parseWorkflow(text) ?? { name: 'pushproof' };
+export function jobOf(text: string, path: string): Job {
+  const { name = path, env, jobs = {} } = parseWorkflow(text) ?? { name: 'pushproof' };
   const steps = Object.values(jobs).flatMap((each) =>
     each.steps.filter(({ uses }) => uses).map((step) => ({ job: each, step })),
   );
@@ -62,13 +61,14 @@ const runsOnBranches = ({ on: { pull_request, pull_request_target, push } }: Wor
   Boolean(pull_request ?? pull_request_target ?? (push && (push.branches || !push.tags)));
 
 /** The names of the other workflows that can check a pull request. One with no name goes by its path. */
-export function ciWorkflows(root: string): string[] {
-  const folder = join(root, WORKFLOW_FOLDER);
-  const files = existsSync(folder) ? readdirSync(folder).filter((file) => /^(?!pushproof).*\.ya?ml$/.test(file)) : [];
+export function ciWorkflows(files: Files, folder: string): string[] {
   return unique(
-    files.sort().flatMap((file) => {
-      const found = parseWorkflow(readEnd(join(folder, file), MAX_BYTES));
-      return found && runsOnBranches(found) ? [found.name ?? `${WORKFLOW_FOLDER}/${file}`] : [];
-    }),
+    files
+      .under(folder)
+      .filter((path) => /^\/(?!pushproof)[^/]*\.ya?ml$/.test(path.slice(folder.length)))
+      .flatMap((path) => {
+        const found = parseWorkflow(readEnd(files.pathOf(path), MAX_BYTES));
+        return found && runsOnBranches(found) ? [found.name ?? path] : [];
+      }),
   );
 }

@@ -3,40 +3,48 @@ import { CONFIG_PATH } from '../../config/config.js';
 import { PROTOCOL_FILE } from '../protocol.js';
 import { CLIENTS, type ClientSetup } from './clients.js';
 import { holdsOnlyChoices } from './config.js';
-import { holdsOnlyOurs } from './edit-workflows.js';
+import { isUneditedWorkflow } from './edit-workflows.js';
 import { Files } from './files.js';
 import type { Outcome } from './init.js';
 import { withoutSection } from './instructions.js';
 import { jobOf } from './read-workflows.js';
-import { withoutHooks, withoutServer } from './settings.js';
-import { removeUnusedCopy } from './vendor.js';
-import { VENDORED_ACTION, WORKFLOW_PATH, WORKFLOWS } from './workflow.js';
+import { RECORD_PATH } from './record.js';
+import { isBare, withoutHooks, withoutServer } from './settings.js';
+import { syncCopy } from './vendor.js';
+import { VENDORED_ACTION, WORKFLOW_FOLDERS, workflowPaths } from './workflow.js';
 
 /** Takes out what `init` wrote, and nothing that a user did. */
 export function remove(root: string, packageRoot: string): Outcome {
   const files = new Files(root);
   const setups: ClientSetup[] = Object.values(CLIENTS);
-  const { name } = jobOf(files.read(WORKFLOW_PATH) ?? '');
-  for (const path of WORKFLOWS) files.cut(path, (text) => (holdsOnlyOurs(text, name) ? '' : text));
-  removeUnusedCopy(files, packageRoot);
+  const workflows = WORKFLOW_FOLDERS.flatMap((folder) => {
+    const paths = workflowPaths(folder);
+    const job = jobOf(files.read(paths.gate) ?? '', paths.gate);
+    return Object.values(paths).flatMap((path) =>
+      files.has(path) ? { path, isOurs: isUneditedWorkflow(files, path, job) } : [],
+    );
+  });
+  for (const { path, isOurs } of workflows) if (isOurs) files.remove(path);
+  const edited = workflows.filter(({ isOurs }) => !isOurs).map(({ path }) => path);
+  const notes = syncCopy(files, packageRoot, { isRemoval: true });
   // A workflow that stays would turn strict without its config.
-  if (!WORKFLOWS.some((path) => files.has(path)))
-    files.cut(CONFIG_PATH, (text) => (holdsOnlyChoices(text) ? '' : text));
+  if (edited.length === 0) files.cut(CONFIG_PATH, (text) => (holdsOnlyChoices(text) ? '' : text));
   const hadProtocol = files.has(PROTOCOL_FILE);
   files.cut(PROTOCOL_FILE, (text) => withoutSection(text, false));
   for (const { memory } of setups)
     if (memory) files.cut(memory, (text) => withoutSection(text, hadProtocol && !files.has(PROTOCOL_FILE)));
-  for (const path of unique(setups.map(({ servers }) => servers))) files.cut(path, (text) => withoutServer(text, path));
-  for (const setup of setups) files.cut(setup.settings, (text) => withoutHooks(text, setup));
-
-  const left = [...WORKFLOWS, VENDORED_ACTION, CONFIG_PATH].filter((path) => files.has(path));
+  for (const path of unique(setups.map(({ servers }) => servers)))
+    files.cut(path, (text) => withoutServer(text, path), isBare);
+  for (const setup of setups) files.cut(setup.settings, (text) => withoutHooks(text, setup), isBare);
+  if (files.has(RECORD_PATH)) files.saveRecord({ isRemoval: true });
   const lines = [
     ...files.lines,
-    ...left.map(
-      (path) =>
-        `kept    ${path}: ${WORKFLOWS.includes(path) ? 'you edited it' : 'it holds your own settings, or your edited workflow uses it'}`,
-    ),
-    files.lines.length > 0
+    ...edited.map((path) => `kept    ${path}: you edited it`),
+    ...[VENDORED_ACTION, CONFIG_PATH]
+      .filter((path) => files.has(path))
+      .map((path) => `kept    ${path}: it holds your own settings, or a workflow of yours uses it`),
+    ...notes,
+    files.hasChanged
       ? '\nBefore you merge this, take `pushproof` out of the required checks, or pull requests will wait for it for ever.'
       : 'Nothing was removed.',
   ];

@@ -22,6 +22,9 @@ export const LOCAL_CLI = 'node_modules/.bin/pushproof';
 const section = z.optional(z.record(z.string(), z.unknown()));
 const settingsSchema = z.looseObject({ hooks: section, mcpServers: section });
 
+/** Whether a settings file holds only what a new one starts with. */
+export const isBare = (text: string): boolean => /^(?:\{(?:"version":1)?\})?$/.test(text.replace(/\s/g, ''));
+
 /** A client's settings file, edited so that its comments, order and layout are kept. */
 class Settings {
   private readonly mark: string;
@@ -78,7 +81,9 @@ class Settings {
     const value = findNodeAtLocation(parseTree(this.body) as Node, at) as Node;
     const node = value.parent?.type === 'property' ? value.parent : value;
     const siblings = node.parent?.children ?? [];
-    if (siblings.length === 1 && at.length > 1) {
+    const { offset, length } = node.parent as Node;
+    const around = this.body.slice(offset, node.offset) + this.body.slice(node.offset + node.length, offset + length);
+    if (at.length > 1 && /^[[{][\s,]*[\]}]$/.test(around)) {
       this.remove(at.slice(0, -1));
       return;
     }
@@ -87,12 +92,6 @@ class Settings {
     const gap = this.body.slice(from, node.offset).replace(/^\s*,/, '').trimEnd();
     const after = this.body.slice(node.offset + node.length);
     this.body = this.body.slice(0, from) + gap + (previous ? after : after.replace(/^\s*,\s*/, ''));
-  }
-
-  /** The text, or none if it holds only what a new file starts with. */
-  textBeyond(preamble: object = {}): string {
-    const isBare = [preamble, {}].some((each) => this.body.replace(/\s/g, '') === JSON.stringify(each));
-    return isBare ? '' : this.text;
   }
 
   replaceString(old: string, now: string): void {
@@ -135,7 +134,7 @@ function isOurs(entry: unknown): boolean {
 }
 
 /** A client's settings without the hooks that `init` added. */
-export function withoutHooks(existing: string, { settings: path, preamble }: ClientSetup): string {
+export function withoutHooks(existing: string, { settings: path }: ClientSetup): string {
   if (!existing.includes('pushproof hook')) return existing;
   const settings = new Settings(existing, path);
   const ours = (entries: readonly unknown[], at: JSONPath): JSONPath[] =>
@@ -145,7 +144,7 @@ export function withoutHooks(existing: string, { settings: path, preamble }: Cli
   const events = Object.keys(settings.data.hooks ?? {});
   for (const at of events.flatMap((event) => ours(settings.entriesOf(event), ['hooks', event])).reverse())
     settings.remove(at);
-  return settings.textBeyond(preamble);
+  return settings.text;
 }
 
 const serverTable = (command: string): string[] => [
@@ -172,7 +171,7 @@ export function withoutServer(existing: string, path: string): string {
   const entry = settings.data.mcpServers?.pushproof;
   if (!commands.some((command) => isDeepStrictEqual(entry, { command, args: ['mcp'] }))) return existing;
   settings.remove(['mcpServers', 'pushproof']);
-  return settings.textBeyond();
+  return settings.text;
 }
 
 /** A client's list of MCP servers with this one, unless it has one of that name. */

@@ -1,9 +1,12 @@
 import { stringify } from 'yaml';
 
-export const WORKFLOW_FOLDER = '.github/workflows';
-export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/pushproof.yml`;
-export const FOLLOW_UP_PATH = `${WORKFLOW_FOLDER}/pushproof-follow-up.yml`;
-export const WORKFLOWS = [WORKFLOW_PATH, FOLLOW_UP_PATH];
+/** Gitea and Forgejo read only the first of these that exists. */
+export const WORKFLOW_FOLDERS = ['.forgejo/workflows', '.gitea/workflows', '.github/workflows'] as const;
+export const workflowPaths = (folder: string): Record<'gate' | 'followUp' | 'sweep', string> => ({
+  gate: `${folder}/pushproof.yml`,
+  followUp: `${folder}/pushproof-follow-up.yml`,
+  sweep: `${folder}/pushproof-sweep.yml`,
+});
 export const VENDORED_ACTION = '.github/actions/pushproof';
 
 /** How a workflow runs the Action. */
@@ -12,6 +15,7 @@ export interface Job {
   name: string;
   uses: string;
   runsOn: unknown;
+  isOnGitea?: boolean;
   with?: Record<string, unknown>;
   env?: Record<string, unknown>;
 }
@@ -21,9 +25,6 @@ export const defaultJob = (uses = `./${VENDORED_ACTION}`): Job => ({
   uses,
   runsOn: 'ubuntu-latest',
 });
-
-/** The one line that the workflow of version 0.1 lacks. */
-export const ACTIONS_PERMISSION = '      actions: read # to tell the jobs of two workflows apart\n';
 
 const inline = (value: unknown): string =>
   stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trimEnd();
@@ -40,13 +41,14 @@ const localSteps = (
       - if: hashFiles('${path}/action.yml') != ''
         uses: ./${path}`;
 
-function jobText({ uses, runsOn, with: inputs = {}, env = {} }: Job): string {
+function jobText({ uses, runsOn, isOnGitea, with: inputs = {}, env = {} }: Job): string {
   const settings = Object.entries({ with: inputs, env }).filter(([, values]) => Object.keys(values).length > 0);
   return `    runs-on: ${inline(runsOn)}
     timeout-minutes: 10
     permissions:
-${ACTIONS_PERMISSION}      checks: read # to hold "tests pass" against the checks
-      contents: read # commits and push history
+      actions: read # to tell the jobs of two workflows apart
+      checks: read # to hold "tests pass" against the checks
+      contents: ${isOnGitea ? 'write # Gitea asks this for setting a status' : 'read # commits and push history'}
       pull-requests: write # the summary comment
       statuses: write # the gate
     steps:
@@ -54,7 +56,7 @@ ${uses.startsWith('./') ? localSteps(uses.slice(2)) : `      - uses: ${uses}`}
 ${settings.length > 0 ? stringify(Object.fromEntries(settings), { lineWidth: 0 }).replace(/^(?=.)/gm, ' '.repeat(8)) : ''}`;
 }
 
-export function workflowText(defaultBranch: string, uses?: string): string {
+export function workflowText(defaultBranch: string, job: Job): string {
   return `name: pushproof
 on:
   pull_request:
@@ -72,7 +74,7 @@ jobs:
   reports:
     name: Check reports
     if: github.event_name != 'issue_comment' || github.event.issue.pull_request
-${jobText(defaultJob(uses))}`;
+${jobText(job)}`;
 }
 
 /** GitHub reads each name under `workflows` as a glob. */
@@ -80,23 +82,19 @@ export const asPattern = (name: string): string => name.replace(/[*?+[\]!\\]/g, 
 
 /** A workflow cannot follow itself, so this takes a second file. `patterns` name the workflows that it follows. */
 export function followUpText(job: Job, patterns: readonly string[]): string {
-  return `# Judges a fork's pull request, whose own run cannot set the status; a pull request whose CI has ended;
-# and posts that start no run, such as Copilot's.
+  return `# Judges a fork's pull request, whose own run cannot set the status, and a pull request whose CI has ended.
 name: pushproof follow-up
 on:
   # It reads the pull request through the API, and runs none of its code.
   workflow_run: # zizmor: ignore[dangerous-triggers]
     workflows: ${inline(patterns)}
     types: [completed]
-  schedule:
-    - cron: "17 * * * *"
 permissions: {}
 jobs:
   reports:
     name: Check reports
     # After a review, the event does not say whether the branch is a fork's.
     if: >-
-      github.event_name == 'schedule' ||
       startsWith(github.event.workflow_run.event, 'pull_request_review') ||
       github.event.workflow_run.head_repository.full_name != github.repository ||
       (github.event.workflow.name != '${job.name.replaceAll("'", "''")}' && github.event.workflow_run.head_branch != github.event.repository.default_branch)
@@ -104,3 +102,16 @@ jobs:
     concurrency: pushproof-follow-up-\${{ github.event.workflow_run.head_sha }}
 ${jobText(job)}`;
 }
+
+/** After 60 quiet days GitHub disables a scheduled workflow with all of its triggers, so the schedule has a file of its own. */
+export const sweepText = (job: Job): string => `# Judges what starts no run, such as Copilot's posts.
+name: pushproof sweep
+on:
+  schedule:
+    - cron: "17 * * * *"
+permissions: {}
+concurrency: pushproof-sweep
+jobs:
+  reports:
+    name: Check reports
+${jobText(job)}`;
