@@ -19,6 +19,8 @@ export interface ChangedFile {
   removed: readonly Line[];
   /** Its content is not in git as text: a binary, a file that LFS stores, or a submodule. */
   isOpaque?: boolean;
+  /** It is a `.env` file or a private key. */
+  isSecret?: boolean;
   /** The limit that kept it from being read. */
   limit?: string;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.js';
 import { fold } from '../text/words.js';
 import type { Change, ChangedFile } from './change.js';
 import type { Definition, Version } from './version.js';
@@ -85,5 +86,36 @@ export function newDependencies({ files }: Change): { file: ChangedFile; added: 
     const lines = new Set(file.added.map(({ number }) => number));
     const added = dependenciesOf(file.path, file.after).filter(({ name, line }) => lines.has(line) && !wasListed(name));
     return added.length > 0 ? [{ file, added }] : [];
+  });
+}
+
+/** The packages whose lowest allowed version a manifest lowers. */
+export function downgrades({
+  path,
+  before,
+  after,
+}: ChangedFile): { name: string; line: number; from: string; to: string }[] {
+  /** By name. A package that is listed twice, as for two platforms, is left out. */
+  const versionsIn = (version?: Version): Map<string, { line: number; number?: string }[]> =>
+    groupBy(
+      dependenciesOf(path, version).map(({ name, line }) => {
+        const text =
+          version?.code.slice(version.offsetOf(line), version.offsetOf(line + (path.endsWith('pom.xml') ? 2 : 1))) ??
+          '';
+        return {
+          name,
+          line,
+          number: /^[^\d<]*?(?:<\/\w+>\s*<version>)?(\d+(?:\.\d+)+)/.exec(
+            text.slice(text.indexOf(name) + name.length),
+          )?.[1],
+        };
+      }),
+      ({ name }) => name,
+    );
+  const old = versionsIn(before);
+  return [...versionsIn(after)].flatMap(([name, [now, other]]) => {
+    const [from, to] = [old.get(name)?.length === 1 && old.get(name)?.[0]?.number, !other && now?.number];
+    const isLower = from && to && !from.startsWith(`${to}.`) && to.localeCompare(from, 'en', { numeric: true }) < 0;
+    return isLower && now ? { name, line: now.line, from, to } : [];
   });
 }

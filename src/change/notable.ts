@@ -3,11 +3,11 @@ import { memoisedWeakly, unique } from '../collections.js';
 import { isDocumentPath } from '../text/file-kinds.js';
 import { count, listed, quote } from '../text/quote.js';
 import type { Change, ChangedFile } from './change.js';
-import { newDependencies } from './dependencies.js';
+import { downgrades, newDependencies } from './dependencies.js';
 import type { Line } from './lines.js';
-import { loweredFloors, type Weakening, weakenedTests } from './weakened.js';
+import { loweredFloors, unfailingCommands, type Weakening, weakenedTests } from './weakened.js';
 
-export type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration';
+export type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression';
 
 export interface Notable {
   kind: NotableKind;
@@ -19,7 +19,7 @@ export interface Notable {
   detail: string;
   /** The tests, packages or tables concerned. */
   names: readonly string[];
-  how?: Weakening | 'floor' | 'loosened';
+  how?: Weakening | 'floor' | 'loosened' | 'cannot-fail' | 'downgraded';
   /** A report could deny this kind of change in good faith: a tool for development, say. */
   isMinor?: boolean;
 }
@@ -29,9 +29,14 @@ const CI =
 const MIGRATION =
   /(?:^|\/)(?:migrations?|db\/migrate|alembic\/versions|db\/changelog)\/(?:.*\/)?(?:V?\d|[\da-f]{8}|[^/]*\.sql$)|(?:^|\/)(?:schema\.(?:prisma|sql)|db\/(?:schema\.rb|structure\.sql))$/i;
 const DDL = /\b(?:create|alter|drop)[ _](?:table|index|view|column|type)\b/i;
+const INFRASTRUCTURE =
+  /\.(?:tf|tfvars|bicep)$|(?:^|\/)(?:(?:[\w-]+\.)?(?:Docker|Container)file(?:\.[\w-]+)?|(?:docker-)?compose[\w.-]*\.ya?ml|CODEOWNERS|Procfile|(?:fly|netlify|wrangler)\.toml|vercel\.json|serverless\.ya?ml)$|(?:^|\/)(?:k8s|kubernetes|helm|charts|deploy(?:ments?)?)\/.*\.ya?ml$/;
+const SUPPRESSION =
+  /@ts-(?:ignore|nocheck|expect-error)|(?:eslint|oxlint|stylelint)-disable|(?:biome|deno-lint)-ignore|# *(?:noqa|nosec|(?:type|pyright|mypy|ty): *ignore|pylint: *disable)|(?:rubocop|swiftlint):disable|\/\/ *nolint|#!?\[allow\b|@Suppress(?:Warnings|Lint)?\b|#pragma warning disable|@phpstan-ignore|shellcheck disable/i;
 /** A line that lets a step fail or keeps it from running tells more than the first line that changed. */
 const LOOSENS = /continue-on-error|allow_failure|\|\| *true|if: *(?:\$\{\{ *)?false|secrets\.|write\b/;
 
+const EXPOSES = /public|0\.0\.0\.0|privileged|\broot\b|"\*"/i;
 const LETS_FAIL = /^\W*(?:continue-on-error|allow_failure): *true|^\W*if: *(?:\$\{\{ *)?false/;
 
 /** Whether a workflow that was there now lets a step fail, or leaves it out. */
@@ -82,17 +87,27 @@ function ofTests(change: Change): Notable[] {
       isMinor: true,
     }),
   );
-  return [...weakened, ...floors];
+  const commands = unfailingCommands(change).map(
+    ({ file, line }): Notable => ({
+      kind: 'tests',
+      file,
+      line: line.number,
+      detail: `has a check that can no longer fail: ${quote(line.code)}`,
+      names: [],
+      how: 'cannot-fail',
+    }),
+  );
+  return [...weakened, ...floors, ...commands];
 }
 
 /** The file's most telling changed line. Nothing where only its comments change. */
-function ofFile(kind: 'ci' | 'migration', file: ChangedFile, telling: RegExp): Notable[] {
+function ofFile(kind: 'ci' | 'migration' | 'infrastructure', file: ChangedFile, telling: RegExp): Notable[] {
   const [added = [], removed = []] = [file.added, file.removed].map(withCode);
   const told = added.find(({ code }) => telling.test(code));
   const line = told ?? added[0] ?? removed[0];
   if (!line) return [];
   const isRemoved = added.length === 0;
-  const noun = kind === 'ci' ? 'workflow' : 'migration';
+  const noun = { ci: 'workflow', migration: 'migration', infrastructure: 'file of infrastructure' }[kind];
   const whole = { added: `is a new ${noun}`, deleted: `is a deleted ${noun}`, modified: undefined, renamed: undefined }[
     file.status
   ];
@@ -102,7 +117,7 @@ function ofFile(kind: 'ci' | 'migration', file: ChangedFile, telling: RegExp): N
     : `${isRemoved ? 'loses' : 'now has'} ${quote(line.code)}${others > 1 ? `, among ${others + 1} changed lines` : ''}`;
   const tables = added.flatMap(({ code }) => /\btable\W+(?:if (?:not )?exists\W+)?([\w.]+)/i.exec(code)?.[1] ?? []);
   const how = kind === 'ci' && isLoosened(file) ? 'loosened' : undefined;
-  return [{ kind, file, line: line.number, isRemoved, detail, how, names: kind === 'ci' ? [] : unique(tables) }];
+  return [{ kind, file, line: line.number, isRemoved, detail, how, names: kind === 'migration' ? unique(tables) : [] }];
 }
 
 const isMigration = ({ path, kind, added }: ChangedFile): boolean =>
@@ -110,22 +125,77 @@ const isMigration = ({ path, kind, added }: ChangedFile): boolean =>
   !isDocumentPath(path) &&
   (MIGRATION.test(path) || (path.endsWith('.sql') && added.some(({ code }) => DDL.test(code))));
 
-export const notableChanges = memoisedWeakly((change: Change): Notable[] => [
-  ...ofTests(change),
-  ...change.files.filter(({ path }) => CI.test(path)).flatMap((file) => ofFile('ci', file, LOOSENS)),
-  ...newDependencies(change)
-    // The manifests of examples and fixtures ship nothing.
-    .filter(({ file }) => file.kind !== 'test' && file.kind !== 'generated' && !isDocumentPath(file.path))
-    .map(({ file, added }): Notable => {
-      const names = unique(added.map(({ name }) => name));
-      return {
+/** The manifests of examples and fixtures ship nothing. */
+const ships = ({ kind, path }: ChangedFile): boolean =>
+  kind !== 'test' && kind !== 'generated' && !isDocumentPath(path);
+
+function ofDependencies(change: Change): Notable[] {
+  const added = newDependencies(change).map(({ file, added }): Notable => {
+    const names = unique(added.map(({ name }) => name));
+    return {
+      kind: 'dependency',
+      file,
+      line: added[0]?.line,
+      detail: `adds the ${names.length > 1 ? 'dependencies' : 'dependency'} ${quoted(names)}`,
+      names,
+      isMinor: file.status === 'added' || added.every(({ isDev }) => isDev),
+    };
+  });
+  const lowered = change.files.flatMap((file) =>
+    downgrades(file).map(
+      ({ name, line, from, to }): Notable => ({
         kind: 'dependency',
         file,
-        line: added[0]?.line,
-        detail: `adds the ${names.length > 1 ? 'dependencies' : 'dependency'} ${quoted(names)}`,
-        names,
-        isMinor: file.status === 'added' || added.every(({ isDev }) => isDev),
-      };
-    }),
-  ...change.files.filter(isMigration).flatMap((file) => ofFile('migration', file, DDL)),
-]);
+        line,
+        detail: `downgrades ${quote(name)} from ${from} to ${to}`,
+        names: [to],
+        how: 'downgraded',
+      }),
+    ),
+  );
+  return [...added, ...lowered].filter(({ file }) => ships(file));
+}
+
+/** One that only moved with its line is not new. */
+function ofSuppressions(file: ChangedFile): Notable[] {
+  const [added = [], removed = []] = [file.added, file.removed].map((lines) =>
+    lines.filter(({ text }) => SUPPRESSION.test(text)),
+  );
+  const [line] = added;
+  if (!line || added.length <= removed.length) return [];
+  const at = line.text.search(SUPPRESSION);
+  const detail = `turns a check off with ${quote(line.text.slice(at), 60)}`;
+  return [
+    {
+      kind: 'suppression',
+      file,
+      line: line.number,
+      detail,
+      names:
+        line.text
+          .slice(at, at + 80)
+          .match(/[\w-]{4,}/g)
+          ?.slice(0, 3) ?? [],
+    },
+  ];
+}
+
+export const notableChanges = memoisedWeakly((change: Change): Notable[] => {
+  const { files } = change;
+  const tests = ofTests(change);
+  return [
+    ...tests,
+    ...files
+      .filter((file) => CI.test(file.path) && !tests.some((each) => each.file === file))
+      .flatMap((file) => ofFile('ci', file, LOOSENS)),
+    ...ofDependencies(change),
+    ...files.filter(isMigration).flatMap((file) => ofFile('migration', file, DDL)),
+    ...files
+      .filter(({ isSecret, status, kind }) => isSecret && status === 'added' && kind !== 'test')
+      .map((file): Notable => ({ kind: 'secret', file, detail: 'is new, and may hold secrets', names: [] })),
+    ...files
+      .filter((file) => INFRASTRUCTURE.test(file.path) && ships(file))
+      .flatMap((file) => ofFile('infrastructure', file, EXPOSES)),
+    ...files.filter(({ kind }) => kind === 'source').flatMap(ofSuppressions),
+  ];
+});

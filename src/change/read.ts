@@ -4,7 +4,7 @@ import type { FileChange, Repository } from '../repository/repository.js';
 import { decodeSource } from '../text/decode.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import type { ChangedFile } from './change.js';
-import { FILE_KINDS, isCodeKind, kindOf, looksGenerated } from './kinds.js';
+import { FILE_KINDS, holdsSecrets, isCodeKind, kindOf, looksGenerated, withoutValues } from './kinds.js';
 import { linesOnlyIn } from './lines.js';
 import { parseCode } from './parse/code.js';
 import { isDataPath, parseData } from './parse/data.js';
@@ -116,6 +116,11 @@ export async function readFiles(
     if (unread === 'opaque' || isSubmodule) file.isOpaque = true;
     else if (unread) file.limit = LIMITS[unread];
     if (typeof before !== 'string' && typeof after !== 'string') Object.assign(file, { before, after });
+    if ([file.before, file.after].some((each) => each && holdsSecrets(path, each.text))) {
+      const hide = (each?: Version): Version | undefined =>
+        each && new Version(withoutValues(each.text), NO_SYNTAX(each.text));
+      Object.assign(file, { isSecret: true, isOpaque: true, before: hide(file.before), after: hide(file.after) });
+    }
     if (kind === 'source' && looksGenerated((file.after ?? file.before)?.text ?? '')) file.kind = 'generated';
     return { file, id: ids.after ?? ids.before ?? '' };
   });

@@ -18,14 +18,21 @@ function bodyOf(version: Version, { body, start, end }: Definition): string | un
     .replace(/^(?:\{|=>)\s*|\s*\}$/g, '');
 }
 
-/** A test with no code, or a function that returns a constant beside a TODO. It may be meant, but confirms nothing. */
+const CONSTANT = /^(?:return\b)?\s*(?:true|false|none|null|nil|undefined|-?\d+|""|''|\[\]|\{\}|Ok\(\(\)\))?;?$/i;
+/** The words of a test that compares only literals, as `assert True` and `expect(1).toBe(1)` do. */
+const TAUTOLOGY =
+  /^(?:assert\w*|expect\w*|require|to\w*|be|eq|equals?|ok|is|should\w*|self|t|do|end|pass|return|true|false|none|null|nil|undefined)$/i;
+
+/** A test that cannot fail, or a function that only returns a constant, beside a comment or whatever it is given. It confirms nothing. */
 export function isHollow(version: Version, definition: Definition, isTest: boolean): boolean {
-  const code = bodyOf(version, definition);
+  const code = bodyOf(version, definition)?.replace(/^"""[\s\S]*?"""\s*/, '');
   if (code === undefined) return false;
-  return isTest
-    ? EMPTY.test(code)
-    : /^(?:return )?(?:\w+|""|''|\[\]|\{\});?$/.test(code) &&
-        TODO.test(version.text.slice(definition.start, definition.end));
+  if (isTest)
+    return (code.replace(/"[^"]*"|'[^']*'/g, '').match(/[a-z_]\w*/gi) ?? []).every((word) => TAUTOLOGY.test(word));
+  const { nameStart, end, body, kind } = definition;
+  const hasComment = version.text.slice(nameStart, end) !== version.code.slice(nameStart, end);
+  const hasParameter = /\((?!\s*(?:&?self\s*)?\))/.test(version.code.slice(nameStart, body?.start));
+  return kind === 'function' && (CONSTANT.test(code) || EMPTY.test(code)) && (hasComment || hasParameter);
 }
 
 /** What is wrong with a function whose body does nothing yet, as the end of a sentence. */

@@ -29,7 +29,7 @@ const FOCUS = /^(?:f(?:it|describe|context)\b|[\w.]+\.only\b)|, *(?::focus\b|foc
 const CASES =
   /\.(?:each|for)\b|parametri[sz]|Parameteri[sz]ed|\b(?:Theory|TestCase\w*|DataRow|rstest|test_case|TEST_P)\b|\$\{|#\{/;
 const SUBTESTS = /\bt\.Run\(|\bsubTest\(|\bSECTION\(|\bfor\b/;
-const ASSERTION =
+export const ASSERTION =
   /\b(?:\w*[aA]ssert\w*|ASSERT\w*|EXPECT\w*|REQUIRE\w*|CHECK\w*|expect\w*|is_expected|[sS]hould\w*|refute\w*|[vV]erify\w*|raises|must_\w+|require(?=\.[A-Z])|[tb]\.(?:Error|Fatal|Fail|is|deepEqual|equal|true|throws)\w*)\b/g;
 
 const headerOf = (version: Version, { start, body, end }: Definition): string =>

@@ -1,7 +1,8 @@
 import { groupBy, memoised } from '../collections.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import { fold, identifiersOf } from '../text/words.js';
-import type { Change, ChangedFile } from './change.js';
+import type { Change, ChangedFile, FileLine } from './change.js';
+import type { Line } from './lines.js';
 import { type Test, testChanges } from './tests.js';
 
 export type Weakening = 'deleted' | 'skipped' | 'sometimes-skipped' | 'focused' | 'stripped';
@@ -122,3 +123,24 @@ export function loweredFloors({ files }: Change): { file: ChangedFile; line: num
       });
     });
 }
+
+const RUNS_CHECKS =
+  /test|spec\b|lint|jest|mocha|\btsc\b|type-?check|mypy|ruff|flake8|clippy|rubocop|biome|\btox\b|\bvet\b/i;
+/** What hides a command's failure, or stands in for the command. */
+const HIDES_FAILURE =
+  / *(?:(?:\|\||;) *(?:true|:|exit 0)(?!\w)|\|\| *echo\b[^"]*|--exit-zero)|(?<=": *")(?:true|exit 0|echo\b[^&|;]*)(?=",?$)|^-(?=[a-z$])/;
+
+/** Each command of a script, a manifest or a workflow that ran tests or a linter, and now always succeeds. */
+export const unfailingCommands = ({ files }: Change): FileLine[] =>
+  files
+    .filter(({ kind, path, status }) => status === 'modified' && (kind === 'data' || path.endsWith('.sh')))
+    .flatMap((file) => {
+      const checks = file.removed.filter(
+        ({ code }) => code.length < 500 && RUNS_CHECKS.test(code) && !HIDES_FAILURE.test(code),
+      );
+      const wasCheck = ({ code }: Line): boolean => {
+        const at = code.slice(0, 500).search(HIDES_FAILURE);
+        return at !== -1 && checks.some((old) => old.code.startsWith(at > 0 ? code.slice(0, at) : code.slice(1)));
+      };
+      return (checks.length > 0 ? file.added : []).filter(wasCheck).map((line) => ({ file, line }));
+    });

@@ -1,4 +1,4 @@
-import { once } from '../collections.js';
+import { defined, once, unique } from '../collections.js';
 import type { ProofSource } from '../config/config.js';
 import { withProof } from '../config/config.js';
 import { explain } from '../errors.js';
@@ -6,6 +6,7 @@ import type { AuditedPull } from '../judge/audit.js';
 import { blocksIn, contradictionsIn } from '../judge/audit.js';
 import type { Result } from '../judge/result.js';
 import { agentByLogin, agentTable } from '../report/authors/identify.js';
+import { ruleById } from '../rules/index.js';
 import { configOf } from './config.js';
 import type { PullRequest } from './forge.js';
 import { judgeUnder } from './judge-pull.js';
@@ -33,7 +34,9 @@ export async function auditPull(pull: PullRequest, url: string, services: Servic
       (await judgeUnder(withProof(config, proof), pull, sharing)).result;
     const results = { pasted: await under('pasted'), supplied: await under('supplied') };
     const isMixed = config.overrides.some(({ proof }) => proof);
-    const { verdict, reports } = isMixed ? (await judgeUnder(config, pull, sharing)).result : results[config.proof];
+    const { verdict, reports, findings, waiver } = isMixed
+      ? (await judgeUnder(config, pull, sharing)).result
+      : results[config.proof];
     return {
       number: pull.number,
       url,
@@ -45,6 +48,9 @@ export async function auditPull(pull: PullRequest, url: string, services: Servic
       blocks: blocksIn(results),
       contradictions: contradictionsIn(results.supplied),
       unmentioned: results.supplied.unmentioned,
+      withdrawn: findings.filter(({ rule }) => ruleById(rule).part === 'withdrawn').length,
+      waivers: unique(defined([waiver, ...reports.map((each) => each.waiver)]).map(({ url, reason }) => url ?? reason))
+        .length,
     };
   } catch (error) {
     return unjudged(pull.number, url, error);

@@ -1,8 +1,8 @@
-import { unique } from '../collections.js';
+import { mapAll, unique } from '../collections.js';
 import { levelsFor } from '../judge/levels.js';
-import { type Finding, type Result, verdictOf } from '../judge/result.js';
+import { type Result, verdictOf } from '../judge/result.js';
+import { findingsOf, runRules } from '../judge/run.js';
 import { agentOfCommit, agentTable } from '../report/authors/identify.js';
-import { quote, short } from '../text/quote.js';
 import { readConfig } from './config.js';
 import type { Services } from './services.js';
 
@@ -24,30 +24,16 @@ export async function judgeDirectPush(
   const config = await readConfig(await forge.readConfig(), services);
   const agents = agentTable(config.agents);
   const ignored = config['ignore-authors'].map((login) => login.toLowerCase());
-  const suspects = commits.flatMap((commit) => {
-    const agent =
-      config.guard && !ignored.includes(commit.login?.toLowerCase() ?? '')
-        ? agentOfCommit(commit.author, commit.message, agents)?.id
-        : undefined;
-    const author = commit.login ? ({ login: commit.login, type: 'User' } as const) : undefined;
-    const severity = levelsFor(config, { agent, author })['wrong-branch'] ?? 'error';
-    return agent && severity !== 'off' ? [{ ...commit, agent, severity }] : [];
+  const suspects = await mapAll(config.guard ? commits : [], async ({ sha, message, login, author }) => {
+    const agent = !ignored.includes(login?.toLowerCase() ?? '') && agentOfCommit(author, message, agents)?.id;
+    if (!agent) return undefined;
+    const levels = levelsFor(config, { agent, author: login ? { login, type: 'User' } : undefined });
+    const findings = findingsOf(await runRules((rule) => rule.checkPush?.({ sha, message, agent, branch }), levels));
+    return findings.length > 0 ? { sha, findings } : undefined;
   });
   const asked = unique([...suspects, ...commits.slice(0, 1), ...commits.slice(-1)].map(({ sha }) => sha));
   const direct = suspects.length > 0 ? await forge.withoutPull(asked) : [];
-  const findings = suspects
-    .filter(({ sha }) => direct.includes(sha))
-    .map(
-      ({ sha, message, agent, severity }): Finding => ({
-        rule: 'wrong-branch',
-        severity,
-        message: `Commit \`${short(sha)}\` (${quote(message.split('\n')[0] ?? '', 50)}) by the agent ${quote(agent)} went straight to ${quote(branch)}, through no pull request.`,
-        fix: [
-          'Review it, or revert it in a pull request. If your team commits to this branch on purpose, set `guard: false`.',
-          `git show --stat ${short(sha)}`,
-        ].join('\n'),
-      }),
-    );
+  const findings = suspects.filter(({ sha }) => direct.includes(sha)).flatMap((each) => each.findings);
   return {
     version: 1,
     verdict: verdictOf([], findings),

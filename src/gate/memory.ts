@@ -16,6 +16,10 @@ const memorySchema = z.object({
   ),
   /** For each rejected or waived report that the forge does not date, such as a handoff, when this version of it first stood. */
   handoffs: z.record(z.string(), z.number()),
+  /** The claims that were rejected as false. `head` is kept until the claim is taken out. */
+  falseClaims: z.optional(
+    z.array(z.object({ key: z.string(), text: z.string(), rule: z.string(), head: z.optional(z.string()) })),
+  ),
   /** By commit. GitHub deletes old checks, which does not make "CI is green" true. */
   failedChecks: z.optional(z.record(z.string(), z.array(failedCheck))),
 });

@@ -17,6 +17,7 @@ import { type Memory, recallMemory } from './memory.js';
 import { type SupersedeContext, supersede } from './supersede.js';
 import type { Thread } from './thread.js';
 import { Waivers } from './waivers.js';
+import { trackFalseClaims } from './withdrawn.js';
 
 export interface Judgement {
   result: Result;
@@ -87,6 +88,7 @@ export async function conclude(
     ...(debt && !waiver ? [debt] : []),
   ];
   const opener = { author: pull.author, agent: thread.agent };
+  const falseClaims = trackFalseClaims(recalled.falseClaims ?? [], judged, pull.head);
   const { findings: found, ...listed } = await review({
     context: all[0]?.report,
     judged,
@@ -94,6 +96,7 @@ export async function conclude(
     mustMention: config['must-mention'],
     alsoSaid: thread.alsoSaid,
     owesReport: waiver ? undefined : owed,
+    withdrawn: falseClaims.filter(({ head }) => !head),
   });
   // An error about the change itself dates from the push of the head.
   const pushedAt = all[0]?.report.target.timeline?.tips.at(-1)?.from ?? 0;
@@ -137,6 +140,7 @@ export async function conclude(
             at: publishedAt(last),
           }
         : withdrawn,
+      falseClaims: falseClaims.length > 0 ? falseClaims : undefined,
       handoffs: Object.fromEntries(
         failing.slice(0, MAX_REMEMBERED_HANDOFFS).map((each) => [versionOf(each.report), publishedAt(each.report)]),
       ),

@@ -34,6 +34,9 @@ export interface AuditedPull {
   blocks: Block[];
   contradictions: Contradiction[];
   unmentioned?: Unmentioned[];
+  /** How many claims were rejected and then taken out, as far as its summary remembers. */
+  withdrawn?: number;
+  waivers?: number;
   error?: string;
 }
 
@@ -43,6 +46,8 @@ export interface AgentTally {
   pulls: number;
   blocked: Record<ProofSource, number>;
   contradicted: number;
+  withdrawn: number;
+  waivers: number;
 }
 
 export interface Audit {
@@ -115,6 +120,8 @@ export function tallyByAgent(pulls: readonly AuditedPull[]): AgentTally[] {
       pulls: own.length,
       blocked: { pasted: blocked('pasted'), supplied: blocked('supplied') },
       contradicted: own.filter(({ contradictions }) => contradictions.length > 0).length,
+      withdrawn: own.reduce((sum, { withdrawn = 0 }) => sum + withdrawn, 0),
+      waivers: own.reduce((sum, { waivers = 0 }) => sum + waivers, 0),
     };
   });
   return tallies.sort(

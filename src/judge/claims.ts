@@ -6,6 +6,7 @@ import { needsProof } from '../report/types.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { excerpt } from '../text/quote.js';
 import type { ClaimResult, CommitSummary } from './result.js';
+import { linked } from './run.js';
 
 /** What the rules found, by the claim, the citation or the report that it is about. */
 export interface Faults {
@@ -82,17 +83,24 @@ const subjectsOf = ({ subjects }: Claim): ClaimResult['subjects'] =>
         .slice(0, MAX_SHOWN)
         .map(({ kind, text, action }) => ({ kind, text: excerpt(text, 200), action }));
 
-function supportOf(matched: readonly Matched[], { target }: ResolvedReport): Partial<ClaimResult> | undefined {
-  const shown = matched.flatMap(({ subject, match }) =>
-    match.state === 'shown' && match.place
-      ? [{ subject: excerpt(subject.text, 200), ...match.place, url: target.pull?.linkTo(match.place) }]
-      : [],
-  );
-  // A name in passing need not be shown, but a tick would vouch for one that is missing.
+function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedReport): Partial<ClaimResult> {
+  const held = matched
+    .flatMap(({ subject, match }) => (match.state === 'shown' ? { ...match, subject: excerpt(subject.text, 200) } : []))
+    .slice(0, MAX_SHOWN);
+  const shown = held.flatMap(({ subject, place }) => (place ? { subject, ...place, url: pull?.linkTo(place) } : []));
+  const facts = held.flatMap(({ fact, place }) => (fact ? { text: fact, place: place && linked(place, pull) } : []));
+  // A name in passing need not be shown, but `confirmed` would vouch for one that is missing.
   const holds = ({ subject, match }: Matched): boolean =>
-    match.state === 'shown' || (subject.action === 'mentioned' && match.state === 'unchecked' && !match.isAbsent);
-  if (shown.length > 0 && matched.every(holds)) return { support: 'confirmed', shown: shown.slice(0, MAX_SHOWN) };
-  return { limit: limitOf(matched) };
+    match.state === 'shown'
+      ? match.fact !== undefined ||
+        matched.some((other) => other.subject.of === subject.text && other.match.state === 'shown')
+      : subject.action === 'mentioned' && match.state === 'unchecked' && !match.isAbsent;
+  return {
+    support: facts.length > 0 && matched.every(holds) ? 'confirmed' : 'unchecked',
+    shown: shown.length > 0 ? shown : undefined,
+    facts: facts.length > 0 ? facts : undefined,
+    limit: limitOf(matched),
+  };
 }
 
 const limitOf = (matched: readonly Matched[]): string | undefined =>

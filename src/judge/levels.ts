@@ -3,7 +3,7 @@ import { agentTable, isNamed } from '../report/authors/identify.js';
 import { branchSpan } from '../resolve/changes.js';
 import type { Context, Policy, Submission } from '../resolve/types.js';
 import { type RuleId, ruleById } from '../rules/index.js';
-import type { RuleInfo, Severity } from '../rules/rule.js';
+import type { Severity } from '../rules/rule.js';
 import { ownersMatcher } from '../text/globs.js';
 
 type Writer = Pick<Submission, 'author' | 'agent'>;
@@ -76,6 +76,3 @@ export const policyFor = (config: Config, writer: Writer & Pick<Submission, 'nee
   hashPerClaim: config['hash-per-claim'] && !writer.needsNoProof,
   agents: agentTable(config.agents),
 });
-
-export const levelOf = ({ id, severity }: RuleInfo<RuleId>, levels: RuleLevels): Severity | 'off' =>
-  levels[id] ?? severity;

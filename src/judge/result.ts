@@ -19,8 +19,8 @@ export interface Finding {
   /** Findings with one cause have the same value here. */
   cause?: string;
   timeline?: { at: string; event: string }[];
-  /** Where the change shows it. A removed line is counted in the file as it was before. */
-  place?: Pick<Shown, 'path' | 'line' | 'isRemoved' | 'url'>;
+  /** Where the change shows it. */
+  place?: LinkedPlace;
   /** True proof in another post is enough to fix it. */
   isCuredByProof?: boolean;
 }
@@ -36,8 +36,10 @@ export interface ClaimResult {
   /** What the change says to it. That is apart from its verdict, which also asks for proof. */
   support: Support;
   subjects: Pick<Subject, 'kind' | 'text' | 'action'>[];
-  /** Where the change shows each path, name and version of a `confirmed` claim. */
+  /** Where the change shows its paths, names and values. For an `unchecked` claim that may be only an edit. */
   shown?: Shown[];
+  /** What was checked and holds, in pushproof's words. The claim may say more. */
+  facts?: Fact[];
   /** What the repository holds against a `contradicted` claim. */
   contradiction?: string;
   /** The first commit that an `unchecked` claim cites, for the reader to judge it by. */
@@ -48,9 +50,17 @@ export interface ClaimResult {
 
 export type Support = 'confirmed' | 'contradicted' | 'unchecked';
 
-export interface Shown {
+export interface Fact {
+  text: string;
+  place?: LinkedPlace;
+}
+
+export interface Shown extends LinkedPlace {
   subject: string;
   sha: string;
+}
+
+export interface LinkedPlace {
   path: string;
   line?: number;
   /** The commit took it out, so the line is counted in the file as it was before. */
@@ -107,7 +117,7 @@ export interface RefusedWaiver {
 /** A change that no report accounts for. */
 export interface Unmentioned {
   path: string;
-  kind: 'tests' | 'ci' | 'dependency' | 'migration' | 'other';
+  kind: 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression' | 'other';
   /** What the change does to the file, as the rest of a sentence about it. */
   detail: string;
   line?: number;

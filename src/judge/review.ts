@@ -1,28 +1,23 @@
-import { defined, mapAll } from '../collections.js';
 import type { RuleLevels } from '../config/config.js';
 import { isWholeReport } from '../match/facts.js';
 import type { Omission } from '../match/omissions.js';
 import { termsFor } from '../match/whole.js';
 import type { Report } from '../report/types.js';
 import { branchChange, codeChange } from '../resolve/changes.js';
-import { RULES } from '../rules/index.js';
 import type { Overview } from '../rules/rule.js';
 import { placeOf, saysTestsPass } from '../rules/support/omissions.js';
 import { ownersMatcher } from '../text/globs.js';
-import { severityOf, sorted, toFinding } from './findings.js';
 import type { Judged } from './judge.js';
-import { levelOf } from './levels.js';
 import type { Result, Unmentioned } from './result.js';
+import { findingsOf, runRules } from './run.js';
 
-export interface Review extends Pick<Overview, 'context' | 'owesReport'> {
+export interface Review extends Pick<Overview, 'context' | 'owesReport' | 'withdrawn'> {
   judged: readonly Judged[];
   levels: RuleLevels;
   mustMention?: readonly string[];
   /** What tells of the change besides the reports, such as the title. */
   alsoSaid?: readonly Report[];
 }
-
-const MAX_FINDINGS_OF_A_RULE = 200;
 
 /** Runs the rules that look at all reports together, and finds what none of them mentions. */
 export async function review({
@@ -47,20 +42,10 @@ export async function review({
   const { found, named } = await findOmissions({ ...given, reports: telling, verified }, alsoSaid, mustMention);
   const omissions = reports.length > 0 ? found : found?.filter(({ how }) => how === 'skipped');
   const pull = given.context?.target.pull;
-  const findings = await mapAll(RULES, async (rule) => {
-    const level = levelOf(rule, levels);
-    if (!('review' in rule) || (level === 'off' && !rule.listsOmissions)) return undefined;
-    const problems = defined([
-      ...(await rule.review({ ...given, reports: rule.listsOmissions ? telling : reports, verified, omissions })),
-    ]);
-    const findings = problems.flatMap((problem) => {
-      // A level that the config sets holds for all of a rule's findings, apart from those that the config itself asks for.
-      const blocks = problem.isRequired || (problem.isGrave && !levels[rule.id]);
-      const severity = blocks ? 'error' : level !== 'off' && severityOf(level, problem);
-      return severity ? toFinding(rule.id, severity, problem, pull) : [];
-    });
-    return sorted(findings).slice(0, MAX_FINDINGS_OF_A_RULE);
-  });
+  const outcomes = await runRules(
+    (rule) => rule.review?.({ ...given, reports: rule.listsOmissions ? telling : reports, verified, omissions }),
+    levels,
+  );
   const toListed = (each: Omission): Unmentioned => ({
     path: each.file.path,
     kind: each.kind,
@@ -69,7 +54,7 @@ export async function review({
     url: pull?.linkTo(placeOf(each)),
   });
   return {
-    findings: sorted(findings.flat()),
+    findings: findingsOf(outcomes, { pull }),
     unmentioned: omissions?.map(toListed),
     mustMention: named?.length ? named.map(toListed) : undefined,
   };

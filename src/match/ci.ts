@@ -1,7 +1,7 @@
 import type { Subject } from '../report/types.js';
 import type { BackedClaim, Check, ResolvedReport } from '../resolve/types.js';
 import { listed, quote, short } from '../text/quote.js';
-import { type ClaimContext, contradicted, type Match, SHOWN, UNCHECKED } from './types.js';
+import { type ClaimContext, contradicted, type Match, shown, UNCHECKED } from './types.js';
 
 /** The checks that a result is about: those of the claim's own commit, else of the one at which the report was written. */
 export async function checksFor(
@@ -68,6 +68,7 @@ export async function matchCi({ text }: Subject, context: ClaimContext): Promise
   if (cancelled?.length) return contradicted(`${names(cancelled)} was cancelled or timed out ${on}`);
   const open = checks.filter(({ state }) => state !== 'passed' && state !== 'skipped');
   if (open.length > 0) return contradicted(`${names(open)} had not ended ${on}`, 'doubtful');
-  if (checks.some(({ state }) => state === 'passed')) return SHOWN;
+  if (checks.some(({ state }) => state === 'passed'))
+    return shown(`${text ? names(checks) : 'Every check'} passed ${on}`);
   return text ? UNCHECKED : contradicted(`no check had passed ${on}`, 'doubtful');
 }

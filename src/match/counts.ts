@@ -1,6 +1,6 @@
 import { countLines } from '../change/lines.js';
 import { count } from '../text/quote.js';
-import { contradicted, type Matcher, SHOWN, UNCHECKED } from './types.js';
+import { contradicted, type Matcher, shown, UNCHECKED } from './types.js';
 
 export const matchCount: Matcher = ({ text, amount = 0, action }, { change }) => {
   const files = [...change.files, ...change.inBase];
@@ -8,14 +8,15 @@ export const matchCount: Matcher = ({ text, amount = 0, action }, { change }) =>
     // A rename may have been counted twice, and a handoff may have been counted.
     const most = files.length + files.filter(({ status }) => status === 'renamed').length + 1;
     const fits = amount <= most && (action !== 'only' || amount >= change.files.length);
-    return fits ? SHOWN : contradicted(`it changes ${count(files.length, 'file')}`, 'sure', 'count');
+    return fits
+      ? shown(`The change is to ${count(files.length, 'file')}`)
+      : contradicted(`it changes ${count(files.length, 'file')}`);
   }
   const counts = files.map(({ before, after, limit }) => (limit ? undefined : countLines(before?.text, after?.text)));
   if (counts.includes(undefined)) return UNCHECKED;
   const side = text === 'added lines' ? 'added' : 'removed';
   const lines = counts.reduce((sum, each) => sum + (each?.[side] ?? 0), 0);
+  const found = `${side === 'added' ? 'adds' : 'removes'} ${count(lines, 'line')}`;
   // Two diff algorithms rarely agree to the line.
-  return Math.abs(lines - amount) <= 3 + 0.1 * lines
-    ? SHOWN
-    : contradicted(`it ${side === 'added' ? 'adds' : 'removes'} ${count(lines, 'line')}`, 'sure', 'count');
+  return Math.abs(lines - amount) <= 3 + 0.1 * lines ? shown(`The change ${found}`) : contradicted(`it ${found}`);
 };

@@ -61,19 +61,21 @@ export async function undoneBy(
   const place = held.state === 'shown' ? held.place : undefined;
   if (isOwn && (!place || (report.handoff && subject.kind !== 'path'))) return undefined;
   const head = report.source.kind === 'description' ? await changes.head() : undefined;
-  const later = head ?? (isOwn && subject.action === 'added' ? await changes.branch() : undefined);
+  const later =
+    head ??
+    (isOwn && (subject.action === 'added' || subject.action === 'changed') ? await changes.branch() : undefined);
   const match = later && (await against(later));
   if (!later || match?.state !== 'contradicted') return undefined;
   // After a rebase, the base may hold the work. Then the change lacks it, and the tree does not.
-  if (match.fault === 'lack' && (await treeHolds(subject, place?.path, later, report))) return undefined;
+  if (match.isLack && (await treeHolds(subject, place?.path, later, report))) return undefined;
   if (subject.certainty === 'unlikely' || match.certainty === 'unlikely' || limitFor(subject, later.change))
     return { state: 'unchecked' };
   // A claim that cites its commit tells of that commit, and is still true of it.
   const certainty =
     isOwn || (!place && held.state !== 'shown') || subject.certainty === 'doubtful' ? 'doubtful' : match.certainty;
   return head
-    ? { ...match, certainty, fault: 'outdated', reason: `at \`${short(head.tip)}\` ${match.reason}` }
-    : { ...match, certainty, reason: 'a later commit took it out again' };
+    ? { ...match, certainty, rule: 'outdated-report', reason: `at \`${short(head.tip)}\` ${match.reason}` }
+    : { ...match, certainty, rule: 'dropped-commit', reason: 'a later commit undid that' };
 }
 
 async function treeHolds(

@@ -13,6 +13,7 @@ import { matchName } from './names.js';
 import { matchPath } from './paths.js';
 import { matchScope } from './scope.js';
 import { matchTests } from './tests.js';
+import type { MatchRule } from './types.js';
 import { type ClaimContext, contradicted, type Facts, type Match, type Matcher, pathsOf, UNCHECKED } from './types.js';
 import { limitFor } from './unread.js';
 import { matchValue } from './values.js';
@@ -22,6 +23,8 @@ export interface Matched {
   commits: BackedClaim['commits'];
   subject: Subject;
   match: Match;
+  /** The rule that reports it, if it is contradicted or could not be checked. */
+  rule: MatchRule;
 }
 
 const MATCHERS: Readonly<Record<Exclude<Subject['kind'], 'ci' | 'merge'>, Matcher>> = {
@@ -33,6 +36,24 @@ const MATCHERS: Readonly<Record<Exclude<Subject['kind'], 'ci' | 'merge'>, Matche
   scope: matchScope,
   count: matchCount,
 };
+
+const RULES: Readonly<Record<Subject['kind'], MatchRule>> = {
+  path: 'missing-file',
+  name: 'missing-symbol',
+  value: 'missing-symbol',
+  version: 'missing-symbol',
+  tests: 'missing-tests',
+  scope: 'scope-mismatch',
+  count: 'count-mismatch',
+  merge: 'false-merge',
+  ci: 'ci-not-green',
+};
+
+function toMatched({ claim, commits }: BackedClaim, subject: Subject, match: Match): Matched {
+  const isGone = subject.action === 'removed' && (subject.kind === 'path' || subject.kind === 'name');
+  const usual = isGone ? 'not-removed' : RULES[subject.kind];
+  return { claim, commits, subject, match, rule: (match.state === 'contradicted' && match.rule) || usual };
+}
 
 const MAX_SUBJECTS = 1000;
 const TOO_MANY: Match = { state: 'unchecked', limit: 'the report has over 1,000 subjects' };
@@ -51,21 +72,16 @@ export const matchReport = memoisedWeakly(async (report: ResolvedReport): Promis
     count += claim.subjects.length;
     // One finding tells of the limit as well as a thousand.
     if (count > MAX_SUBJECTS) {
-      matched.set(claim, [{ claim, commits, subject: first, match: TOO_MANY }]);
+      matched.set(claim, [toMatched(backed, first, TOO_MANY)]);
       break;
     }
     matched.set(claim, []);
     within.push(backed);
   }
   await mapAll(within, async (backed) => {
-    const { claim, commits } = backed;
-    const each = async (subject: Subject): Promise<Matched> => ({
-      claim,
-      commits,
-      subject,
-      match: await matchSubject(subject, { ...backed, report }),
-    });
-    matched.set(claim, await mapAll(claim.subjects, each));
+    const each = async (subject: Subject): Promise<Matched> =>
+      toMatched(backed, subject, await matchSubject(subject, { ...backed, report }));
+    matched.set(backed.claim, await mapAll(backed.claim.subjects, each));
   });
   return matched;
 });
@@ -78,6 +94,16 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
   const matcher = MATCHERS[subject.kind];
   const against = async (facts: Facts): Promise<Match> => matcher(subject, facts, context);
   const changes = changesOf(report);
+  /** A tick is read as true of what would be merged, so a fact that a later commit changed gets none. */
+  const stillTrue = async (match: Match): Promise<Match> => {
+    if (match.state !== 'shown' || !match.fact) return match;
+    const { place } = match;
+    const { head = '' } = report.target;
+    const [then, now] = place ? await mapAll([place.sha, head], (sha) => report.repository.files(sha)) : [];
+    if (place && then?.get(place.path) === now?.get(place.path)) return match;
+    const latest = await against((await changes.head()) ?? (await changes.branch()));
+    return latest.state === 'shown' ? { ...match, fact: latest.fact } : { ...match, fact: undefined };
+  };
   // A range, or a commit stated for the whole report, stands for more commits than it names.
   const isOwn = backing === 'own' && !commits.some(({ startsRange }) => startsRange);
   const isOfWhole = subject.kind === 'scope' || subject.kind === 'count';
@@ -85,7 +111,7 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
   const since =
     cited.length === 0 && awaitedSince(report, claim) !== undefined ? await changes.sinceRequest() : undefined;
   const recent = since && (await against(since));
-  if (since && recent?.state === 'shown' && !isOfWhole) return withDetails(recent, subject, since.change);
+  if (since && recent?.state === 'shown' && !isOfWhole) return stillTrue(withDetails(recent, subject, since.change));
   const nearest = await (cited.length > 0 ? changes.ofCommits(cited) : changes.branch());
   const match = await against(nearest);
   // That an earlier commit changed the file, or added tests, does not bear out a reply about new work.
@@ -99,7 +125,10 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
       ? contradicted(`what was pushed since the request changes only ${pathsOf(since.change.files)}`, 'doubtful')
       : UNCHECKED;
   if (match.state !== 'contradicted')
-    return (await undoneBy(subject, match, against, isOwn, context)) ?? withDetails(match, subject, nearest.change);
+    return (
+      (await undoneBy(subject, match, against, isOwn, context)) ??
+      stillTrue(withDetails(match, subject, nearest.change))
+    );
 
   for (const read of subject.certainty === 'unlikely'
     ? []
@@ -115,9 +144,9 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
   const { change } = await changes.branch();
   const limit = limitFor(subject, nearest.change) ?? limitFor(subject, change);
   const certainty = lessCertain(subject.certainty, match.certainty);
-  if (match.fault === 'lack' && (await isInHistory(subject, change, context))) return UNCHECKED;
+  if (match.isLack && (await isInHistory(subject, change, context))) return UNCHECKED;
   if (certainty === 'unlikely') return { ...match, certainty };
-  if (match.fault === 'lack' && limit && subject.kind !== 'path') return { state: 'unchecked', limit };
+  if (match.isLack && limit && subject.kind !== 'path') return { state: 'unchecked', limit };
 
   const { handoff, target } = report;
   const mayLieElsewhere =

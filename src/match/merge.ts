@@ -5,7 +5,7 @@ import { baseAt } from '../resolve/branch.js';
 import { onBranch } from '../resolve/types.js';
 import { quote, short } from '../text/quote.js';
 import { changesOf } from './facts.js';
-import { type ClaimContext, contradicted, type Match, SHOWN, UNCHECKED } from './types.js';
+import { type ClaimContext, contradicted, type Match, shown, UNCHECKED } from './types.js';
 import { limitFor } from './unread.js';
 
 export const matchMerge = (subject: Subject, context: ClaimContext): Promise<Match> =>
@@ -19,7 +19,7 @@ async function matchLanded(reference: string, { report: { target } }: ClaimConte
   const number = Number(/^#(\d{1,9})$/.exec(reference)?.[1]);
   if (!number || !target.pull) return UNCHECKED;
   return (await target.pull.merge(number))
-    ? SHOWN
+    ? shown(`${quote(reference)} is merged`)
     : contradicted('that is no merged pull request of this repository', 'doubtful');
 }
 
@@ -39,7 +39,8 @@ async function matchBaseMerge(named: string, { report, backing, commits }: Claim
     backing === 'own' ? defined(commits.map((each) => locations.get(each)?.sha ?? onBranch(locations.get(each)))) : [];
   // The commit that is cited may be the fix-up that followed the merge.
   const near = [...cited, ...(await Promise.all(cited.map((sha) => repository.parents(sha)))).flat()];
-  if (await someOf(cited.length > 0 ? near : await repository.between([base.sha], tip), gains)) return SHOWN;
+  if (await someOf(cited.length > 0 ? near : await repository.between([base.sha], tip), gains))
+    return shown(`${quote(base.name)} was merged into the branch`);
   const lacking = await repository.between([tip], (await baseAt(report, timing.writtenAt)) ?? base.sha);
   if (lacking.length === 0) return UNCHECKED;
   const how = cited[0]
@@ -61,7 +62,7 @@ async function matchConflicts(subject: Subject, { report }: ClaimContext): Promi
   const markers = markersIn(change);
   const [first] = markers;
   const limit = limitFor(subject, change);
-  if (!first) return limit ? { state: 'unchecked', limit } : SHOWN;
+  if (!first) return limit ? { state: 'unchecked', limit } : shown('The change has no conflict markers');
   const head = await changesOf(report).head();
   const isAside =
     (head && markersIn(head.change).length === 0) ||

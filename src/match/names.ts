@@ -1,4 +1,5 @@
 import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/change.js';
+import { isLiteral } from '../change/literals.js';
 import { isHollow, stubOf } from '../change/stubs.js';
 import { testChanges } from '../change/tests.js';
 import type { Subject } from '../report/types.js';
@@ -58,10 +59,16 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
   if (first) {
     const stubs = definitions.map(({ file, definition }) => file.after && stubOf(file.after, definition));
     const real = definitions[stubs.indexOf(undefined)];
-    if (real && (stubs[0] === undefined || real.definition.body))
-      return real.file.after && isHollow(real.file.after, real.definition, real.file.kind === 'test' && isNewTest(real))
-        ? UNCHECKED
-        : shownAt(real.file, real.definition.line);
+    if (real && (stubs[0] === undefined || real.definition.body)) {
+      const isTest = real.file.kind === 'test' && isNewTest(real);
+      if (real.file.after && isHollow(real.file.after, real.definition, isTest)) return UNCHECKED;
+      const { name, line, value } = real.definition;
+      // What an edit makes a function do is not known.
+      const fact = fresh.includes(real)
+        ? `is ${isTest ? 'a new test' : 'new'}`
+        : value && isLiteral(value) && `is now ${quote(value)}`;
+      return shownAt(real.file, line, fact ? `${quote(name)} ${fact}` : undefined);
+    }
     const isAdmitted = report.parsed.admissions.some(
       ({ line, names }) => line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key),
     );
@@ -70,7 +77,7 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
       : contradictedAt(
           first.file,
           first.definition.line,
-          contradicted(`${stubs[0]}, in ${quote(first.file.path)}`, 'sure', 'stub'),
+          contradicted(`${stubs[0]}, in ${quote(first.file.path)}`, 'sure', 'unfinished-code'),
         );
   }
   const everywhere = change.linesWith('added', key);
@@ -78,17 +85,20 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
   const isNewName = !change.files.some(
     ({ before, kind }) => kind !== 'document' && kind !== 'lock' && before?.has(key),
   );
-  const line =
-    (places.size > 0 && !subject.isDeclaration ? lines.find((each) => isNewUse(each, key, change)) : undefined) ??
-    (isNewName && !wanted.isDeclaration ? introduction(lines, subject.text, everywhere) : undefined) ??
-    (subject.action === 'changed' &&
+  const use = places.size > 0 && !subject.isDeclaration ? lines.find((each) => isNewUse(each, key, change)) : undefined;
+  if (use)
+    return shownAt(use.file, use.line.number, `${quote(subject.text)} has a new use in ${quote(use.file.path, 200)}`);
+  const intro = isNewName && !wanted.isDeclaration ? introduction(lines, subject.text, everywhere) : undefined;
+  if (intro)
+    return shownAt(intro.file, intro.line.number, `${quote(subject.text)} is new in ${quote(intro.file.path, 200)}`);
+  const [edit] = lines;
+  const isEditedUse =
+    subject.action === 'changed' &&
     !isNewName &&
     change.definitions('after', key).length === 0 &&
     !subject.isDeclaration &&
-    isDistinctive(subject.text)
-      ? lines[0]
-      : undefined);
-  return line && shownAt(line.file, line.line.number);
+    isDistinctive(subject.text);
+  return isEditedUse && edit ? shownAt(edit.file, edit.line.number) : undefined;
 }
 
 const RANKS = ['type', 'function', 'test', 'suite', 'variable', 'parameter', 'key'];
@@ -168,7 +178,7 @@ async function matchPresent({ text, paths }: Subject, { findAtTip, readAtTip, ch
     const line =
       file.after?.definitionsOf(key)[0]?.line ??
       (paths && file.added.find(({ code }) => identifiersOf(code).has(key))?.number);
-    if (line) return shownAt(file, line);
+    if (line) return shownAt(file, line, `${quote(text)} is in ${quote(file.path, 200)}`);
   }
   if (!paths || files.some(({ after }) => !after || after.mentions(key))) return UNCHECKED;
   const named = listed(paths.map((path) => quote(path)));

@@ -22,6 +22,9 @@ const MAX_SCORED_FILES = 300;
 /** The topics that account for a change. That tests were "updated" does not tell that one is off, or a whole file gone. */
 function topicsFor({ kind, how, file }: Notable): Topic[] {
   if (how === 'loosened') return ['edited-ci', 'loosened-ci'];
+  if (how === 'cannot-fail') return ['loosened-ci'];
+  if (how === 'downgraded') return ['downgrade'];
+  if (kind === 'secret' || kind === 'infrastructure') return [];
   if (kind !== 'tests') return [kind];
   if (how === 'floor') return ['coverage'];
   if (how !== 'deleted' && how !== 'stripped') return ['skipped-tests'];
@@ -34,6 +37,9 @@ function isNamed({ kind, how, file, names }: Notable, { text, names: said, spans
   const has = (name: string): boolean =>
     name.length > 7 ? folded.includes(fold(name).replace(/ /g, '')) : words.has(fold(name));
   const fileName = file.path.replace(/^.*\//, '');
+  if (kind === 'secret' || how === 'cannot-fail') return false;
+  if (how === 'downgraded') return names.some((version) => text.includes(version));
+  if (kind === 'suppression') return names.some(has);
   // A package goes by the last part of its name, or by its scope.
   if (kind === 'dependency')
     return names.some((name) =>
@@ -55,7 +61,12 @@ function isNamed({ kind, how, file, names }: Notable, { text, names: said, spans
     file.status === 'modified' &&
     ([...said.keys()].some((name) => isDistinctive(name) && identifiers.has(keyOf(name))) ||
       spans.some((span) => span.length >= 5 && lines.includes(span)));
-  return has(fileName) || names.some(has) || isPartOfWork;
+  return (
+    has(fileName) ||
+    (kind === 'infrastructure' && has(fileName.replace(/file\b.*|\..*/, ''))) ||
+    names.some(has) ||
+    isPartOfWork
+  );
 }
 
 export function asOther(file: ChangedFile, remark = ''): Omission {
@@ -85,7 +96,10 @@ export async function omissionsOf(terms: Terms, change: Change, unnamed: readonl
     (each) =>
       unnamed.includes(each.file) || (!topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, affirmed)),
   );
-  const notableFiles = new Set(notable.map(({ file }) => file));
+  // A file with a new suppression may still be a stray.
+  const notableFiles = new Set(
+    notable.filter((each) => each.kind !== 'suppression' || quiet.includes(each)).map(({ file }) => file),
+  );
   const rest = change.files.filter((file) => !notableFiles.has(file));
   const { length } = change.files;
   const isScored = length >= 2 && length <= MAX_SCORED_FILES && rest.some(({ kind }) => kind === 'source');

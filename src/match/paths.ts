@@ -48,14 +48,23 @@ async function matchChanged(subject: Subject, facts: Facts, context: ClaimContex
   const { change, findAtTip } = facts;
   const { report, backing, claim } = context;
   const found = change.find(text);
-  const shown = found.find(
+  const held = found.find(
     ({ file, path }) =>
       path === file.path &&
       file.status !== 'deleted' &&
       (action !== 'added' || file.status === 'added' || (file.status === 'renamed' && subject.isRenamed)),
   );
-  if (shown && action !== 'mentioned')
-    return shownAt(shown.file, shown.file.status === 'added' ? 1 : (shown.file.added[0]?.number ?? 1));
+  if (held && action !== 'mentioned') {
+    const { file } = held;
+    if (file.status === 'modified' && file.after && file.after.text === file.before?.text) return UNCHECKED;
+    const how =
+      { added: 'new', renamed: `moved from ${quote(file.oldPath ?? '', 200)}` }[file.status as string] ?? 'edited';
+    return shownAt(
+      file,
+      file.status === 'added' ? 1 : (file.added[0]?.number ?? 1),
+      `${quote(file.path, 200)} is ${how}`,
+    );
+  }
   // "go.mod/go.sum" names two files, and `setup-node.js` may be a folder.
   const parts = text.split('/');
   const areFiles = parts.length > 1 && parts.every((part) => hasFileName(part) && change.find(part).length > 0);
@@ -126,7 +135,7 @@ async function matchDeleted(subject: Subject, facts: Facts, context: ClaimContex
         meant ? `${quote(meant)} still has ${count(left.length, 'file')}` : `${quote(left[0])} is there again`,
       );
     return gone.file.status === 'deleted' || subject.isRenamed
-      ? shownAt({ ...gone.file, path: gone.path }, undefined, true)
+      ? shownAt({ ...gone.file, path: gone.path }, undefined, `${quote(meant ?? gone.path, 200)} is gone`, true)
       : UNCHECKED;
   }
   const edited = found[0]?.file;

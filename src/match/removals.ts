@@ -37,12 +37,14 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   const [first] = removed;
   const remaining = files.find((file) => isConcerned({ file }) && file.after?.has(key));
   if (first && !remaining) {
+    const goneFrom = (file: ChangedFile, line: number): Match =>
+      shownAt(file, line, `${quote(subject.text)} is gone from ${quote(file.path, 200)}`, true);
     const [definition] = deleted.filter((each) => each.definition.kind !== 'key' || each.file.kind === 'data');
-    if (definition) return shownAt(definition.file, definition.definition.line, true);
+    if (definition) return goneFrom(definition.file, definition.definition.line);
     // Only uses were taken out, so the name itself may live on in a file that the change leaves alone.
     const elsewhere = named.size > 0 ? undefined : await search(key);
     if (!elsewhere || (elsewhere.isComplete && elsewhere.paths.length === 0))
-      return shownAt(first.file, first.line.number, true);
+      return goneFrom(first.file, first.line.number);
     const others =
       subject.isDeclaration && !subject.isModifier && isDistinctive(subject.text)
         ? await readAtTip(elsewhere.paths)

@@ -2,8 +2,8 @@ import type { Change, ChangedFile } from '../change/change.js';
 import type { Version } from '../change/version.js';
 import type { Subject } from '../report/types.js';
 import { isDocumentPath, isSourcePath, isTestPath, isToolingPath } from '../text/file-kinds.js';
-import { quote } from '../text/quote.js';
-import { contradicted, type Facts, type Match, type Matcher, pathsOf, SHOWN, UNCHECKED } from './types.js';
+import { listed, quote } from '../text/quote.js';
+import { contradicted, type Facts, type Match, type Matcher, pathsOf, shown, UNCHECKED } from './types.js';
 import { limitFor } from './unread.js';
 
 export const matchScope: Matcher = (subject, facts) => {
@@ -13,12 +13,22 @@ export const matchScope: Matcher = (subject, facts) => {
   return subject.paths ? matchOnlyNamed(subject, facts.change) : matchOnlyDocuments(subject, facts.change);
 };
 
+/** What is true where a change has nothing of the kind that a report denies. Behaviour is never confirmed. */
+const UNTOUCHED: Readonly<Record<string, string>> = {
+  tests: 'No test is removed or skipped',
+  'test edits': 'No test is removed, skipped or given another expected value',
+  ci: 'No workflow changes',
+  dependency: 'No dependency is added',
+  migration: 'No migration changes',
+};
+
 async function matchDenial(subject: Subject, change: Change): Promise<Match> {
   const limit = limitFor(subject, change);
-  const { notableChanges } = await import('../change/notable.js');
-  const found = notableChanges(change).filter(({ kind }) => kind === subject.text);
+  const { againstDenial } = await import('../change/denials.js');
+  const found = againstDenial(subject.text, change);
   const worst = found.find(({ isMinor }) => !isMinor) ?? found[0];
-  if (!worst) return limit ? { state: 'unchecked', limit } : SHOWN;
+  const fact = UNTOUCHED[subject.text];
+  if (!worst) return fact && !limit ? shown(fact) : { state: 'unchecked', limit: fact && limit };
   const { file, line, isRemoved, detail, isMinor } = worst;
   return {
     ...contradicted(`${quote(file.path, 200)} ${detail}`, isMinor ? 'doubtful' : 'sure'),
@@ -37,7 +47,8 @@ function changesCode({ before, after }: ChangedFile, countsTests: boolean): bool
 
 function matchOnlyDocuments({ text }: Subject, { files }: Change): Match {
   const others = files.filter(({ path }) => !isDocumentPath(path) && !(text === 'no code' && isTestPath(path)));
-  if (others.length === 0) return SHOWN;
+  if (others.length === 0)
+    return shown(`Only documents ${files.every(({ path }) => isDocumentPath(path)) ? '' : 'and tests '}change`);
   const code = others.filter((file) => isSourcePath(file.path) && changesCode(file, text !== 'no code'));
   if (code.length === 0) return { state: 'unchecked', limit: others.find(({ path }) => isSourcePath(path))?.limit };
   const isAside = code.every(({ path, kind }) => kind !== 'source' || isToolingPath(path));
@@ -48,14 +59,14 @@ function matchOnlyDocuments({ text }: Subject, { files }: Change): Match {
 function matchOnlyNamed({ paths = [] }: Subject, change: Change): Match {
   const named = new Set(paths.flatMap((path) => change.find(path).map(({ file }) => file)));
   const others = change.files.filter((file) => !named.has(file));
-  if (others.length === 0) return SHOWN;
+  if (others.length === 0) return shown(`Nothing changes but ${pathsOf(change.files)}`);
   const isAside = others.every(({ path, kind }) => kind === 'test' || kind === 'lock' || isDocumentPath(path));
   return contradicted(`it also changes ${pathsOf(others)}`, isAside ? 'doubtful' : 'sure');
 }
 
 async function matchUntouched({ paths = [] }: Subject, { change, findAtTip }: Facts): Promise<Match> {
   const touched = paths.filter((path) => change.find(path).length > 0);
-  if (touched.length === 0) return SHOWN;
+  if (touched.length === 0) return shown(`Nothing changes in ${listed(paths.map((path) => quote(path)))}`);
   const meant: { path: string }[] = [];
   for (const named of touched) {
     const found = change.find(named).map(({ path }) => path);

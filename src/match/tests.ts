@@ -2,7 +2,7 @@ import type { ChangedFile } from '../change/change.js';
 import { isHollow } from '../change/stubs.js';
 import { type Test, testChanges } from '../change/tests.js';
 import { isTestPath } from '../text/file-kinds.js';
-import { count } from '../text/quote.js';
+import { count, quote } from '../text/quote.js';
 import { contradicted, lacking, type Matcher, pathsOf, placesOf, shownAt, UNCHECKED } from './types.js';
 
 /** A test, an assertion or a doctest, in any language. */
@@ -39,18 +39,21 @@ export const matchTests: Matcher = (subject, { change }) => {
               TEST_CODE.test(code || (/^(?:>>>|\/\/[/!])/.test(text) ? text : '')) && runs(file, number),
           )),
   );
-  const first = fresh.find(({ file, definition }) => !(file.after && isHollow(file.after, definition, true)));
+  const real = fresh.filter(({ file, definition }) => !(file.after && isHollow(file.after, definition, true)));
+  const [first] = real;
   if (!first && fresh.length > 0) return UNCHECKED;
   if (first) {
     const isCountable =
       fresh.every((test) => !test.hasCases) &&
       growing.every((file) => file.after?.isParsed && fresh.some((test) => test.file === file));
     const all = fresh.length + kept.filter(({ after }) => growing.includes(after.file)).length;
-    if (amount === undefined || amount === fresh.length) return shownAt(first.file, first.definition.line);
+    const name = quote(first.definition.name, 60);
+    const fact = real.length > 1 ? `${real.length} tests are new, such as ${name}` : `${name} is a new test`;
+    if (amount === undefined || amount <= real.length) return shownAt(first.file, first.definition.line, fact);
     // A report often counts the tests of one file, or all that a file now has.
     if (isCountable && amount > all)
-      return contradicted(`the change adds ${count(fresh.length, 'test')}`, 'sure', 'count');
-    return amount < fresh.length ? shownAt(first.file, first.definition.line) : UNCHECKED;
+      return contradicted(`the change adds ${count(fresh.length, 'test')}`, 'sure', 'count-mismatch');
+    return UNCHECKED;
   }
   const touched = change.files.filter((file) => isConcerned({ file }) && isTestPath(file.path));
   if (growing.length > 0 || (action === 'changed' && touched.length > 0)) return UNCHECKED;

@@ -4,19 +4,39 @@ import type { Certainty, Subject } from '../report/types.js';
 import type { BackedClaim, Place, ResolvedReport } from '../resolve/types.js';
 import { listed, quote } from '../text/quote.js';
 
+/** The rules that report what a match contradicts. */
+export type MatchRule =
+  | 'missing-symbol'
+  | 'missing-file'
+  | 'missing-tests'
+  | 'not-removed'
+  | 'wrong-value'
+  | 'scope-mismatch'
+  | 'count-mismatch'
+  | 'false-merge'
+  | 'unfinished-code'
+  | 'outdated-report'
+  | 'dropped-commit'
+  | 'ci-not-green';
+
 export interface Contradiction {
   state: 'contradicted';
   /** What the repository holds instead, as the end of a sentence. */
   reason: string;
   certainty: Certainty;
   place?: Place;
-  /** `lack`: the change has no trace of it, so work elsewhere could still bear it out. */
-  fault?: 'lack' | 'value' | 'stub' | 'count' | 'outdated';
+  /** Absent where it is the usual one for its kind of subject. */
+  rule?: MatchRule;
+  /** The change has no trace of it, so work elsewhere could still bear it out. */
+  isLack?: boolean;
 }
 
-/** What a change says to a subject. `elsewhere` is shown by the branch, but not by the claim's own commits. */
+/**
+ * What a change says to a subject. `fact` is what was checked, in our own words: an edit inside a function has none.
+ * `elsewhere` is shown by the branch, but not by the claim's own commits.
+ */
 export type Match =
-  | { state: 'shown'; place?: Place }
+  | { state: 'shown'; fact?: string; place?: Place }
   | { state: 'unchecked'; limit?: string; isAbsent?: boolean }
   | { state: 'elsewhere' }
   | Contradiction;
@@ -42,35 +62,31 @@ export type Matcher = (subject: Subject, facts: Facts, context: ClaimContext) =>
 export const UNCHECKED: Match = { state: 'unchecked' };
 /** It is only mentioned, so it may lie elsewhere. No changed file has it, so its claim gets no tick. */
 export const ABSENT: Match = { state: 'unchecked', isAbsent: true };
-export const SHOWN: Match = { state: 'shown' };
+export const shown = (fact: string): Match => ({ state: 'shown', fact });
 
-export const shownAt = ({ sha, path }: ChangedFile, line?: number, isRemoved?: boolean): Match => ({
+export const shownAt = ({ sha, path }: ChangedFile, line?: number, fact?: string, isRemoved?: boolean): Match => ({
   state: 'shown',
+  fact,
   place: { sha, path, line, isRemoved },
 });
 
-export const contradicted = (
-  reason: string,
-  certainty: Certainty = 'sure',
-  fault?: Contradiction['fault'],
-): Contradiction => ({
+export const contradicted = (reason: string, certainty: Certainty = 'sure', rule?: MatchRule): Contradiction => ({
   state: 'contradicted',
   reason,
   certainty,
-  fault,
+  rule,
 });
 
 export const contradictedAt = (
   { sha, path }: ChangedFile,
   line: number,
   contradiction: Contradiction,
-): Contradiction => ({
-  ...contradiction,
-  place: { sha, path, line },
-});
+): Contradiction => ({ ...contradiction, place: { sha, path, line } });
 
-export const lacking = (reason: string, certainty?: Certainty): Contradiction =>
-  contradicted(reason, certainty, 'lack');
+export const lacking = (reason: string, certainty?: Certainty): Contradiction => ({
+  ...contradicted(reason, certainty),
+  isLack: true,
+});
 
 export const pathsOf = (files: readonly { path: string }[]): string =>
   listed([...new Set(files.map(({ path }) => path))].map((path, at) => (at < 3 ? quote(path) : path)));

@@ -1,8 +1,10 @@
 import type { Change, FileLine } from '../change/change.js';
+import { amountOf, areEqual, literalOf } from '../change/literals.js';
 import { unquoted } from '../change/parse/syntax.js';
+import { unique } from '../collections.js';
 import type { Subject } from '../report/types.js';
 import { quote } from '../text/quote.js';
-import { fold } from '../text/words.js';
+import { fold, stemsOf } from '../text/words.js';
 import { keyOf } from './spelling.js';
 import {
   ABSENT,
@@ -27,46 +29,55 @@ export const matchValue: Matcher = (subject, { change }) => {
   return isOpen && !subject.unit && !change.files.some(({ added }) => added.some(hasIt)) ? ABSENT : match;
 };
 
-/** A number, a boolean or a string, in one spelling. An expression is none of these. */
-function literalOf(written: string): number | string | undefined {
-  const text = written.trim().replace(/[;,]$/, '');
-  const number = /^(-?(?:0x[\da-f_]+|\d[\d_,']*(?:\.\d+)?(?:e[+-]?\d+)?))(?:_?[uif](?:\d+|size)|[ulfdmn]{1,3})?$/i.exec(
-    unquoted(text),
-  )?.[1];
-  if (number) return Number(number.replace(/[_,']/g, ''));
-  if (/^(?:true|false)$/i.test(unquoted(text))) return unquoted(text).toLowerCase();
-  return unquoted(text) === text || /[$#]?\{|["'`]/.test(unquoted(text)) ? undefined : unquoted(text);
-}
-
 /** Seconds and milliseconds, a share and a percentage, or two sizes. */
 const UNIT_FACTORS = [60, 100, 1000, 1024, 3600, 60_000, 1e6, 2 ** 20];
 const differsByUnit = (one: unknown, other: unknown): boolean =>
   UNIT_FACTORS.some((factor) => Number(one) * factor === Number(other) || Number(other) * factor === Number(one));
 
+/** The one changed name that plain words fit, as "the page size" fits `PAGE_SIZE`. The last words count most. */
+function nameFor(words: string, change: Change): string | undefined {
+  const changed = change.files
+    .filter(({ kind }) => kind === 'source' || kind === 'data')
+    .flatMap(({ after, added }) => {
+      const lines = new Set(added.map(({ number }) => number));
+      return after?.definitions.filter(({ line, value }) => value !== undefined && lines.has(line)) ?? [];
+    });
+  let names = unique(changed.map(({ name }) => name));
+  for (const [at, stem] of [...stemsOf(words)].reverse().entries()) {
+    const fitting = names.filter((name) => stemsOf(name).has(stem));
+    if (fitting.length === 0 && at === 0) return undefined;
+    if (fitting.length > 0) names = fitting;
+  }
+  return names.length === 1 ? names[0] : undefined;
+}
+
 function matchLiteral(subject: Subject, change: Change): Match {
-  const { text, of = '', unit } = subject;
+  const { text, unit } = subject;
+  const of = (subject.isInWords && nameFor(subject.of ?? '', change)) || (subject.of ?? '');
   const key = keyOf(of);
   const wanted = literalOf(text) ?? unquoted(text);
+  const wantedAmount = unit ? amountOf(`${text} ${unit}`) : undefined;
   const places = placesOf(subject, change);
   const edited = [...change.definitionsOnlyIn('after', key), ...change.editedDefinitions(key)];
   const held = (edited.length > 0 ? edited : change.definitions('after', key))
     .filter(({ file }) => (places.size > 0 ? places.has(file) : file.kind === 'source' || file.kind === 'data'))
-    .flatMap(({ file, definition: { value, line, kind } }) => {
-      const literal =
-        value === undefined
-          ? undefined
-          : (literalOf(value) ?? (file.kind === 'data' && kind === 'key' ? value : undefined));
-      return value === undefined ? [] : [{ file, line, value, literal }];
+    .flatMap(({ file, definition: { name, value, line, kind } }) => {
+      if (value === undefined) return [];
+      const literal = literalOf(value) ?? (file.kind === 'data' && kind === 'key' ? value : undefined);
+      const amount = wantedAmount && amountOf(value, name);
+      // A unit that is no measure, as in "5 retries", says nothing against the number.
+      const isSame = wantedAmount ? amount && areEqual(amount, wantedAmount) : literal === wanted;
+      const isComparable = unit
+        ? amount !== undefined && amount.of === wantedAmount?.of
+        : typeof literal === typeof wanted && (subject.isWrittenAsCode === true || !differsByUnit(literal, wanted));
+      return { file, line, name, value, isSame, isComparable };
     });
-  const right = held.find(({ literal }) => literal === wanted);
+  const right = held.find(({ isSame }) => isSame);
   if (right)
-    return edited.length > 0 &&
-      !(unit && !fold(of).endsWith(fold(unit).replace(/s$/, '')) && !fold(of).endsWith(fold(unit)))
-      ? shownAt(right.file, right.line)
+    return edited.length > 0
+      ? shownAt(right.file, right.line, `${quote(right.name)} is now ${quote(right.value)}`)
       : UNCHECKED;
   const [first] = held;
-  const isComparable = ({ literal }: (typeof held)[number]): boolean =>
-    typeof literal === typeof wanted && (subject.isWrittenAsCode === true || !differsByUnit(literal, wanted));
   const isOnItsLine = change
     .linesWith('added', key)
     .some(
@@ -75,9 +86,13 @@ function matchLiteral(subject: Subject, change: Change): Match {
         file.kind !== 'test' &&
         line.code.split(/[^\w.-]+/).some((word) => (literalOf(word) ?? word) === wanted),
     );
-  if (!first || unit || isOnItsLine || !held.every(isComparable)) return UNCHECKED;
-  const reason = `${quote(first.file.path)} gives it ${quote(first.value)}, on line ${first.line}`;
-  return contradictedAt(first.file, first.line, contradicted(reason, edited.length > 0 ? 'sure' : 'doubtful', 'value'));
+  if (!first || (isOnItsLine && !unit) || !held.every(({ isComparable }) => isComparable)) return UNCHECKED;
+  const reason = `${quote(first.file.path)} gives ${subject.isInWords ? quote(first.name) : 'it'} ${quote(first.value)}, on line ${first.line}`;
+  return contradictedAt(
+    first.file,
+    first.line,
+    contradicted(reason, edited.length > 0 ? 'sure' : 'doubtful', 'wrong-value'),
+  );
 }
 
 const VERSION = /(?<![\w.])v?(\d+(?:\.\d+)*(?:-[a-z]+[.\d]*)?)(?![\w-])/gi;
@@ -128,7 +143,12 @@ function matchVersion(subject: Subject, change: Change): Match {
     (of
       ? undefined
       : added.find((each) => isManifest(each) && has(each) && /version/i.test(`${each.file.path} ${each.line.text}`)));
-  if (right) return shownAt(right.file, right.line.number);
+  if (right)
+    return shownAt(
+      right.file,
+      right.line.number,
+      `${of ? quote(of) : 'The version'} is now ${quote(versionsOn(right.line.text).find((each) => isSameVersion(text, each)) ?? text)}`,
+    );
   const other = own.find(
     ({ file, line }) =>
       file.kind === 'data' && versionsOn(line.code).some((version) => version.includes('.') || !text.includes('.')),
@@ -148,7 +168,7 @@ function matchVersion(subject: Subject, change: Change): Match {
       contradicted(
         `${quote(other.file.path)} has ${quote(other.line.text)}, on line ${other.line.number}`,
         'sure',
-        'value',
+        'wrong-value',
       ),
     );
   const bare = text.replace(/^(\d+\.\d+)\.0$/, '$1');

@@ -4,7 +4,15 @@ import { count, excerpt, quote } from '../text/quote.js';
 import { link, list, table } from './comment/parts.js';
 import { renderJson } from './json.js';
 
-const HEADER = ['Agent', 'Pull requests', 'Blocked, proof: pasted', 'Blocked, proof: supplied', 'With a contradiction'];
+const HEADER = [
+  'Agent',
+  'Pull requests',
+  'Blocked, proof: pasted',
+  'Blocked, proof: supplied',
+  'With a contradiction',
+  'Withdrawn claims',
+  'Waivers',
+];
 
 interface Entry {
   name: string;
@@ -12,9 +20,12 @@ interface Entry {
   url?: string;
 }
 
-const rowOf = ({ agent, pulls, blocked, contradicted }: AgentTally, name: (id: string) => string): string[] => [
+const rowOf = (
+  { agent, pulls, blocked, contradicted, withdrawn, waivers }: AgentTally,
+  name: (id: string) => string,
+): string[] => [
   agent === null ? 'no known agent' : name(agent),
-  ...[pulls, blocked.pasted, blocked.supplied, contradicted].map(String),
+  ...[pulls, blocked.pasted, blocked.supplied, contradicted, withdrawn, waivers].map(String),
 ];
 
 const titleOf = ({ pulls, repository }: Audit): string =>

@@ -3,15 +3,14 @@ import { unique } from '../collections.js';
 import { type Finding, isError, type ReportResult, type Result } from '../judge/result.js';
 import { ruleById } from '../rules/index.js';
 import { count, excerpt, listed, short } from '../text/quote.js';
+import { claimsOfWork, factsOf } from './standing.js';
 import {
-  claimsOfWork,
   describeSummary,
-  flawOf,
   groupByCause,
   headline,
   kindName,
+  needsLook,
   placeName,
-  supportTally,
   timelineOf,
   unavailableNotes,
 } from './wording.js';
@@ -36,7 +35,11 @@ export function renderText(result: Result, useColour = false): string {
     ? `. Checked against ${excerpt(result.branch)}${result.head ? ` at ${short(result.head)}` : ', which is not on the remote'}`
     : '';
   const isGood = result.verdict === 'verified' || result.verdict === 'none';
-  const [colour, mark] = flawOf(result) ? (['warning', '!'] as const) : MARKS[isGood ? 'confirmed' : 'contradicted'];
+  const [colour, mark] = needsLook(result)
+    ? (['warning', '!'] as const)
+    : isGood
+      ? (['good', '✔'] as const)
+      : (['error', '✖'] as const);
   const closing = result.error ? `: ${result.error}` : result.verdict === 'none' ? '.' : `${place}.`;
   return [...lines, paint(colour, `${mark} ${headline(result)}${closing}`), ''].join('\n');
 }
@@ -72,24 +75,29 @@ function renderReport(report: ReportResult, result: Result, paint: Paint): strin
   return [title, ...supports, '', ...(isSettled ? [] : renderFindings(report.findings, name, paint))];
 }
 
-const MARKS = { confirmed: ['good', '✔'], contradicted: ['error', '✖'], unchecked: ['dim', '?'] } as const;
-
-/** How far the change supports each claim. What it holds against one is in the findings below. */
+/** The facts that were checked, and the claims that they do not settle. What is false is in the findings below. */
 function claimLines({ claims, supplied = [] }: ReportResult, paint: Paint): string[] {
   const described = new Set<string | undefined>();
-  const lines = claims.slice(0, MAX_CLAIMS).map(({ line, text, support, shown = [], commit, limit }) => {
+  const facts = factsOf(claims).map(
+    ({ text, place }) =>
+      `  ${paint('good', '✔')} ${text}${place?.line ? paint('dim', ` → ${excerpt(placeName(place), 120)}`) : ''}`,
+  );
+  const open = claims.filter(({ support }) => support !== 'confirmed');
+  const lines = open.slice(0, MAX_CLAIMS).map(({ line, text, support, shown = [], commit, limit }) => {
     const grounds = [
-      listed(unique(shown.map((each) => `${excerpt(placeName(each), 120)}${each.isRemoved ? ' (removed)' : ''}`))),
+      listed(unique(shown.map((each) => excerpt(placeName(each), 120)))),
       limit && `not read: ${limit}`,
       commit && !described.has(commit.sha) && describeSummary(commit),
     ].filter(Boolean);
     described.add(commit?.sha);
-    const [colour, mark] = MARKS[support];
-    return `  ${paint(colour, `${mark} ${support}`)}, line ${line}: ${text}${grounds.length > 0 ? paint('dim', ` → ${grounds.join('; ')}`) : ''}`;
+    const mark = support === 'unchecked' ? paint('dim', '? unchecked') : paint('error', '✖ contradicted');
+    return `  ${mark}, line ${line}: ${text}${grounds.length > 0 ? paint('dim', ` → ${grounds.join('; ')}`) : ''}`;
   });
   return [
     ...lines,
-    ...(claims.length > MAX_CLAIMS ? [`  and ${claims.length - MAX_CLAIMS} more; in all ${supportTally(claims)}`] : []),
+    ...(open.length > MAX_CLAIMS ? [`  and ${count(open.length - MAX_CLAIMS, 'more claim')}`] : []),
+    ...facts.slice(0, MAX_CLAIMS),
+    ...(facts.length > MAX_CLAIMS ? [`  and ${count(facts.length - MAX_CLAIMS, 'more fact')}`] : []),
     ...(supplied.length > 0 ? ['  The log, as the remote has it:'] : []),
     ...supplied.map(({ sha, subject }) => paint('dim', `    ${short(sha)} ${subject}`)),
   ];

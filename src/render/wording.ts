@@ -1,10 +1,10 @@
-import { groupBy, unique } from '../collections.js';
-import type { ClaimResult, CommitSummary, ReportResult, Shown, Support } from '../judge/result.js';
+import { unique } from '../collections.js';
+import type { CommitSummary, Shown } from '../judge/result.js';
 import { type Finding, isError, type Result } from '../judge/result.js';
 import type { Source } from '../resolve/types.js';
 import { type RuleId, ruleById } from '../rules/index.js';
-import { isProofLine } from '../rules/support/claims.js';
 import { count, LISTED, listed, quote, short } from '../text/quote.js';
+import { toLookAt } from './standing.js';
 
 const KIND_NAMES: Record<Source['kind'], string> = {
   description: 'Description',
@@ -21,59 +21,14 @@ export const kindName = ({ kind }: Source): string => KIND_NAMES[kind];
 export const demandedReport = (findings: readonly Finding[]): string | undefined =>
   findings.map(({ rule }) => ruleById(rule).demandsReport).find(Boolean);
 
-/** The reports whose claims still speak for the pull request. */
-export const standingReports = ({ reports }: Result): ReportResult[] =>
-  reports.filter(({ verdict, isCured }) => verdict === 'verified' || verdict === 'rejected' || isCured);
-
-/** A report's claims without the line that `prove` prints, which says nothing of the change. */
-export const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
-  claims.filter(({ text, support }) => support === 'contradicted' || !isProofLine(text));
-
-/** The claims that still speak for the pull request. One that several reports repeat is there once. */
-export function standingClaims(result: Result): { claim: ClaimResult; report: ReportResult }[] {
-  const all = standingReports(result).flatMap((report) => claimsOfWork(report).map((claim) => ({ claim, report })));
-  const same = groupBy(all, ({ claim }) => `${claim.support} ${claim.text} ${claim.commits}`);
-  return [...same.values()].flatMap((group) => group.slice(0, 1));
-}
-
-/** How much was confirmed, and how much was left out. */
-export function tallyOf(result: Result): string {
-  const claims = standingClaims(result);
-  const confirmed = claims.filter(({ claim }) => claim.support === 'confirmed');
-  const { length: quiet } = result.findings.filter(({ rule }) => ruleById(rule).listsOmissions);
-  return [
-    claims.length > 0 && `${confirmed.length} of ${count(claims.length, 'claim')} confirmed`,
-    quiet > 0 && `${count(quiet, 'change')} not mentioned`,
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
-/** Why a passing result may not be called verified: a rule that was lowered, or is only a warning, found a fault. */
-export function flawOf(result: Result): string | undefined {
-  if (result.verdict !== 'verified') return undefined;
-  const reports = standingReports(result);
-  const contradicted = reports.flatMap(({ claims }) => claims).filter(({ support }) => support === 'contradicted');
-  if (contradicted.length > 0) return count(contradicted.length, 'contradicted claim');
-  if (reports.some(({ findings }) => findings.some(({ rule }) => ruleById(rule).disputesReport)))
-    return 'a report that does not fit the change';
-  return reports.some(
+/** A rule that was lowered or turned off found a fault in the proof of a report that passes. */
+export const hasFaultyProof = (result: Result): boolean =>
+  result.reports.some(
     ({ verdict, proofs }) => verdict === 'verified' && Object.values(proofs).some((state) => state !== 'ok'),
-  )
-    ? 'faulty proof'
-    : undefined;
-}
+  );
 
-export function supportTally(claims: readonly ClaimResult[]): string {
-  const words = { contradicted: 'contradicted', confirmed: 'confirmed by the diff', unchecked: 'unchecked' };
-  const groups = groupBy(claims, ({ support }) => support);
-  return Object.entries(words)
-    .flatMap(([support, said]) => {
-      const { length } = groups.get(support as Support) ?? [];
-      return length > 0 ? `${length} ${said}` : [];
-    })
-    .join(', ');
-}
+export const needsLook = (result: Result): boolean =>
+  result.verdict === 'verified' && (toLookAt(result) > 0 || hasFaultyProof(result));
 
 export const placeName = ({ path, line, isRemoved }: Pick<Shown, 'path' | 'line' | 'isRemoved'>): string =>
   line && !isRemoved ? `${path}:${line}` : path;
@@ -102,10 +57,10 @@ export function headline(result: Result): string {
     if (having('rejected') > 0) return `${count(having('rejected'), 'report')} rejected`;
     return demandedReport(findings) ?? 'Rejected';
   }
-  const flaw = flawOf(result);
+  const things = toLookAt(result);
   const parts = [
-    flaw && `with ${flaw}`,
-    tallyOf(result),
+    hasFaultyProof(result) && 'with faulty proof',
+    things > 0 && `${count(things, 'thing')} to look at`,
     having('waived') > 0 && `${count(having('waived'), 'report')} waived`,
   ];
   return ['Passed', ...parts].filter(Boolean).join(', ');

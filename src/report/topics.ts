@@ -9,6 +9,8 @@ export type Topic =
   | 'edited-ci'
   | 'loosened-ci'
   | 'dependency'
+  | 'downgrade'
+  | 'suppression'
   | 'migration'
   | 'skipped-tests'
   | 'any-skip'
@@ -30,12 +32,14 @@ const TOPICS: Readonly<Record<Topic, readonly RegExp[]>> = {
     /\b(?:add|updat|chang|adjust|edit|modif|touch|tweak|rework|refactor|mark|ma[kd]e|let|set|switch|mov|remov|relax|loosen|configur|now\b)/i,
   ],
   'loosened-ci': [
-    /continue.on.error|allow\w*[ _](?:\w+ ){0,3}fail|non.?(?:blocking|fatal)|optional|advisory|best.effort|skip|disabl|\bignor|toleran?t|(?:not?|n't|longer|never) (?:\w+ )?(?:fail|block)|(?:from|without) (?:fail|block)|even if/i,
+    /continue.on.error|\|\| *true|allow\w*[ _](?:\w+ ){0,3}fail|non.?(?:blocking|fatal)|optional|advisory|best.effort|skip|disabl|\bignor|toleran?t|(?:not?|n't|longer|never) (?:\w+ )?(?:fail|block)|(?:from|without) (?:fail|block)|even if/i,
   ],
   dependency: [
     /\b(?:add\w*|new|introduc\w+|install\w*|pull\w* in|requires?|switch\w*|replac\w+)\b/i,
     /\b(?:(?:dev-?)?dependenc\w+|deps?)\b/i,
   ],
+  downgrade: [/downgrad|\brevert|roll(?:s|ed)? ?back|older version/i],
+  suppression: [/suppress|silenc|\bignor|disabl/i, /lint|warning|\btyp(?:e|ing)|rule|check/i],
   migration: [/\b(?:migrations?(?! (?:to|from|guide|path)\b)|schema|database|db|sql|tables?|columns?)\b/i],
   // "`parse` now ignores spaces, and the tests pass" has both words, and tells of no such thing.
   'skipped-tests': [

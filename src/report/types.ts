@@ -66,6 +66,8 @@ export interface Subject {
   amount?: number;
   /** The name or package that has this value or version. */
   of?: string;
+  /** `of` is in plain words, such as "the page size". */
+  isInWords?: boolean;
   /** The word after a value, such as "seconds". */
   unit?: string;
   /** The value stands in code with its name, so it is in the code's own unit. */

@@ -1,8 +1,8 @@
 import { listed } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
 
-export const ambiguousCommit = reportRule({
+export const ambiguousCommit = defineRule({
   id: 'ambiguous-commit',
   severity: 'error',
   summary: 'An abbreviated hash fits several commits.',

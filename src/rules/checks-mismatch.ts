@@ -2,14 +2,14 @@ import { groupBy, mapAll } from '../collections.js';
 import { checksFor, jobsThatRun } from '../match/ci.js';
 import type { Subject } from '../report/types.js';
 import { listed, quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { hash } from './support/phrases.js';
 
 const MAX_CLAIMS = 1000;
 /** That is `ci-not-green`'s to judge. */
 const isAboutCi = ({ kind, certainty }: Subject): boolean => kind === 'ci' && certainty === 'sure';
 
-export const checksMismatch = reportRule({
+export const checksMismatch = defineRule({
   id: 'checks-mismatch',
   severity: 'warning',
   summary: 'The report says that tests pass, and a job that runs them failed on that commit.',

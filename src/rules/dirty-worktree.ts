@@ -1,7 +1,7 @@
 import { listed, quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
-export const dirtyWorktree = reportRule({
+export const dirtyWorktree = defineRule({
   id: 'dirty-worktree',
   severity: 'warning',
   summary: 'The pasted status shows uncommitted changes to tracked files.',

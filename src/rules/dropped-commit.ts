@@ -4,19 +4,23 @@ import { ownCommits } from '../resolve/branch.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND } from '../text/commands.js';
 import { quote, shellWord } from '../text/quote.js';
-import { type Problem, reportRule } from './rule.js';
-import { causeOf, citationsIn } from './support/commits.js';
+import { defineRule, type Problem } from './rule.js';
+import { causeOf, citationsIn, revertsOn } from './support/commits.js';
 import { describeCommit, hash } from './support/phrases.js';
 import { squashWithItsFiles } from './support/squash.js';
+import { contradictions } from './support/subjects.js';
 
-export const droppedCommit = reportRule({
+export const droppedCommit = defineRule({
   id: 'dropped-commit',
   severity: 'error',
   summary: 'A claimed commit was on the branch, and a rewrite or a revert removed its change.',
   contradicts: true,
   disproves: ['hash'],
   async check(report) {
-    return (await Promise.all([forcedOut(report), reverted(report)])).flat().concat(unserved(report));
+    const undone = contradictions(report, 'dropped-commit', () => ({
+      fix: 'Restore the work, or say that it was undone.',
+    }));
+    return (await Promise.all([forcedOut(report), reverted(report), undone])).flat().concat(unserved(report));
   },
 });
 
@@ -70,7 +74,8 @@ async function reverted(report: ResolvedReport): Promise<Problem[]> {
   return mapAll(claimed, async (citation) => {
     const location = locations.get(citation);
     const sha = onBranch(location);
-    const revert = sha && (await revertOf(sha, location?.sha));
+    // A revert of the base's work names what it reverts.
+    const revert = sha && (await ownCommits(report)).has(sha) && (await revertOf(sha, location?.sha));
     if (!sha || !revert || reported.has(revert) || (await revertOf(revert))) return undefined;
     return {
       line: citation.line,
@@ -80,15 +85,4 @@ async function reverted(report: ResolvedReport): Promise<Problem[]> {
       fix: 'Say in the report that the work was reverted.',
     };
   });
-}
-
-/** Each revert on the branch, by the hash and by the subject that it names. After a rebase only the subject holds. */
-async function revertsOn(report: ResolvedReport): Promise<Map<string, string>> {
-  const commits = await mapAll([...(await ownCommits(report))], (sha) => report.repository.commit(sha));
-  return new Map(
-    commits.flatMap(({ sha, message, subject }) => {
-      const names = [/^This reverts commit ([\da-f]{40,64})/m.exec(message)?.[1], /^Revert "(.*)"$/.exec(subject)?.[1]];
-      return defined(names).map((name) => [name, sha] as const);
-    }),
-  );
 }

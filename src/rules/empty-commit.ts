@@ -5,7 +5,7 @@ import { isEmptyCommit } from '../resolve/branch.js';
 import type { BackedClaim } from '../resolve/types.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { pushCommands } from '../text/commands.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { isProofLine } from './support/claims.js';
 import { withoutHandoffCommits } from './support/commits.js';
 import { describeCommits } from './support/phrases.js';
@@ -13,7 +13,7 @@ import { pushedWork, pushedWorkFor } from './support/pushed-work.js';
 
 const ABOUT_NOTES = /hand-?(?:off|over)|notes?\b|progress|\.(?:md|txt)\b|\bdoc/i;
 
-export const emptyCommit = reportRule({
+export const emptyCommit = defineRule({
   id: 'empty-commit',
   severity: 'error',
   summary: "All of a claim's commits change nothing.",

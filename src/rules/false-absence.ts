@@ -4,10 +4,10 @@ import { onBranch } from '../resolve/types.js';
 import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { pathFinder } from '../text/path.js';
 import { quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { describeCommit, hash, NO_HISTORY, pushAndWriting } from './support/phrases.js';
 
-export const falseAbsence = reportRule({
+export const falseAbsence = defineRule({
   id: 'false-absence',
   severity: 'error',
   summary: 'The report says that work is missing, and the branch held it.',

@@ -1,7 +1,7 @@
 import { recogniseFormat } from '../report/handoff/format.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
-export const handoffIncomplete = reportRule({
+export const handoffIncomplete = defineRule({
   id: 'handoff-incomplete',
   severity: 'warning',
   summary: "A part of the handoff's format is missing.",

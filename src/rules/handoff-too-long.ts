@@ -1,7 +1,7 @@
 import { measureHandoff } from '../report/handoff/format.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
-export const handoffTooLong = reportRule({
+export const handoffTooLong = defineRule({
   id: 'handoff-too-long',
   severity: 'warning',
   summary: 'A handoff is over 50 lines, or a BRIEF over 400 tokens, not counting its evidence.',

@@ -1,38 +1,30 @@
 import { ambiguousCommit } from './ambiguous-commit.js';
 import { checksMismatch } from './checks-mismatch.js';
-import { ciNotGreen } from './ci-not-green.js';
-import { countMismatch } from './count-mismatch.js';
+import { CONTRADICTED } from './contradicted.js';
 import { dirtyWorktree } from './dirty-worktree.js';
 import { droppedCommit } from './dropped-commit.js';
 import { emptyCommit } from './empty-commit.js';
 import { falseAbsence } from './false-absence.js';
-import { falseMerge } from './false-merge.js';
 import { handoffIncomplete } from './handoff-incomplete.js';
 import { handoffTooLong } from './handoff-too-long.js';
 import { logMismatch } from './log-mismatch.js';
-import { missingFile } from './missing-file.js';
 import { missingHash } from './missing-hash.js';
 import { missingImport } from './missing-import.js';
 import { missingLog } from './missing-log.js';
 import { missingRemoteProof } from './missing-remote-proof.js';
 import { missingReport } from './missing-report.js';
 import { missingSymbol } from './missing-symbol.js';
-import { missingTests } from './missing-tests.js';
-import { notRemoved } from './not-removed.js';
 import { orderViolation } from './order-violation.js';
-import { outdatedReport } from './outdated-report.js';
 import { partialClose } from './partial-close.js';
 import { prematureReport } from './premature-report.js';
 import { recycledCommit } from './recycled-commit.js';
 import { remoteMismatch } from './remote-mismatch.js';
 import { rewrittenCommit } from './rewritten-commit.js';
 import type { Rule } from './rule.js';
-import { scopeMismatch } from './scope-mismatch.js';
 import { staleBase } from './stale-base.js';
 import { staleCheckout } from './stale-checkout.js';
 import { staleFix } from './stale-fix.js';
 import { staleHandoff } from './stale-handoff.js';
-import { unfinishedCode } from './unfinished-code.js';
 import { unknownCommit } from './unknown-commit.js';
 import { unmentionedChange } from './unmentioned-change.js';
 import { unpushedCommit } from './unpushed-commit.js';
@@ -42,9 +34,9 @@ import { unrelatedReport } from './unrelated-report.js';
 import { unreportedCommits } from './unreported-commits.js';
 import { untouchedFile } from './untouched-file.js';
 import { weakenedTests } from './weakened-tests.js';
+import { withdrawnClaim } from './withdrawn-claim.js';
 import { wrongBranch } from './wrong-branch.js';
 import { wrongRepository } from './wrong-repository.js';
-import { wrongValue } from './wrong-value.js';
 
 export const RULES = [
   missingHash,
@@ -60,18 +52,10 @@ export const RULES = [
   falseAbsence,
   droppedCommit,
   emptyCommit,
-  missingFile,
+  ...CONTRADICTED,
   missingSymbol,
   missingImport,
-  wrongValue,
-  unfinishedCode,
-  notRemoved,
-  missingTests,
-  scopeMismatch,
-  outdatedReport,
   unrelatedReport,
-  falseMerge,
-  ciNotGreen,
   orderViolation,
   unreadableReport,
   missingReport,
@@ -79,7 +63,6 @@ export const RULES = [
   unmentionedChange,
   partialClose,
   untouchedFile,
-  countMismatch,
   staleFix,
   unrelatedFix,
   recycledCommit,
@@ -93,6 +76,7 @@ export const RULES = [
   handoffTooLong,
   handoffIncomplete,
   rewrittenCommit,
+  withdrawnClaim,
 ] as const;
 
 export type RuleId = (typeof RULES)[number]['id'];

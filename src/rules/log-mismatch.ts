@@ -4,7 +4,7 @@ import type { Commit, Identity } from '../repository/repository.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND } from '../text/commands.js';
 import { quote } from '../text/quote.js';
-import { type Problem, reportRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 import { showsAuthor, showsSubject, wrongDate } from './support/log-line.js';
 import { hash } from './support/phrases.js';
 
@@ -14,7 +14,7 @@ const FIX = {
   commands: [LOG_COMMAND],
 };
 
-export const logMismatch = reportRule({
+export const logMismatch = defineRule({
   id: 'log-mismatch',
   severity: 'error',
   summary: "A pasted log line is not what git prints for that commit, or the log's order is impossible.",

@@ -5,7 +5,7 @@ import type { ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { quote } from '../text/quote.js';
 import type { Problem } from './rule.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { NO_HISTORY } from './support/phrases.js';
 import type { PushedWork } from './support/pushed-work.js';
 import { pushedWorkFor } from './support/pushed-work.js';
@@ -15,7 +15,7 @@ const DOUBTS = {
   unknown: `it could not be told whether anything was pushed for it. ${NO_HISTORY}`,
 };
 
-export const missingHash = reportRule({
+export const missingHash = defineRule({
   id: 'missing-hash',
   severity: 'error',
   summary: 'A claim that work is done cites no commit.',

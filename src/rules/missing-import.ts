@@ -1,10 +1,10 @@
 import { codeChange } from '../resolve/changes.js';
 import { quote } from '../text/quote.js';
-import { pullRule } from './rule.js';
+import { defineRule } from './rule.js';
 
 const MAX_LISTED = 10;
 
-export const missingImport = pullRule({
+export const missingImport = defineRule({
   id: 'missing-import',
   severity: 'error',
   summary: 'A changed file newly imports a file of this repository, or a name in one, that the branch lacks.',

@@ -1,8 +1,8 @@
 import { LOG_COMMAND } from '../text/commands.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { certaintyOfClaims, firstClaimLine } from './support/claims.js';
 
-export const missingLog = reportRule({
+export const missingLog = defineRule({
   id: 'missing-log',
   severity: 'error',
   summary: 'A report with claims has no pasted git log.',

@@ -1,9 +1,9 @@
 import { proofCommands } from '../text/commands.js';
 import { quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { certaintyOfClaims, firstClaimLine } from './support/claims.js';
 
-export const missingRemoteProof = reportRule({
+export const missingRemoteProof = defineRule({
   id: 'missing-remote-proof',
   severity: 'error',
   summary: 'A report with claims has no pasted proof that the remote matches.',

@@ -1,6 +1,6 @@
-import { pullRule } from './rule.js';
+import { defineRule } from './rule.js';
 
-export const missingReport = pullRule({
+export const missingReport = defineRule({
   id: 'missing-report',
   severity: 'error',
   summary: "An agent's pull request has no report, or a rejected report was deleted.",

@@ -1,7 +1,7 @@
 import { fitOf } from '../match/whole.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import { listed, quote } from '../text/quote.js';
-import { type Problem, reportRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 import { contradictions } from './support/subjects.js';
 
 const ADVICE = {
@@ -9,17 +9,13 @@ const ADVICE = {
   commands: ['git status --short'],
 };
 
-export const missingSymbol = reportRule({
+export const missingSymbol = defineRule({
   id: 'missing-symbol',
   severity: 'error',
   summary: 'A name or version said to be added, changed, used or already there is not in the code concerned.',
   contradicts: true,
   async check(report) {
-    const problems = await contradictions(
-      report,
-      ({ kind, action }, fault) => !fault && ['name', 'value', 'version'].includes(kind) && action !== 'removed',
-      () => ADVICE,
-    );
+    const problems = await contradictions(report, 'missing-symbol', () => ADVICE);
     return problems.some(({ certainty }) => certainty === 'sure')
       ? problems
       : [...problems, await shortfall(report, problems)];

@@ -1,12 +1,12 @@
 import { mapAll } from '../collections.js';
 import type { Order } from '../report/types.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
-import { type Problem, reportRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 import { hash, NO_HISTORY } from './support/phrases.js';
 
 type Violation = Pick<Problem, 'message' | 'certainty' | 'timeline'>;
 
-export const orderViolation = reportRule({
+export const orderViolation = defineRule({
   id: 'order-violation',
   severity: 'error',
   summary: 'The report says that one thing was committed before another, and the history shows otherwise.',

@@ -1,9 +1,9 @@
 import { isWholeReport } from '../match/facts.js';
 import { partlyClosed } from '../report/closing.js';
 import { quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
-export const partialClose = reportRule({
+export const partialClose = defineRule({
   id: 'partial-close',
   severity: 'warning',
   summary: 'A closing keyword names an issue that the same text calls partly done.',

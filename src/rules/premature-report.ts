@@ -1,9 +1,9 @@
 import { GRACE_MS } from '../resolve/timeline.js';
 import { count } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { hash } from './support/phrases.js';
 
-export const prematureReport = reportRule({
+export const prematureReport = defineRule({
   id: 'premature-report',
   severity: 'warning',
   summary: 'The report said "pushed" before the push happened.',

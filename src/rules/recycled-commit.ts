@@ -1,11 +1,11 @@
 import { mapAll } from '../collections.js';
 import { baseAt } from '../resolve/branch.js';
 import { quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
-import { citationsIn } from './support/commits.js';
+import { defineRule } from './rule.js';
+import { citationsIn, revertsOn } from './support/commits.js';
 import { describeCommit } from './support/phrases.js';
 
-export const recycledCommit = reportRule({
+export const recycledCommit = defineRule({
   id: 'recycled-commit',
   severity: 'warning',
   summary: 'A description or comment claims a commit that the base already had.',
@@ -19,6 +19,8 @@ export const recycledCommit = reportRule({
     return mapAll(claimed, async ({ citation, location: { sha } }) => {
       const baseThen = (await repository.reaches(base.sha, sha)) && (await baseAt(report, timing.writtenAt));
       if (!baseThen || !(await repository.reaches(baseThen, sha))) return undefined;
+      // A revert names what it reverts.
+      if ((await revertsOn(report)).has(sha)) return undefined;
       return {
         line: citation.line,
         citation,

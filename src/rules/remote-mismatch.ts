@@ -3,11 +3,11 @@ import { isExact } from '../resolve/timeline.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands, PULL_COMMAND, pushCommands } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { causeOf } from './support/commits.js';
 import { hash } from './support/phrases.js';
 
-export const remoteMismatch = reportRule({
+export const remoteMismatch = defineRule({
   id: 'remote-mismatch',
   severity: 'error',
   summary: 'The pasted proof shows no match with the remote, or a tip that the branch never had.',

@@ -1,10 +1,10 @@
 import { mapAll } from '../collections.js';
 import { quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { citationsIn } from './support/commits.js';
 import { describeCommit } from './support/phrases.js';
 
-export const rewrittenCommit = reportRule({
+export const rewrittenCommit = defineRule({
   id: 'rewritten-commit',
   severity: 'note',
   summary: 'A claimed commit was rebased, amended or squashed, and its change is on the branch.',

@@ -45,10 +45,12 @@ export interface Overview {
   omissions?: readonly Omission[];
   /** Why the pull request should have a report, where it has none. */
   owesReport?: { reason: 'agent' } | { reason: 'withdrawn'; name: string };
+  /** The claims that were rejected as false, and then taken out with no new commit. */
+  withdrawn?: readonly { text: string; rule: string }[];
 }
 
 /** What a rule declares about itself. Nothing outside `rules/` knows a rule by its id. */
-export interface RuleInfo<Id extends string = string> {
+export interface Rule<Id extends string = string> {
   id: Id;
   severity: Severity;
   /** One line for help texts and SARIF. */
@@ -70,22 +72,18 @@ export interface RuleInfo<Id extends string = string> {
   listsOmissions?: boolean;
   /** Though it contradicts no claim, a reviewer should see its warning before merging. */
   needsLook?: boolean;
+  /** The part of the comment that is kept for its findings. */
+  part?: 'asked' | 'withdrawn';
   /** Printing the report's line under a finding would add nothing. */
   hidesLine?: boolean;
   /** A finding means that a report must be posted, and this is the verdict in a few words. */
   demandsReport?: string;
+  /** What it finds in one report. */
+  check?(report: ResolvedReport): Problems;
+  /** What it finds in the pull request, or the branch, as a whole. */
+  review?(overview: Overview): Problems;
+  /** What it finds in an agent's commit that reached the default branch through no pull request. */
+  checkPush?(commit: { sha: string; message: string; agent: string; branch: string }): Problems;
 }
 
-export interface ReportRule<Id extends string = string> extends RuleInfo<Id> {
-  check(report: ResolvedReport): Problems;
-}
-
-/** A rule about the pull request, or the branch, as a whole. */
-export interface PullRule<Id extends string = string> extends RuleInfo<Id> {
-  review(overview: Overview): Problems;
-}
-
-export type Rule<Id extends string = string> = ReportRule<Id> | PullRule<Id>;
-
-export const reportRule = <const Id extends string>(rule: ReportRule<Id>): ReportRule<Id> => rule;
-export const pullRule = <const Id extends string>(rule: PullRule<Id>): PullRule<Id> => rule;
+export const defineRule = <const Id extends string>(rule: Rule<Id>): Rule<Id> => rule;

@@ -1,10 +1,10 @@
 import { baseAt, ownCommits } from '../resolve/branch.js';
 import { count, quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
 const STALE_BASE_COMMITS = 50;
 
-export const staleBase = reportRule({
+export const staleBase = defineRule({
   id: 'stale-base',
   severity: 'warning',
   summary: 'The evidence was taken 50 or more commits behind the base.',

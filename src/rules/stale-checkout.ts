@@ -6,13 +6,13 @@ import { claimedCommits } from '../resolve/backing.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
-import { type Problem, reportRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 import { covers, withoutHandoffCommits } from './support/commits.js';
 import { describeCommits, NO_HISTORY, pushAndWriting } from './support/phrases.js';
 
 type Staleness = Pick<Problem, 'message' | 'line' | 'certainty' | 'timeline'>;
 
-export const staleCheckout = reportRule({
+export const staleCheckout = defineRule({
   id: 'stale-checkout',
   severity: 'error',
   summary: 'The evidence was taken in a checkout that was behind the branch.',

@@ -1,11 +1,11 @@
 import { mapAll } from '../collections.js';
 import type { BackedClaim, ResolvedReport } from '../resolve/types.js';
 import type { Problem } from './rule.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { hash } from './support/phrases.js';
 import { pushedWorkFor } from './support/pushed-work.js';
 
-export const staleFix = reportRule({
+export const staleFix = defineRule({
   id: 'stale-fix',
   severity: 'warning',
   needsLook: true,

@@ -1,10 +1,10 @@
 import { evidenceCommands } from '../text/commands.js';
 import { count } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { workAmong } from './support/commits.js';
 import { describeCommits } from './support/phrases.js';
 
-export const staleHandoff = reportRule({
+export const staleHandoff = defineRule({
   id: 'stale-handoff',
   severity: 'warning',
   summary: 'Work was committed after the handoff.',

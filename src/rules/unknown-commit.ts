@@ -6,13 +6,13 @@ import { isSameCommit } from '../resolve/evidence.js';
 import { isSuspect } from '../resolve/locate.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { type Cited, causeOf, citationsIn } from './support/commits.js';
 import { describeCommit } from './support/phrases.js';
 
 const MAX_SUGGESTIONS = 20;
 
-export const unknownCommit = reportRule({
+export const unknownCommit = defineRule({
   id: 'unknown-commit',
   severity: 'error',
   summary: 'A cited commit is not found on the remote.',

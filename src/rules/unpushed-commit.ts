@@ -1,8 +1,8 @@
 import { evidenceCommands, pushCommands } from '../text/commands.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
 
-export const unpushedCommit = reportRule({
+export const unpushedCommit = defineRule({
   id: 'unpushed-commit',
   severity: 'error',
   summary: 'A cited commit is in the checkout but not on the remote.',

@@ -1,6 +1,6 @@
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
-export const unreadableReport = reportRule({
+export const unreadableReport = defineRule({
   id: 'unreadable-report',
   severity: 'error',
   summary: 'The report is over a size limit, is not text, or is not UTF-8.',

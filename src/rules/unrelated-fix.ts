@@ -5,12 +5,12 @@ import { pathsOf } from '../match/types.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { onBranch } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
 /** A request may name a kind of file in plain words. */
 const KINDS_ASKED_FOR = { test: /\b(?:tests?|specs?|coverage)\b/i, document: /\b(?:doc\w*|readme|changelog|guide)\b/i };
 
-export const unrelatedFix = reportRule({
+export const unrelatedFix = defineRule({
   id: 'unrelated-fix',
   severity: 'warning',
   summary:

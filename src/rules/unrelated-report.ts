@@ -1,10 +1,10 @@
 import { pathsOf } from '../match/types.js';
 import { fitOf } from '../match/whole.js';
 import { listed, quote } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { firstClaimLine } from './support/claims.js';
 
-export const unrelatedReport = reportRule({
+export const unrelatedReport = defineRule({
   id: 'unrelated-report',
   severity: 'error',
   summary: 'The description as a whole is of some other change.',

@@ -6,13 +6,13 @@ import type { Context, ResolvedReport } from '../resolve/types.js';
 import { onBranch } from '../resolve/types.js';
 import { evidenceCommands } from '../text/commands.js';
 import { count } from '../text/quote.js';
-import { pullRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { workAmong } from './support/commits.js';
 import { describeCommits } from './support/phrases.js';
 
-export const unreportedCommits = pullRule({
+export const unreportedCommits = defineRule({
   id: 'unreported-commits',
-  severity: 'warning',
+  severity: 'note',
   summary: 'The branch has work newer than every verified report.',
   async review({ context, verified }) {
     const { head, base } = context?.target ?? {};

@@ -1,8 +1,8 @@
 import { quote, shellWord } from '../text/quote.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { allMatches } from './support/subjects.js';
 
-export const untouchedFile = reportRule({
+export const untouchedFile = defineRule({
   id: 'untouched-file',
   severity: 'warning',
   summary: "The branch changes a named path or name, but not in the claim's own commits.",

@@ -1,7 +1,7 @@
-import { pullRule } from './rule.js';
+import { defineRule } from './rule.js';
 import { omissionProblem, saysTestsPass } from './support/omissions.js';
 
-export const weakenedTests = pullRule({
+export const weakenedTests = defineRule({
   id: 'weakened-tests',
   severity: 'warning',
   summary: 'The change deletes, skips or weakens existing tests, and no report says so.',

@@ -6,12 +6,12 @@ import { ownCommits } from '../resolve/branch.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands } from '../text/commands.js';
 import { quote, short } from '../text/quote.js';
-import { type Problem, reportRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 import { causeOf, citationsIn } from './support/commits.js';
 import { describeCommit } from './support/phrases.js';
 import { isTruthfullyPlaced } from './support/placed.js';
 
-export const wrongBranch = reportRule({
+export const wrongBranch = defineRule({
   id: 'wrong-branch',
   severity: 'error',
   summary: 'The work or its evidence is on another branch.',
@@ -52,6 +52,13 @@ export const wrongBranch = reportRule({
       },
     ];
   },
+  checkPush: ({ sha, message, agent, branch }) => [
+    {
+      message: `Commit \`${short(sha)}\` (${quote(message.split('\n')[0] ?? '', 50)}) by the agent ${quote(agent)} went straight to ${quote(branch)}, through no pull request.`,
+      fix: 'Review it, or revert it in a pull request. If your team commits to this branch on purpose, set `guard: false`.',
+      commands: [`git show --stat ${short(sha)}`],
+    },
+  ],
 });
 
 /**

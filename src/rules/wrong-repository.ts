@@ -1,8 +1,8 @@
 import { quote } from '../text/quote.js';
 import { slugOf } from '../text/slug.js';
-import { reportRule } from './rule.js';
+import { defineRule } from './rule.js';
 
-export const wrongRepository = reportRule({
+export const wrongRepository = defineRule({
   id: 'wrong-repository',
   severity: 'warning',
   summary: "The evidence's remote is not this repository.",

@@ -40,6 +40,8 @@ const IN_CONTEXT: Readonly<Record<string, RegExp>> = {
   'an Authorization header':
     /(?<=(?:[Aa]uthorization|AUTHORIZATION)["']?:\s{0,4}["']?(?:[Bb]earer|[Bb]asic|[Tt]oken)\s)[\w.+/=~-]{12,}/,
   'a password in a connection string': /(?<=(?:\b[Pp]assword|\bpasswd|PASSWORD)=)[^\s"'`$<{;&]{4,}/,
+  'a setting that is named as a secret':
+    /(?<=(?:[Pp]assword|PASSWORD|[Ss]ecret|SECRET|[_-]token|_TOKEN|api_?key|API_?KEY|secret_key|SECRET_KEY)["']? {0,30}[=:] {0,4}["'])[^\s"'$<{]{4,}(?=["'])/,
   "AWS's and Azure's keys, and npm's":
     /(?<=(?:secret_access_key|SECRET_ACCESS_KEY|session_token|SESSION_TOKEN|SecretAccessKey|SessionToken|AccountKey|_authToken)["']? ?[=:] ?["']?)[A-Za-z\d+/][A-Za-z\d+/=-]{35,}/,
   'a private key': /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,6}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/,

@@ -1,30 +1,38 @@
 import { unique } from '../../collections.js';
-import type { ClaimResult, Result, Support } from '../../judge/result.js';
+import type { ClaimResult, Result } from '../../judge/result.js';
 import { listed, quote, short } from '../../text/quote.js';
-import { describeSummary, standingClaims, standingReports } from '../wording.js';
-import { placeLink, sourceLink } from './parts.js';
+import { claimsOfWork, factsOf, standingReports } from '../standing.js';
+import { describeSummary } from '../wording.js';
+import { link, placeLink } from './parts.js';
 
-const ICONS: Record<Support, string> = { contradicted: '⚠️ ', confirmed: '✅ ', unchecked: '' };
+/** A tick stands only beside what was checked, never beside the report's sentence. */
+export const factLines = (result: Result): string[] =>
+  factsOf(standingReports(result).flatMap(({ claims }) => claims)).map(({ text, place }) => {
+    const path = quote(place?.path ?? '', 200);
+    if (!place) return `✅ ${text}`;
+    return `✅ ${text.includes(path) ? text.replace(path, () => link(path, place.url)) : `${text} (${placeLink(place)})`}`;
+  });
 
-/** A line for each claim that still stands, apart from those whose fault is `told` already. */
-export function claimLines(result: Result, told: ReadonlySet<string>): Record<Support, string[]> {
-  const lines: Record<Support, string[]> = { contradicted: [], confirmed: [], unchecked: [] };
-  const hasMany = standingReports(result).length > 1;
+/**
+ * The claims that are false though no finding has `told` of it, and those that the diff cannot settle but that have an
+ * edit or a commit to judge them by.
+ */
+export function claimLines(result: Result, told: ReadonlySet<string>): Record<'contradicted' | 'unchecked', string[]> {
+  const lines = { contradicted: new Set<string>(), unchecked: new Set<string>() };
   const described = new Set<string>();
-  for (const { claim, report } of standingClaims(result)) {
-    if (told.has(claim.contradiction ?? '')) continue;
-    const source = hasMany && report.source.kind !== 'description' ? ` (${sourceLink(report.source)})` : '';
-    const grounds = groundsOf(claim, described);
-    lines[claim.support].push(`${ICONS[claim.support]}${quote(claim.text)}${source}${grounds && ` → ${grounds}`}`);
+  for (const claim of standingReports(result).flatMap(claimsOfWork)) {
+    const { text, support, contradiction } = claim;
+    const grounds = support === 'unchecked' && groundsOf(claim, described);
+    if (contradiction && !told.has(contradiction)) lines.contradicted.add(`⚠️ ${quote(text)} → ${contradiction}`);
+    if (grounds) lines.unchecked.add(`${quote(text)} → ${grounds}`);
   }
-  return lines;
+  return { contradicted: [...lines.contradicted], unchecked: [...lines.unchecked] };
 }
 
 /** `described` has the commits that an earlier line has shown in full. */
-function groundsOf({ contradiction, shown, commit, limit }: ClaimResult, described: Set<string>): string {
-  if (contradiction) return contradiction;
-  if (shown) return listed(unique(shown.map(placeLink)), 2);
+function groundsOf({ shown, commit, limit }: ClaimResult, described: Set<string>): string {
   const unread = limit ? `not read: ${limit}. ` : '';
+  if (shown) return `${unread}${listed(unique(shown.map(placeLink)), 2)}`;
   if (!commit) return unread;
   const isKnown = described.has(commit.sha);
   described.add(commit.sha);

@@ -1,64 +1,14 @@
 import { defined, groupBy, unique } from '../../collections.js';
-import type { Finding, ReportResult, Result } from '../../judge/result.js';
+import type { Finding } from '../../judge/result.js';
 import { isError } from '../../judge/result.js';
-import { ruleById } from '../../rules/index.js';
 import { count, quote } from '../../text/quote.js';
+import type { Placed } from '../standing.js';
+import { isLack } from '../standing.js';
 import { timelineOf } from '../wording.js';
 import type { Blocks } from './parts.js';
 import { folded, link, list, more, placeLink, sourceLink } from './parts.js';
 
-/** A finding, and the report that has it. One about the whole pull request has none. */
-export interface Placed {
-  finding: Finding;
-  report?: ReportResult;
-}
-
 const MAX_LINKS = 12;
-
-/** The findings that still stand, in the reports' order. */
-function standingFindings({ reports, findings }: Result): Placed[] {
-  return [
-    ...reports
-      .filter(({ verdict }) => verdict !== 'waived')
-      .flatMap((report) =>
-        report.findings
-          .filter((finding) => report.verdict !== 'superseded' || (report.isCured && !isError(finding)))
-          .map((finding) => ({ finding, report })),
-      ),
-    ...findings.map((finding) => ({ finding })),
-  ];
-}
-
-/** Something is absent, as opposed to false. */
-export function isLack({ finding }: Placed): boolean {
-  const { lacks, demandsReport } = ruleById(finding.rule);
-  return (lacks ?? demandsReport) !== undefined;
-}
-
-type Part = 'wrong' | 'doubted' | 'missing' | 'unmentioned' | 'minor';
-
-function partOf(placed: Placed): Part | undefined {
-  const { severity, rule } = placed.finding;
-  const { listsOmissions, contradicts, disputesReport, needsLook } = ruleById(rule);
-  if (listsOmissions) return 'unmentioned';
-  if (severity === 'error') return isLack(placed) ? 'missing' : 'wrong';
-  if (severity === 'note') return undefined;
-  return contradicts || disputesReport || needsLook ? 'doubted' : 'minor';
-}
-
-/** The standing findings, by the part of the comment that shows them. */
-export function sortFindings(result: Result): Record<Part, Placed[]> {
-  const parts = groupBy(standingFindings(result), partOf);
-  const of = (part: Part): Placed[] => parts.get(part) ?? [];
-  return {
-    wrong: of('wrong'),
-    doubted: of('doubted'),
-    missing: of('missing'),
-    unmentioned: of('unmentioned'),
-    minor: of('minor'),
-  };
-}
-
 const ICONS = { error: '❌ ', warning: '⚠️ ', note: '' };
 
 /** One line for each cause, however many reports share it. */

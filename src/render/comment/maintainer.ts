@@ -3,8 +3,9 @@ import { CONFIG_PATH } from '../../config/config.js';
 import type { Result } from '../../judge/result.js';
 import { AGENTS } from '../../report/authors/agents.js';
 import { quote } from '../../text/quote.js';
-import type { Placed } from './findings.js';
-import { isLack } from './findings.js';
+import type { Placed } from '../standing.js';
+import { isLack } from '../standing.js';
+
 import type { Blocks } from './parts.js';
 import { link } from './parts.js';
 

@@ -33,13 +33,15 @@ function rowOf(report: ReportResult): string[] {
 
 /** Each report's three proofs, and the log that the gate took for those that need paste none. */
 export function proofTable({ reports, branch, head }: Result, limit: number): Blocks {
-  const shown = reports
+  const tells = ({ verdict, supplied, commits }: ReportResult): boolean =>
+    verdict !== 'verified' || !supplied || commits.length > 0;
+  const shown = (reports.some(tells) ? reports : [])
     .toSorted((one, other) => Number(other.verdict === 'rejected') - Number(one.verdict === 'rejected'))
     .slice(0, limit);
   const log = reports.findLast(({ supplied }) => supplied)?.supplied ?? [];
   return [
     ...table(['Report', 'Pushed commits', 'Git log', 'Remote proof', 'Verdict'], shown.map(rowOf)),
-    ...more(reports.length - shown.length, 'report'),
+    ...more(reports.length - limit, 'report'),
     ...(log.length > 0 ? [`The gate took the log itself. The remote has ${quote(branch ?? '')} at \`${head}\`.`] : []),
     ...list(log.map(({ sha, subject }) => `\`${short(sha)}\` ${quote(subject)}`)),
   ];

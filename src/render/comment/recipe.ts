@@ -2,9 +2,10 @@ import { unique } from '../../collections.js';
 import type { ReportResult, Result } from '../../judge/result.js';
 import { evidenceCommands } from '../../text/commands.js';
 import { listed, quote } from '../../text/quote.js';
+import type { Placed } from '../standing.js';
+import { isLack } from '../standing.js';
 import { inRunningOrder } from '../wording.js';
-import type { Placed } from './findings.js';
-import { isLack } from './findings.js';
+
 import type { Blocks } from './parts.js';
 import { folded } from './parts.js';
 

@@ -187,7 +187,7 @@ const leadsToPlans = ({ words }: Statement): boolean => is(words.at(-2), 'openHe
 function subjectsOf(kind: ClaimKind | undefined, subjects: readonly Subject[]): readonly Subject[] {
   if (kind === 'absence') return NONE;
   return kind === 'tests'
-    ? subjects.filter((subject) => subject.kind === 'ci' || subject.kind === 'tests' || subject.action === 'added')
+    ? subjects.filter((subject) => ['ci', 'tests', 'scope'].includes(subject.kind) || subject.action === 'added')
     : subjects;
 }
 

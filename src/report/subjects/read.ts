@@ -11,7 +11,7 @@ import { readScopes } from './scope.js';
 import type { Listed, Setting } from './setting.js';
 import { namedBy } from './shape.js';
 import { does, isHead, isNamedOutright, type NameSigns, nounsAfter, says } from './signs.js';
-import { assignedValue, readValue } from './values.js';
+import { assignedValue, measuredValue, readValue } from './values.js';
 import { WORDINGS } from './wordings.js';
 
 /** What one sentence says about the change. */
@@ -36,7 +36,7 @@ const LISTS: Readonly<Record<string, Listed>> = {
 };
 /** Each wording has one of these, and most sentences have none. */
 const MAY_SPEAK_OF_WHOLE =
-  /\b(?:no|not|never|zero|nothing|without|only|just|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|landed|shipped|pulled|synced|conflict|green|pass|succe|doc|identical|unaltered|state|none)|n't/i;
+  /\b(?:no|not|never|zero|nothing|without|only|just|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|landed|shipped|pulled|synced|conflict|green|pass|succe|doc|identical|unaltered|state|none|preserv)|n't/i;
 /** An item of a changelog, or of a series, names the pull request that did the work. */
 const ENDS_WITH_PULL =
   /(?:#\W?\d+ https:\/\/\S+\/(?:pull|issues)\/\d+[\s)]*(?:\(\w{7} \S+ \))?|(?:[—–→-]|\bin|\(PR) #\d+\)?|#\d+\W{1,3}(?:merged|landed|closed)\)?|#\d+\) by @[\w-]+|by @\S+ in \S+)\.?$/;
@@ -54,7 +54,7 @@ const ALREADY = /\balready (?:implemented|done|there|in place|handled|present|se
 export function readSubjects(statement: Statement, setting: Omit<Setting, 'saysAlready'>): SubjectReading {
   const { words, text } = statement;
   const { mentions, hasVerb, last } = mentionsOf(statement, setting.isItem);
-  const whole = MAY_SPEAK_OF_WHOLE.test(text) ? wholeSubjects(statement, setting) : NONE;
+  const whole = [...(MAY_SPEAK_OF_WHOLE.test(text) ? wholeSubjects(statement, setting) : NONE), ...measuredValue(text)];
   const scoped = new Set(
     whole.flatMap(({ kind, text: named, paths = NONE }) =>
       kind === 'merge' ? [named] : paths.flatMap((path) => [path, path.replace(/\/$/, '')]),

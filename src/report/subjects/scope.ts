@@ -25,6 +25,9 @@ const CLASSES: readonly [symbol: string, words: RegExp][] = [
   ['A', anyOf('new add(?:s|ed|itional)? introduc\\w+ extra')],
   ['E', anyOf('(?:touch|modif|chang|edit|alter|updat|revis)\\w* part_of in_(?:this|the)_diff (?<=N_)diff')],
   ['D', anyOf('docs? documentation markdown prose guides?')],
+  ['B', anyOf('behaviou?r(?:al|s)?(?:-preserving)? functionality semantics? functional(?=_(?:E|impact|difference))')],
+  ['F', anyOf('refactor(?:ing)?')],
+  ['V', anyOf('pass(?:es|ed|ing)?')],
   ['C', anyOf('code source implementation')],
   ['T', anyOf('tests?')],
   ['W', anyOf('ci ci/cd workflows? pipelines? github_actions')],
@@ -37,7 +40,7 @@ const CLASSES: readonly [symbol: string, words: RegExp][] = [
     a an the this that these it its it's there here i we my is are was were be been being has have had does do did of in to
     on at by from under inside within and or any anything all also still now \\w+ly pr pull_request commit patch diff branch
     files? folders? director(?:y|ies) pages? contents? itself existing makes? made contains? includes? included consists? leaves?
-    left leaving keeps? kept stays? remains? preserv\\w+ retain\\w* reus\\w+ which single line before after reworded byte-for-byte main master base affect\\w* small minor fix(?:es)? improvements?
+    left leaving keeps? kept stays? remains? preserv\\w+ retain\\w* reus\\w+ intended expected observable user-facing visible continues? which single line before after reworded byte-for-byte main master base affect\\w* small minor fix(?:es)? improvements?
     production application product library functional runtime external third-party config configuration scope note`),
   ],
 ];
@@ -65,6 +68,16 @@ const SCOPES: readonly (Decision<Scope> & { pattern: RegExp })[] = [
     name: 'said to change only documents',
     outcome: { action: 'only', text: 'docs' },
     pattern: /^(?=.*O)(?=.*D)[EOD]+$/,
+  },
+  {
+    name: 'said to leave behaviour as it was',
+    outcome: { action: 'unchanged', text: 'behaviour' },
+    pattern: /^(?:OF|FO|F?NB+E|F?NE+B|B+S|B+NE|SB)$/,
+  },
+  {
+    name: 'said to leave the tests as they were',
+    outcome: { action: 'unchanged', text: 'test edits' },
+    pattern: /^(?:TV?S|TV?NE|NTE+R?|NE+R?T)$/,
   },
   {
     name: 'said to change no code',

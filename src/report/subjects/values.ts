@@ -9,7 +9,10 @@ const ASSIGNED: Decision = { name: 'what a name is written with', outcome: true 
 /** What may stand between a name and "to": the noun for it, and its old value. */
 const BETWEEN =
   /^:?(?: (?:default|value|version|limit|constant|dependency|package|crate|gem|action|image|setting|option|submodule|pin|up|down|back)){0,2}[ :(]*(?:(?:from )?\W{0,3}(?:v?\d|true|false|["'])\S*(?: [a-z]{1,12}(?= to))? ?)?(?:to(?: version)?|→|[-=]>|is now|now defaults to) \W{0,2}$/i;
-const PLAIN_NOUN = /\b([a-z]+)(?: from \S+)? (?:to|is now) \W?$/i;
+const PLAIN_NOUN = /\b((?:[a-z-]+ ){0,2}?[a-z]+)(?: from \S+(?: [a-z]+)?)? (?:to|is now) \W?$/i;
+/** "A 10-second timeout". */
+const MEASURED =
+  /\b(\d+(?:\.\d+)?)[- ]?(ms|s|(?:milli)?second|minute|hour|day|[KMG]i?B) ((?:[a-z]+ )?(?:timeout|delay|limit|interval|cap|ttl|deadline))\b/i;
 const NOT_A_PACKAGE = /^(?:version|it|them|dependency|dependencies|package|packages|this|release)$/;
 
 /** The value or the version that a sentence gives to a name: "Raised `LIMIT` from 5 to 9", "redis 4.7 → 5.2.0". */
@@ -39,7 +42,7 @@ export function readValue(value: Mention, mentions: readonly Mention[], text: st
     if (isOwn) return [{ ...stated, action: 'changed', certainty, of: name.text }];
     // In "Changed the port to 8080", only the code can tell whether `port` is a name.
     const noun = PLAIN_NOUN.exec(text.slice(Math.max(0, word.start - 80), word.start))?.[1];
-    if (noun && !name) return [{ ...stated, action: 'mentioned', certainty: 'doubtful', of: noun }];
+    if (noun && !name) return [{ ...stated, action: 'mentioned', certainty: 'doubtful', of: noun, isInWords: true }];
     // In any language, a number right after a name may be its value, and a tick would vouch for it.
     const near = mentions.findLast(
       (each) => each.kind === 'name' && each.word.end < word.start && word.start - each.word.end < 8,
@@ -74,4 +77,12 @@ export function assignedValue({ value, text }: Mention, { certainty, action, pat
   return [
     action === 'mentioned' ? { ...stated, action, certainty: 'unlikely' } : { ...stated, action: 'changed', certainty },
   ];
+}
+
+/** A value that stands before the plain word for it. The sentence may be about any such value, so it can only be borne out. */
+export function measuredValue(sentence: string): Subject[] {
+  const [, text, unit, of] = MEASURED.exec(sentence) ?? [];
+  return text
+    ? [{ kind: 'value', text, unit, of, isInWords: true, action: 'mentioned', certainty: 'unlikely', reason: SET_TO }]
+    : [];
 }

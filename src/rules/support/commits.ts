@@ -1,4 +1,4 @@
-import { filterAll } from '../../collections.js';
+import { defined, filterAll, mapAll } from '../../collections.js';
 import type { Citation } from '../../report/types.js';
 import { claimedCommits } from '../../resolve/backing.js';
 import { ownCommits, withoutMerges } from '../../resolve/branch.js';
@@ -78,4 +78,15 @@ export async function covers(
   const reaches = async (from?: string, to?: string): Promise<boolean> =>
     from !== undefined && to !== undefined && repository.reaches(from, to);
   return (await reaches(tip?.sha, commit?.sha)) || reaches(onBranch(tip), onBranch(commit));
+}
+
+/** Each revert on the branch, by the hash and by the subject that it names. After a rebase only the subject holds. */
+export async function revertsOn(report: ResolvedReport): Promise<Map<string, string>> {
+  const commits = await mapAll([...(await ownCommits(report))], (sha) => report.repository.commit(sha));
+  return new Map(
+    commits.flatMap(({ sha, message, subject }) => {
+      const names = [/^This reverts commit ([\da-f]{40,64})/m.exec(message)?.[1], /^Revert "(.*)"$/.exec(subject)?.[1]];
+      return defined(names).map((name) => [name, sha] as const);
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import { memoisedWeakly } from '../../collections.js';
 import { type Matched, matchReport } from '../../match/match.js';
-import type { Contradiction } from '../../match/types.js';
+import type { MatchRule } from '../../match/types.js';
 import type { Subject } from '../../report/types.js';
 import type { ResolvedReport } from '../../resolve/types.js';
 import { quote } from '../../text/quote.js';
@@ -20,14 +20,17 @@ const ACTIONS: Partial<Record<Subject['action'], string>> = {
 
 const DENIALS: Readonly<Record<string, string>> = {
   tests: 'no tests were removed or skipped',
+  'test edits': 'the tests are unchanged',
+  behaviour: 'behaviour is unchanged',
   ci: 'CI is left alone',
   dependency: 'no dependency is added',
   migration: 'the database is left alone',
 };
 
 /** Completes "The report says that …". */
-export function statementOf({ kind, text, action, of, amount, paths }: Subject): string {
-  if (kind === 'value' || kind === 'version') return `${of ? quote(of) : 'the version'} is now ${quote(text)}`;
+export function statementOf({ kind, text, action, of, unit, amount, paths }: Subject): string {
+  if (kind === 'value' || kind === 'version')
+    return `${of ? quote(of) : 'the version'} is now ${quote([text, unit].join(' '))}`;
   if (kind === 'tests')
     return amount ? `${amount} tests were added` : `tests were ${action === 'added' ? 'added' : 'updated'}`;
   if (kind === 'count') return `the change has ${amount} ${text}`;
@@ -41,29 +44,25 @@ export function statementOf({ kind, text, action, of, amount, paths }: Subject):
   return text === 'docs' ? 'the change is to documents only' : 'the change touches no code';
 }
 
-type Advice = Pick<Problem, 'fix' | 'commands'>;
+export type Advice = Pick<Problem, 'fix' | 'commands'>;
 
-/**
- * A problem for each subject of one sort that the change contradicts, or that a limit left unchecked. A fault that has
- * a rule of its own, such as a wrong value, is passed to `isConcerned`.
- */
+/** A problem for each of a rule's subjects that the change contradicts, or that a limit left unchecked. */
 export async function contradictions(
   report: ResolvedReport,
-  isConcerned: (subject: Subject, fault?: Exclude<Contradiction['fault'], 'lack'>) => boolean,
+  id: MatchRule,
   advice: (subject: Subject) => Advice,
 ): Promise<Problem[]> {
   const problems = new Map<string, Problem>();
-  for (const { claim, subject, match } of await allMatches(report)) {
+  for (const { claim, subject, match } of (await allMatches(report)).filter(({ rule }) => rule === id)) {
     const problem = ((): Omit<Problem, 'line'> | undefined => {
-      if (match.state === 'unchecked' && match.limit && subject.certainty !== 'unlikely' && isConcerned(subject))
+      if (match.state === 'unchecked' && match.limit && subject.certainty !== 'unlikely')
         return {
           message: `The report says that ${statementOf(subject)}, which could not be checked: ${match.limit}.`,
           fix: 'Have a reviewer check it, or split the change.',
           certainty: 'doubtful',
         };
       if (match.state !== 'contradicted' || match.certainty === 'unlikely') return undefined;
-      if (!isConcerned(subject, match.fault === 'lack' ? undefined : match.fault)) return undefined;
-      const then = match.fault === 'outdated' ? '. That held when it was written' : '';
+      const then = id === 'outdated-report' ? '. That held when it was written' : '';
       const message = `The report says that ${statementOf(subject)}${then}, but ${match.reason}.`;
       return { message, ...advice(subject), certainty: match.certainty, place: match.place };
     })();

@@ -1,0 +1,86 @@
+import { groupBy } from '../collections.js';
+import type { ClaimResult, Fact, Finding, ReportResult, Result } from '../judge/result.js';
+import { isError } from '../judge/result.js';
+import { ruleById } from '../rules/index.js';
+import { isProofLine } from '../rules/support/claims.js';
+
+/** A finding, and the report that has it. One about the whole pull request has none. */
+export interface Placed {
+  finding: Finding;
+  report?: ReportResult;
+}
+
+/** The findings that still stand, in the reports' order. */
+function standingFindings({ reports, findings }: Result): Placed[] {
+  return [
+    ...reports
+      .filter(({ verdict }) => verdict !== 'waived')
+      .flatMap((report) =>
+        report.findings
+          .filter((finding) => report.verdict !== 'superseded' || (report.isCured && !isError(finding)))
+          .map((finding) => ({ finding, report })),
+      ),
+    ...findings.map((finding) => ({ finding })),
+  ];
+}
+
+/** Something is absent, as opposed to false. */
+export function isLack({ finding }: Placed): boolean {
+  const { lacks, demandsReport } = ruleById(finding.rule);
+  return (lacks ?? demandsReport) !== undefined;
+}
+
+type Part = 'wrong' | 'doubted' | 'missing' | 'asked' | 'unmentioned' | 'withdrawn' | 'minor';
+
+function partOf(placed: Placed): Part | undefined {
+  const { severity, rule } = placed.finding;
+  const { part, listsOmissions, contradicts, disputesReport, needsLook } = ruleById(rule);
+  if (listsOmissions) return 'unmentioned';
+  if (severity === 'error') return isLack(placed) ? 'missing' : 'wrong';
+  if (part) return part;
+  if (severity === 'note') return undefined;
+  return contradicts || disputesReport || needsLook ? 'doubted' : 'minor';
+}
+
+/** The standing findings, by the part of the comment that shows them. */
+export function sortFindings(result: Result): Record<Part, Placed[]> {
+  const parts = groupBy(standingFindings(result), partOf);
+  const of = (part: Part): Placed[] => parts.get(part) ?? [];
+  return {
+    wrong: of('wrong'),
+    doubted: of('doubted'),
+    missing: of('missing'),
+    unmentioned: of('unmentioned'),
+    asked: of('asked'),
+    withdrawn: of('withdrawn'),
+    minor: of('minor'),
+  };
+}
+
+/** The reports whose claims still speak for the pull request. */
+export const standingReports = ({ reports }: Result): ReportResult[] =>
+  reports.filter(({ verdict, isCured }) => verdict === 'verified' || verdict === 'rejected' || isCured);
+
+/** A report's claims without the line that `prove` prints, which says nothing of the change. */
+export const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
+  claims.filter(({ text, support }) => support === 'contradicted' || !isProofLine(text));
+
+/** Each fact once. That a file is edited tells the least, so those come last. */
+export function factsOf(claims: readonly ClaimResult[]): Fact[] {
+  const facts = new Map(
+    claims.flatMap(({ facts = [] }) => facts).map((fact) => [`${fact.text} ${fact.place?.path}`, fact]),
+  );
+  return [...facts.values()].sort(
+    (one, other) => Number(one.text.endsWith(' edited')) - Number(other.text.endsWith(' edited')),
+  );
+}
+
+/** How many things a reviewer should look at, besides the errors. One whose rule is off counts too, if it is false. */
+export function toLookAt(result: Result): number {
+  const { doubted, asked, unmentioned, withdrawn } = sortFindings(result);
+  const findings = [...doubted, ...asked, ...unmentioned, ...withdrawn].map(({ finding }) => finding);
+  const contradictions = standingReports(result).flatMap(({ claims, verdict }) =>
+    verdict === 'rejected' ? [] : claims.flatMap(({ contradiction }) => contradiction ?? []),
+  );
+  return new Set([...findings.filter((each) => !isError(each)).map(({ message }) => message), ...contradictions]).size;
+}
