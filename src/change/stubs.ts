@@ -11,7 +11,7 @@ const ABSTRACT =
 function bodyOf(version: Version, { body, start, end }: Definition): string | undefined {
   if (end - start > 2000) return undefined;
   // Ruby has no node for an empty body.
-  if (!body) return /^[^\n]*\s*\bend$/.test(version.code.slice(start, end)) ? '' : undefined;
+  if (!body) return version.isParsed && /^[^\n]*\s*\bend$/.test(version.code.slice(start, end)) ? '' : undefined;
   return version.code
     .slice(body.start, body.end)
     .trim()
