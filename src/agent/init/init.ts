@@ -19,6 +19,7 @@ import { isOnGitea } from './forge.js';
 import { withImport, withProtocol } from './instructions.js';
 import { LOCAL_CLI, withHooks, withServer } from './settings.js';
 import { syncCopy } from './vendor.js';
+import { GITEA_CONTENTS, WORKFLOW_FOLDERS, workflowPaths } from './workflow.js';
 
 export interface InitOptions extends ConfigChoices {
   uses?: string;
@@ -88,7 +89,11 @@ export async function init(checkout: Checkout, options: InitOptions): Promise<Ou
   if (mcp && agents.length === 0)
     throw new CheckError('--mcp registers the server with each --agent; name at least one.');
   const files = new Files(checkout.root);
-  const [isGitea, defaultBranch = 'main'] = await Promise.all([isOnGitea(checkout), defaultBranchOf(checkout)]);
+  // A host that does not answer today must not undo its workflows.
+  const isGitea =
+    WORKFLOW_FOLDERS.some((folder) => files.read(workflowPaths(folder).gate)?.includes(GITEA_CONTENTS)) ||
+    (await isOnGitea(checkout));
+  const defaultBranch = (await defaultBranchOf(checkout)) ?? 'main';
   const notes = [
     ...addWorkflows(files, { uses, isOnGitea: isGitea, defaultBranch }),
     ...syncCopy(files, options.packageRoot),

@@ -37,7 +37,7 @@ const RELEASED = `
   345393c845e96a06 3a44febdcb6bfce7 85cfa455ce8172d3 d1296b57329141bd adf5a7a9e29a8ce0 cbc4026bf5fb0f2d
   1842043d2d93424d 95c583805c7e0065`;
 const VARYING =
-  /^ {4}(?:branches|workflows): \[.*\]$|^ {6}- uses: (?!actions\/checkout@)\S+$|(?<=workflow\.name != )'.*'/gm;
+  /^ {4}(?:branches: \[[^,\n]*|workflows: \[.*)\]$|^ {6}- uses: (?!actions\/checkout@)\S+$|(?<=workflow\.name != )'.*'/gm;
 
 export const wasReleased = (content: string | Buffer): boolean =>
   RELEASED.includes(digestOfFile(typeof content === 'string' ? content.replace(VARYING, '') : content));

@@ -91,7 +91,9 @@ class Settings {
     const from = previous ? previous.offset + previous.length : node.offset;
     const gap = this.body.slice(from, node.offset).replace(/^\s*,/, '').trimEnd();
     const after = this.body.slice(node.offset + node.length);
-    this.body = this.body.slice(0, from) + gap + (previous ? after : after.replace(/^\s*,\s*/, ''));
+    const before = this.body.slice(0, from) + gap;
+    const rest = previous ? after : after.replace(/^\s*,\s*/, '');
+    this.body = ((/^\r?\n/.test(rest) ? before.trimEnd() : before) + rest).replace(/^\{\s+\}/, '{}');
   }
 
   replaceString(old: string, now: string): void {

@@ -8,6 +8,7 @@ export const workflowPaths = (folder: string): Record<'gate' | 'followUp' | 'swe
   sweep: `${folder}/pushproof-sweep.yml`,
 });
 export const VENDORED_ACTION = '.github/actions/pushproof';
+export const GITEA_CONTENTS = 'write # Gitea asks this for setting a status';
 
 /** How a workflow runs the Action. */
 export interface Job {
@@ -48,7 +49,7 @@ function jobText({ uses, runsOn, isOnGitea, with: inputs = {}, env = {} }: Job):
     permissions:
       actions: read # to tell the jobs of two workflows apart
       checks: read # to hold "tests pass" against the checks
-      contents: ${isOnGitea ? 'write # Gitea asks this for setting a status' : 'read # commits and push history'}
+      contents: ${isOnGitea ? GITEA_CONTENTS : 'read # commits and push history'}
       pull-requests: write # the summary comment
       statuses: write # the gate
     steps:
