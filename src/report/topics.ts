@@ -61,16 +61,19 @@ const NO_CHANGE =
 const CLAUSE_END =
   /\n|(?<=[.;!?])\s+(?!\W*(?:no|none|n\/a)\W*$)|(?:, | \(| [—–-] | and | with )(?=(?:and )?(?:no|none|nothing|zero|0) |\w+ ?[:=] ?0\b(?![.,]\d))|(?<=^\W{0,3}no\b.{1,200}),? but /im;
 
-/** The terms without what is only denied: "no changes to `infra/`" does not tell of a change there. */
-export function affirmedIn(terms: Terms): Terms {
-  // "Reworked the firewall, its ports are unchanged" denies only its second part.
-  const text = terms.text
+/** "Reworked the firewall, its ports are unchanged" denies only its second part. */
+const withoutDenials = (text: string): string =>
+  text
     .split(CLAUSE_END)
     .flatMap((clause) =>
       NO_CHANGE.test(clause.split(', ', 1)[0] ?? '') ? [] : clause.split(/, |(?= \(| while | leaving )/),
     )
     .filter((part) => !NO_CHANGE.test(part))
     .join('\n');
+
+/** The terms without what is only denied: "no changes to `infra/`" does not tell of a change there. */
+export function affirmedIn(terms: Terms): Terms {
+  const text = withoutDenials(terms.text);
   return {
     ...terms,
     text,
@@ -97,10 +100,7 @@ export const filesInWork = (reports: readonly Report[]): string[] =>
     .flatMap(({ claims, described }) => [...claims, ...described])
     .filter(({ kind }) => kind === 'work')
     .flatMap(({ text, paths }) => {
-      const words = text
-        .split(CLAUSE_END)
-        .filter((clause) => !NO_CHANGE.test(clause))
-        .join(' ');
+      const words = withoutDenials(text);
       const found = words.match(/`[^`]+`|[^\s`'"()[\]<>,;:*]+/g)?.map((word) => word.replace(/\.+$/, '')) ?? [];
       return [
         ...paths.filter((path) => words.includes(path)),

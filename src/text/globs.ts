@@ -15,7 +15,8 @@ export const ownersMatcher = (patterns: readonly string[]): PathTest =>
   globMatcher(
     patterns.flatMap((pattern) => {
       const [, not, root, body = '', slash] = /^(!?)(\.?\/)?(.*?)(\/?)$/s.exec(pattern) ?? [];
-      const glob = `${not}${root || body.includes('/') ? '' : '**/'}${body || '**'}`;
-      return glob.endsWith('/*') ? glob : slash ? `${glob}/**/*` : [glob, `${glob}/**/*`];
+      // Round brackets are plain letters there, as in the folder `app/(shop)`.
+      const glob = `${not}${root || body.includes('/') ? '' : '**/'}${body.replace(/[()]/g, '\\$&') || '**'}`;
+      return slash ? `${glob}/**/*` : /(?:^|\/)\*$/.test(body) ? glob : [glob, `${glob}/**/*`];
     }),
   );

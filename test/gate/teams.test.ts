@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest';
+import { ownersMatcher } from '../../src/text/globs.js';
 import { outcome, test } from '../support/fixtures.js';
 import { AGENT } from '../support/github.js';
 import { MemoryForge } from '../support/memory-forge.js';
@@ -47,24 +48,51 @@ describe('extends', () => {
   });
 });
 
-test('must-mention blocks a quiet change, and a mention in plain words clears it', async ({ m }) => {
-  m.commit('Open the port', { 'infra/firewall.tf': 'port = 22\n', 'infra/README.md': 'Ports\n' });
-  const config = 'proof: supplied\nmust-mention: [infra/, "!**/*.md"]';
-  const quiet = await judge(m, TRUE, config);
-  expect([quiet.status, quiet.unmentioned.map(({ path }) => path)]).toEqual(['failure', ['infra/firewall.tf']]);
-  const statusWith = async (more) => (await judge(m, `${TRUE}\n\n${more}`, config)).status;
-  for (const told of [
-    'Let SSH through the firewall.',
-    'Reworked the firewall, its name is unchanged.',
-    'No longer closes the firewall.',
-  ])
-    expect(await statusWith(told), told).toBe('success');
-  for (const denied of [
-    'No changes to the firewall.',
-    'Infra is untouched.',
-    'Fixes the cart, and I did not touch the infra.',
-  ])
-    expect(await statusWith(denied), denied).toBe('failure');
+describe('must-mention', () => {
+  const withPort = (m, more, patterns = 'infra/, "!**/*.md"') => {
+    m.commit('Open the port', { 'infra/main.tf': 'port = 22\n', 'infra/README.md': 'Ports\n' });
+    return judge(m, `${TRUE}\n\n${more}`, `proof: supplied\nmust-mention: [${patterns}]`);
+  };
+  const pathsOf = (listed) => listed.map(({ path }) => path);
+
+  test.for([
+    'Updated `infra/main.tf`.',
+    'Updated main.tf.',
+    '- `infra/main.tf`: allows SSH',
+    'Reworked `main.tf`, its name is unchanged.',
+  ])('is met, and the file still listed: %s', async (told, { m }) => {
+    const { status, mustMention } = await withPort(m, told);
+    expect([status, pathsOf(mustMention)]).toEqual(['success', ['infra/main.tf']]);
+  });
+
+  test.for([
+    '',
+    'The branch is up to date with main.',
+    'Updated the port.',
+    'Updated `infra/`.',
+    'Next step: update `infra/main.tf`.',
+    'Fixes the cart, and I did not touch `infra/main.tf`.',
+  ])('is not met: %s', async (told, { m }) => {
+    const result = await withPort(m, told);
+    expect([outcome(result), pathsOf(result.unmentioned)]).toEqual(['rejected: unmentioned-change', ['infra/main.tf']]);
+  });
+
+  test.for(['infra', '"*.tf"'])('takes the pattern %s', async (pattern, { m }) =>
+    expect((await withPort(m, '', pattern)).status).toBe('failure'),
+  );
+
+  test.for([
+    ['infra', 'a/infra/b/main.tf', 'infrastructure/main.tf'],
+    ['infra/', 'a/infra/main.tf', 'a/infra'],
+    ['/infra', 'infra/main.tf', 'a/infra/main.tf'],
+    ['infra/live', 'infra/live/main.tf', 'a/infra/live/main.tf'],
+    ['infra/*', 'infra/main.tf', 'infra/live/main.tf'],
+    ['/*', 'main.tf', 'infra/main.tf'],
+    ['*.tf', '.infra/main.tf', 'main.tfvars'],
+    ['app/(shop)/', 'app/(shop)/page.tsx', 'app/shop/page.tsx'],
+  ])('as in CODEOWNERS, %s fits %s and not %s', ([pattern, ...paths]) =>
+    expect(paths.map(ownersMatcher([pattern]))).toEqual([true, false]),
+  );
 });
 
 describe('overrides', () => {
