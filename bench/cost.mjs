@@ -114,4 +114,37 @@ async function audit(p) {
   row('API requests: an audit of 50 pull requests', String(github.calls.length), 150, github.calls.length <= 150);
 }
 
-export const COSTS = { roundTrips, download, lockFile, inheritedHandoffs, audit };
+async function comments() {
+  const projects = [500, 5000].map((amount) => {
+    const p = new Project();
+    const remarks = range(amount, (n) => `    # total = total + price_${n}\n`).join('');
+    const sha = p.work.commit('Add tax', {
+      'tax.py': `def add_tax(total):\n    total += 1\n${remarks}    return total\n`,
+    });
+    p.work.push();
+    return { p, input: p.report([`Added \`add_tax\` (${sha})`]) };
+  });
+  const [few, many] = projects.map(
+    ({ p, input }) =>
+      async () =>
+        expecting(0, (await p.work.cli(['check', '-'], { input, isBundled: true })).code),
+  );
+  const times = await sideBySide({ few, many }, 5);
+  ratioRow('check with 5,000 lines of Python comments against 500', times.many, times.few, 4);
+  for (const { p } of projects) p.dispose();
+}
+
+async function datasets(p) {
+  const rows = (file) => range(90_000, (n) => `${1e6 + n},town${file + 10}x${1e4 + n}`.slice(0, 19)).join('\n');
+  const sha = p.work.commit('Add the towns', {
+    ...Object.fromEntries(range(20, (n) => [`data/towns-${n}.csv`, rows(n)])),
+    'src/towns.js': 'export class TownTable {}\n',
+  });
+  p.work.push();
+  const body = p.report([`Added \`TownTable\` (${sha})`]);
+  const { env, peak } = watchingMemory(p);
+  await passes(await GitHub.start(p, body, { author: AGENT }), { env });
+  row('peak memory for a pull request with 36 MB of CSV', `${peak()} MB`, '300 MB', peak() < 300);
+}
+
+export const COSTS = { roundTrips, download, lockFile, inheritedHandoffs, audit, comments, datasets };

@@ -1,13 +1,15 @@
 import { isBinaryPath, isLockPath, isSourcePath, isTestPath } from '../text/file-kinds.js';
 
 /** `data` is what is left: config, manifests, schemas, styles. A `dataset` holds rows or logs. They are read in this order. */
-export const FILE_KINDS = ['source', 'data', 'test', 'document', 'dataset', 'generated', 'lock', 'binary'] as const;
+export const FILE_KINDS = ['source', 'data', 'test', 'document', 'generated', 'lock', 'dataset', 'binary'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
 const GENERATED =
   /(?:^|\/)(?:dist|vendor|node_modules|_*generated_*|__snapshots__)\/|[._](?:min|bundle|generated|gen|g|pb|pb2|designer)\.\w+$|\.(?:map|snap)$/i;
-const DATASET = /\.(?:[ct]sv|jsonl|ndjson|geojson|svg|log|po|xlf|har)$/i;
 const PROSE = /\.(?:mdx?|mdc|markdown|rst|adoc|txt|tex)$|(?:^|\/)(?:README|LICEN[CS]E|NOTICE|CHANGELOG)$/i;
+
+export const isDatasetPath = (path: string): boolean =>
+  /\.(?:[ct]sv|jsonl|ndjson|geojson|svg|log|po|xlf|har)$/i.test(path);
 
 /** Files that people write for a program to read. */
 export const isCodeKind = (kind: FileKind): boolean => kind === 'source' || kind === 'data' || kind === 'test';
@@ -18,7 +20,7 @@ export function kindOf(path: string): FileKind {
   if (GENERATED.test(path)) return 'generated';
   if (PROSE.test(path) && !/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)) return 'document';
   if (isTestPath(path) && !path.startsWith('.github/')) return 'test';
-  return isSourcePath(path) ? 'source' : DATASET.test(path) ? 'dataset' : 'data';
+  return isSourcePath(path) ? 'source' : isDatasetPath(path) ? 'dataset' : 'data';
 }
 
 /** It says so in its first lines, or is minified. */

@@ -4,7 +4,7 @@ import type { FileChange, Repository } from '../repository/repository.js';
 import { decodeSource } from '../text/decode.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import type { ChangedFile } from './change.js';
-import { FILE_KINDS, isCodeKind, kindOf, looksGenerated } from './kinds.js';
+import { FILE_KINDS, isCodeKind, isDatasetPath, kindOf, looksGenerated } from './kinds.js';
 import { linesOnlyIn } from './lines.js';
 import { parseCode } from './parse/code.js';
 import { isDataPath, parseData } from './parse/data.js';
@@ -19,14 +19,15 @@ const MIB = 1024 * 1024;
 const MAX_FILES = 1000;
 /** Each costs far more memory than its text. */
 const MAX_CHANGED_LINES = 300_000;
-/** For all the changes of one run. */
-const MAX_READ_BYTES = 48 * MIB;
+/** For all the changes of one run. Rows cost the most memory, and must not use up what code needs. */
+const MAX_READ_BYTES = { spent: 48 * MIB, rows: 4 * MIB };
 const MAX_PARSED_BYTES = 8 * MIB;
 export const MAX_PARSED_FILE_BYTES = MIB / 2;
 
 const LIMITS = {
   large: 'a changed file is over 2 MiB',
   spent: 'the changed files hold over 48 MiB',
+  rows: 'the changed tables and logs hold over 4 MiB',
   many: 'the change has over 1,000 files of one kind',
   long: 'the change has over 300,000 changed lines',
 };
@@ -43,7 +44,7 @@ type Unread = keyof typeof LIMITS | 'opaque';
 /** Reads each version of a file once, within one budget. */
 class VersionReader {
   private readonly versions = new Map<string, Promise<Version | Unread>>();
-  private read = 0;
+  private readonly room = { ...MAX_READ_BYTES };
   private parsed = 0;
 
   constructor(private readonly repository: Repository) {}
@@ -58,11 +59,11 @@ class VersionReader {
   private async load(id: string, path: string, isCode: boolean): Promise<Version | Unread> {
     const bytes = await this.repository.content(id);
     if (!bytes) return 'large';
-    this.read += bytes.length;
-    if (this.read > MAX_READ_BYTES) return 'spent';
+    const budget = isDatasetPath(path) ? 'rows' : 'spent';
+    this.room[budget] -= bytes.length;
+    if (this.room[budget] < 0) return budget;
     // Source with a NUL in it is still source.
-    const text =
-      isSourcePath(path) || isDataPath(path) ? decodeSource(bytes).replaceAll('\0', '') : decodeSource(bytes);
+    const text = decodeSource(bytes).replaceAll('\0', isSourcePath(path) || isDataPath(path) ? '' : '\0');
     if (text.includes('\0') || text.startsWith(LFS_POINTER)) return 'opaque';
     if (!isCode) return new Version(text, NO_SYNTAX(text));
     return new Version(text, (await this.parse(text, path)) ?? scanLines(text, path));

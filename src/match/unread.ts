@@ -1,20 +1,26 @@
 import type { Change, ChangedFile } from '../change/change.js';
-import { isCodeKind } from '../change/kinds.js';
+import { isCodeKind, isDatasetPath } from '../change/kinds.js';
 import type { Subject } from '../report/types.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import { partsOf } from './spelling.js';
 import { placesOf } from './types.js';
+
 /** A capital and a lower-case letter, as the name of a class has. */
 export const isTypeName = (text: string): boolean => /^[A-Z].*[a-z]/.test(partsOf(text).at(-1) ?? '');
 
+const holdsCode = ({ path, kind }: ChangedFile): boolean => isCodeKind(kind) && !isDatasetPath(path);
+
 /** Whether a file could bear a subject out, going by its path alone. */
-export function couldShow({ path, kind }: ChangedFile, subject: Subject, change: Change): boolean {
+function couldShow(file: ChangedFile, subject: Subject, change: Change): boolean {
+  const { path, kind } = file;
   const named = placesOf(subject, change);
-  if (named.size > 0 && subject.kind !== 'scope') return [...named].some((file) => file.path === path);
+  if (named.size > 0 && subject.kind !== 'scope') return named.has(file);
   if (subject.kind === 'tests') return kind === 'test' || kind === 'source';
   if (subject.kind === 'version') return kind === 'lock' || kind === 'data' || kind === 'source';
   const isCode = subject.kind === 'name' && (subject.isDeclaration || isTypeName(subject.text));
-  return isCodeKind(kind) && (!isCode || isSourcePath(path));
+  // Where only tables and documents change, a column or a heading is all that a name can be.
+  const mayBeColumn = subject.kind === 'name' && !/[a-z][A-Z]|\(/.test(subject.text) && !change.files.some(holdsCode);
+  return isCode ? holdsCode(file) && isSourcePath(path) : holdsCode(file) || mayBeColumn;
 }
 
 /** The limit that kept a file from being read, if that file could settle the subject. */

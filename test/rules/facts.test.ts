@@ -134,14 +134,34 @@ test.for([
 
 describe('a limit excuses nothing', () => {
   const pages = Object.fromEntries(Array.from({ length: 1001 }, (_, n) => [`docs/${n}.md`, `${n}`]));
-  test('a large lock file', async () => {
-    expect(await said('Added `GiftCard`', {}, { ...WITH_BOOK, 'yarn.lock': 'x\n'.repeat(1_100_000) })).toBe(
-      'missing-symbol',
-    );
+  const LARGE = '1234567,Springfield\n'.repeat(112_000);
+  test.for([
+    ['Added `GiftCard`', 'yarn.lock', 'missing-symbol'],
+    ['Added `GiftCard`', 'data/towns.csv', 'missing-symbol'],
+    ['Added `GiftCard`', 'data/towns.json', 'missing-symbol'],
+    ['Added `refund_all`', 'data/towns.csv', 'missing-symbol'],
+    ['Added `refund_all`', 'test/towns.csv', 'missing-symbol'],
+    ['Added `GiftCard` to `src/book.js`', 'src/towns.js', 'missing-symbol'],
+    ['Added tests', 'data/towns.csv', 'missing-tests'],
+    // These the file could bear out.
+    ['Added `GiftCard`', 'src/towns.js', 'missing-symbol?'],
+    ['Added `post_code` to `data/towns.csv`', 'data/towns.csv', 'missing-symbol?'],
+  ])('%s, beside a large %s', async ([claim, path, expected]) =>
+    expect(await said(claim, {}, { ...WITH_BOOK, [path]: LARGE })).toBe(expected),
+  );
+  test('a large table by itself may have a column, but no function', async () => {
+    const beside = (claim) => said(claim, {}, { 'data/towns.csv': LARGE });
+    expect(await beside('Added `post_code`')).toBe('missing-symbol?');
+    expect(await beside('Added `refundAll`')).toBe('missing-symbol');
   });
-  test('code is read before a thousand pages, and a page that was not read is a warning', async () => {
+  test('code is read before a thousand pages, and no page can define a class', async () => {
     expect(await said('Docs only', {}, { ...pages, ...WITH_BOOK })).toBe('scope-mismatch');
-    expect(await said('Added `GiftCard`', {}, { ...pages, ...WITH_BOOK })).toBe('missing-symbol?');
+    expect(await said('Added `GiftCard`', {}, { ...pages, ...WITH_BOOK })).toBe('missing-symbol');
+  });
+  test('source with a NUL is still source', async () => {
+    const after = { 'src/book.js': `const END = '\0';\n${BOOK}` };
+    expect(await said('Added `GiftCard`', {}, after)).toBe('missing-symbol');
+    expect(await said('Added `CouponBook`', {}, after)).toBe('src/book.js:2');
   });
 });
 

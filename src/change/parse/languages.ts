@@ -5,7 +5,7 @@ export interface Language {
   paths: RegExp;
   /** Makes a function a test, going by its name and the decorators or attributes above it. */
   testHeader?: RegExp;
-  /** Comment lines in a row, where the grammar looks through all the later ones from each. They are parsed as one line. */
+  /** Many comment lines in a row, where the grammar looks through all the later ones from each. They are parsed as one line. */
   commentRuns?: RegExp;
 }
 
@@ -17,7 +17,7 @@ export const LANGUAGES: readonly Language[] = [
     query: 'python',
     paths: /\.pyi?$/,
     testHeader: /^(?![\s\S]*\bfixture\b)[\s\S]*\bdef test/,
-    commentRuns: /^[ \t]*#.*(?:\s+#.*)+/gm,
+    commentRuns: /^[ \t]*#.*(?:[\r\n]\s*#.*){20,}/gm,
   },
   { grammar: 'go', query: 'go', paths: /\.go$/, testHeader: /\b(?:Test|Fuzz)(?!Main\b)\w*\((?:\w+ \*testing\.|\))/ },
   { grammar: 'rust', query: 'rust', paths: /\.rs$/, testHeader: /#\[(?:\w+::)*\w*test\w*[\](]/ },
