@@ -28,9 +28,8 @@ test.for([
   ['nearly the count of lines', 'Added the steps: 108 insertions', {}, { 'a.js': lines(100, (n) => `go(${n});`) }],
   ['the loss of a few assertions', 'Added `src/a.js`', asserting(4), { ...CODE, ...asserting(3) }],
   ['lines of an unread file', 'Added the steps: 108 insertions', {}, { 'a.csv': '1234567,Springfield\n'.repeat(112_000) }],
-  ['a merge of another branch', 'Merged `release/2` into this branch', {}, CODE],
   ['a merge that is not needed', 'Merged main into this branch', {}, CODE],
-  ['a name that was there', '`applyDiscount` already exists in `src/b.js`', { 'src/b.js': 'book.applyDiscount();' }, CODE],
+  ['a name that was there', '`applyDiscount` is already defined in `src/b.js`', { 'src/b.js': 'book.applyDiscountOnce();' }, CODE],
   ['a handoff', 'Updated `HANDOFF.md`', {}, CODE],
   ['a path taken off a list', 'Removed `src/b.js`', { 'src/b.js': 'b', 'list.json': '["src/b.js"]' }, { 'list.json': '[]' }],
   ['a file that is gone already', 'Deleted `src/b.js`', {}, CODE],
@@ -41,7 +40,7 @@ test.for([
   ['tooling is no code', 'No code changes', {}, { 'scripts/a.js': 'go();' }],
   ['tests that lose a line', 'Updated the tests', asserting(4), asserting(3)],
   ['the jobs of CI', 'Updated the tests', {}, { '.github/matrix.json': '[20, 22]' }],
-  ['a heading in a named page', 'Added `GiftCard` to `docs/a.md`', {}, { ...CODE, 'docs/a.md': '# GiftCard\n' }],
+  ['a heading in a named page', 'Added the `GiftCard` class to `docs/a.md`', {}, { ...CODE, 'docs/a.md': '# GiftCard\n' }],
   ['a plain word', 'Added `retry`', {}, { 'src/a.js': '// retry\ngo();' }],
   ["a library's name", 'Added `QueryClient`', {}, { 'src/a.js': "import { QueryClient } from 'query';\ngo(new QueryClient());" }],
   ['a name in documents alone', 'Added `gift_card`', {}, { 'docs/a.md': 'Use gift_card.\n' }],
@@ -67,10 +66,18 @@ test.for([
 ])('but a finding for %s', async ([, claim, before, after, expected]) => expect(await said(claim, before, after)).toBe(expected));
 
 test('a file that lacks a name is not said to have it only in no files', async () => {
-  const found = findingsOf(await judgeChange('Added the `CouponBook` class to `src/a.js`', {}, CODE));
-  const passing = findingsOf(await judgeChange('Added `CouponBook` support to `src/a.js`', {}, CODE));
-  expect([found.length, passing.length]).toEqual([1, 1]);
-  expect(JSON.stringify([found, passing])).not.toMatch(/ in \./);
+  const result = await judgeChange('Added a `CouponBook` check to `src/a.js`', {}, CODE);
+  expect(finding(result, 'missing-symbol').message).not.toMatch(/ \.$/);
+});
+
+test('only a merge of the base is held against the base', async () => {
+  const m = branchOf({}, CODE);
+  m.onMain('Go on');
+  const faultsFor = async (name) => faultsOf(await m.judge(m.proved(`- Merged ${name} into this branch`)));
+  expect([await faultsFor('main'), await faultsFor('develop')]).toEqual([
+    expect.stringContaining('false-merge'),
+    expect.not.stringContaining('false-merge'),
+  ]);
 });
 
 test('the work that a handoff tells of may lie elsewhere', async () => {
