@@ -94,11 +94,18 @@ export function topicsOf({ text }: Terms): Set<Topic> {
   );
 }
 
+/** These verbs often tell of no work, but do in "Opened port 22 in `main.tf`". */
+const WORK_IN_FILE = /^\W*(?:opened|closed|blocked|limited|marked|assigned|used) .{1,200} in /i;
+
 /** Every word that could be a file's path or name, in the sentences that tell of done work. */
 export const filesInWork = (reports: readonly Report[]): string[] =>
   reports
-    .flatMap(({ claims, described }) => [...claims, ...described])
-    .filter(({ kind }) => kind === 'work')
+    .flatMap(({ claims, described, lines, names }) => [
+      ...[...claims, ...described].filter(({ kind }) => kind === 'work'),
+      ...[...new Set(names.values())]
+        .map((line) => ({ text: lines[line - 1] ?? '', paths: [] }))
+        .filter(({ text }) => WORK_IN_FILE.test(text)),
+    ])
     .flatMap(({ text, paths }) => {
       const words = withoutDenials(text);
       const found = words.match(/`[^`]+`|[^\s`'"()[\]<>,;:*]+/g)?.map((word) => word.replace(/\.+$/, '')) ?? [];

@@ -58,6 +58,7 @@ describe('must-mention', () => {
   test.for([
     'Updated `infra/main.tf`.',
     'Updated main.tf.',
+    '- Opened port 22 in `infra/main.tf`',
     '- `infra/main.tf`: allows SSH',
     'Reworked `main.tf`, its name is unchanged.',
   ])('is met, and the file still listed: %s', async (told, { m }) => {
@@ -69,6 +70,7 @@ describe('must-mention', () => {
     '',
     'The branch is up to date with main.',
     'Updated the port.',
+    'Noticed a port in `infra/main.tf`.',
     'Updated `infra/`.',
     'Next step: update `infra/main.tf`.',
     'Fixes the cart, and I did not touch `infra/main.tf`.',
