@@ -79,14 +79,20 @@ test("the follow-up finds a review's pull request by its commit, though another 
   expect((await github.run(relayed(github, { head_branch: 'other' }))).status).toBe('failure');
 });
 
-test('a sweep judges what changed since its status, and then leaves it alone', async ({ p }) => {
-  const github = await GitHub.start(p, p.report(), { author: AGENT });
-  const sweep = async () => [(await github.run({ event: 'schedule', payload: {} })).status, github.calls.length];
+test('a sweep writes nothing for a pull request that is as it was, and sees a change that left no trace', async ({
+  p,
+}) => {
+  const github = await GitHub.start(p, `${p.report()}\nCI is green.`, { author: AGENT });
+  const sweep = async () => (await github.run({ event: 'schedule', payload: {} })).status;
   await github.run();
   await sweep();
-  expect(await sweep()).toEqual(['success', 1]);
-  github.say(`Fixed in ${INVENTED}.`);
-  expect((await sweep())[0]).toBe('failure');
+  const written = github.statuses.length;
+  expect([await sweep(), github.statuses.length]).toEqual(['success', written]);
+  github.checks.push({ sha: github.pull.head, name: 'unit', conclusion: 'FAILURE' });
+  expect(await sweep()).toBe('failure');
+  github.checks = [{ ...github.checks[0], conclusion: 'SUCCESS' }];
+  github.say('CI is repaired.', 'owner');
+  expect(await sweep()).toBe('success');
 });
 
 test("other bots' notes and people's talk start no second round", async ({ p }) => {

@@ -28,7 +28,7 @@ describe('extends', () => {
   test.for([
     ['a loop', { 'shop/a': 'extends: shop/b', 'shop/b': 'extends: shop/a' }, /loop.*shop\/a.*shop\/b.*shop\/a/],
     ['a missing file', { 'shop/a': 'extends: shop/b:gate.yml' }, /`shop\/b:gate\.yml` was not found.*shop\/a/],
-    ['a misspelt key', { 'shop/a': 'mood: warn' }, /shop\/a.*`mood`/],
+    ['a misspelt key', { 'shop/a': 'mood: warn' }, /shop\/a.*an unknown key on line 1/],
     ["a pull request's ref", { 'shop/a': 'extends: shop/web@refs/pull/1/head' }, /shop\/a.*`extends`/],
   ])('%s is an error that names it', async ([, shared, cause], { m }) => {
     const result = await judge(m, m.report(), 'extends: shop/a', { shared, changedPaths: async () => ['src/cart.js'] });

@@ -50,8 +50,8 @@ test.each([
 ])('%s is no credential', (text) => expect(maskSecrets(text)).toBe(text));
 
 test.each([
-  ['mod: warn', 'unknown key `mod` (write `mode`)'],
-  ['rules:\n  missing-log: warn', '`warn` at `rules.missing-log` (use `error` or `warning` or `off`)'],
+  ['mod: warn', 'unknown key `mod` on line 1 (write `mode`)'],
+  ['rules:\n  missing-log: warn', '`warn` at `rules.missing-log` on line 2 (use `error` or `warning` or `off`)'],
   ['handoffs: HANDOFF.md', 'use a list'],
   ['handoffs:\n  - !old/**', 'quote any value'],
   ['rules:\n\tmissing-log: off', 'indent with spaces'],

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from '../support/fixtures.js';
-import { AGENT, GitHub, TOKEN, WORKFLOW } from '../support/github.js';
+import { AGENT, GitHub, WORKFLOW } from '../support/github.js';
 import { appEnvironment, commented, delivery, startApp } from '../support/github-app.js';
 import { CLI, INVENTED, ROOT, runNode } from '../support/project.js';
 import { SECRET, signatureOf, until } from '../support/server.js';
@@ -35,7 +35,16 @@ test('it sweeps when it starts, folds a burst, gives a check run, and stops clea
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(lines.at(0)).toHaveProperty('time');
-  expect([TOKEN, SECRET, 'PRIVATE KEY'].filter((secret) => server.log.includes(secret))).toEqual([]);
+});
+
+test('a thread gets its token for a shared config, and a secret in an error is masked in the log', async ({ p }) => {
+  p.onMain('Configure the gate', { '.github/pushproof.yml': 'extends: shop/gate:gate.yml' });
+  const github = await GitHub.start(p);
+  const message = `Neither ${SECRET} nor ghs_${'aB3x'.repeat(9)}`;
+  github.onCall = ({ path }) => (path.startsWith('/repos/shop/gate/') ? { status: 400, json: { message } } : undefined);
+  const server = await startApp(github);
+  await until('the error', () => server.log.includes('Neither'));
+  expect([SECRET, 'aB3xaB3x'].filter((secret) => server.log.includes(secret))).toEqual([]);
 });
 
 test('bad input gets a 4xx, what is its own or unknown is ignored, and neither starts any work', async ({ p }) => {
@@ -86,6 +95,8 @@ test('a pull request that hangs holds up no other, and a killed run is taken up 
   const github = await GitHub.start(p, p.report(), { author: AGENT });
   github.onGit = () => new Promise(() => {});
   const server = await startApp(github);
+  await server.deliver('issue_comment', commented(github.pull));
+  await reaches(github, 'pending');
   await until('a scratch repository', () =>
     scratchOf(p).some((name) => readdirSync(join(p.directory, name)).length > 0),
   );
@@ -102,19 +113,6 @@ test('a pull request that hangs holds up no other, and a killed run is taken up 
   await reaches(github, 'success');
   await next.stop();
   expect(scratchOf(p)).toEqual([]);
-});
-
-test('an old success does not stand while its run waits for a place', async ({ p }) => {
-  const github = await GitHub.start(p, p.report(), { author: AGENT });
-  github.onGit = () => new Promise(() => {});
-  const server = await startApp(github, { flags: ['--concurrency', '1'] });
-  await reaches(github, 'pending');
-  p.work.commit('Other work');
-  p.work.push('other');
-  const other = github.open('A person wrote this.', { branch: 'other' });
-  github.statuses.push({ sha: other.head, state: 'success', context: 'pushproof' });
-  await server.deliver('issue_comment', commented(other));
-  expect(await reaches(github, 'pending', other)).toBe(true);
 });
 
 test.for([

@@ -5,7 +5,7 @@ import { startServer } from './server.js';
 export const TOKEN = 'ghs_loopbackOnlyNotASecret';
 
 let pair;
-function keys() {
+export function keys() {
   pair ??= generateKeyPairSync('rsa', { modulusLength: 2048, privateKeyEncoding: { type: 'pkcs1', format: 'pem' } });
   return pair;
 }

@@ -19,7 +19,7 @@ export async function freePort() {
 
 /** The first answer that is truthy. The limit only ends a test that hangs. */
 export async function until(what, ask, seconds = 90) {
-  for (const end = Date.now() + seconds * 1000; Date.now() < end; await setTimeout(50)) {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await setTimeout(10)) {
     const answer = await ask();
     if (answer) return answer;
   }

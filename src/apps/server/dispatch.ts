@@ -1,4 +1,5 @@
 import PQueue from 'p-queue';
+import { SYSTEM_CLOCK as clock } from '../../clock.js';
 import { explain } from '../../errors.js';
 import type { Status } from '../../gate/forge.js';
 import type { Task } from '../../gate/run.js';
@@ -26,12 +27,13 @@ export class Dispatcher {
   private readonly runs: KeyedQueue;
   private readonly lookups = new KeyedQueue(LOOKUPS_AT_ONCE);
   private readonly marking = new PQueue({ concurrency: LOOKUPS_AT_ONCE });
-  private readonly retries = new Map<string, NodeJS.Timeout>();
+  private readonly retries = new Map<string, Promise<void>>();
 
   constructor(
     private readonly account: Account,
     private readonly logs: Logs,
     private readonly options: { concurrency: number; isVerbose: boolean },
+    private readonly runJob = runInThread,
   ) {
     this.runs = new KeyedQueue(options.concurrency);
   }
@@ -81,13 +83,16 @@ export class Dispatcher {
   private judge(place: Place, unit: Unit, failures = 0): void {
     const key = keyOf(place, unit);
     const run = async (): Promise<void> => {
-      clearTimeout(this.retries.get(key));
       this.retries.delete(key);
       const seconds = (await this.run(place, unit)).hasFailed && RETRY_SECONDS[failures];
-      const again = (): void => this.judge(place, { ...unit, isQuiet: true }, failures + 1);
-      if (seconds) this.retries.set(key, setTimeout(again, seconds * 1000));
+      if (!seconds) return;
+      const retry = clock.sleep(seconds * 1000).then(() => {
+        if (this.retries.get(key) !== retry) return;
+        this.retries.delete(key);
+        if (!this.runs.has(key)) this.judge(place, { ...unit, isQuiet: true }, failures + 1);
+      });
+      this.retries.set(key, retry);
     };
-    if (failures > 0 && this.runs.has(key)) return;
     // An old success must not stand while the run waits behind others.
     const onWait = (): Promise<void> => this.marking.add(() => this.mark(place, unit, PENDING));
     this.runs.add(key, unit.isQuiet ? { run } : { run, onWait });
@@ -98,7 +103,7 @@ export class Dispatcher {
     let outcome: Outcome;
     try {
       const job = { connection: await this.account.connectionTo(place), task: unit, isVerbose: this.options.isVerbose };
-      outcome = await runInThread(job, log, (repo) => this.account.tokenToRead(place, repo));
+      outcome = await this.runJob(job, log, (repo) => this.account.tokenToRead(place, repo));
     } catch (error) {
       outcome = { text: explain(error), hasFailed: true, usage: { reads: 2, writes: 2 } };
       await this.mark(place, unit, { state: 'error', description: outcome.text });

@@ -41,13 +41,7 @@ export async function serve(flags: Flags): Promise<void> {
   });
   logs({ address, port, forge: forge.serverUrl, login: self }).info('Listening');
 
-  void (async () => {
-    const sweeper = new Sweeper(account, dispatcher, logs());
-    for (;;) {
-      await sweeper.sweep(sweepMs);
-      await setTimeout(sweepMs);
-    }
-  })();
+  void new Sweeper(account, dispatcher, logs()).keepSweeping(sweepMs);
 
   await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   logs().info('Stopping');

@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import { SYSTEM_CLOCK as clock } from '../../clock.js';
 import { filterAll, inBatches } from '../../collections.js';
 import { explain } from '../../errors.js';
 import type { Usage } from '../../forges/api/client.js';
@@ -8,8 +8,7 @@ import type { GateServices } from '../../gate/services.js';
 import { fingerprintsOf, isGreen } from '../../gate/sweep.js';
 import type { Logger } from '../../log.js';
 import type { Account, Place } from './account.js';
-import type { Unit } from './dispatch.js';
-import { type Dispatcher, slugOf } from './dispatch.js';
+import { type Dispatcher, slugOf, type Unit } from './dispatch.js';
 
 /**
  * GitHub allows an installation 5,000 requests an hour, and 80 writes a minute or 500 an hour. With a write counted as
@@ -34,9 +33,13 @@ export class Sweeper {
     private readonly log: Logger,
   ) {}
 
+  async keepSweeping(milliseconds: number): Promise<never> {
+    for (; ; await clock.sleep(milliseconds)) await this.sweep(milliseconds);
+  }
+
   /** Looks at every green pull request, and at as many others as the time allows, those that have waited longest first. */
   async sweep(milliseconds: number): Promise<void> {
-    const end = Date.now() + milliseconds;
+    const end = clock.now() + milliseconds;
     const places = await this.account
       .places()
       .catch((error: unknown) => this.log.warn(`The sweep failed. ${explain(error)}`));
@@ -55,7 +58,7 @@ export class Sweeper {
       Math.min(...pulls.map((pull) => this.seen.get(nameOf(place, pull))?.at ?? 0));
     for (const batch of green) await this.look(batch);
     for (const [at, batch] of others.sort((one, other) => lastLook(one) - lastLook(other)).entries())
-      if (at === 0 || Date.now() < end) await this.look(batch);
+      if (at === 0 || clock.now() < end) await this.look(batch);
   }
 
   /** A queue waits for a group's status, and its event is not sent again. */
@@ -78,7 +81,7 @@ export class Sweeper {
       const isSettled =
         (hasVerdict && fingerprint && fingerprint === this.seen.get(nameOf(place, pull))?.fingerprint) ||
         (await this.judge(place, { kind: 'pulls', numbers: [pull.number] }));
-      this.seen.set(nameOf(place, pull), { fingerprint: isSettled ? fingerprint : undefined, at: Date.now() });
+      this.seen.set(nameOf(place, pull), { fingerprint: isSettled ? fingerprint : undefined, at: clock.now() });
     }
   }
 
@@ -98,10 +101,10 @@ export class Sweeper {
   /** Only GitHub has installations, and limits. */
   private async pace({ installation }: Place, { reads, writes }: Usage): Promise<void> {
     if (installation === undefined) return;
-    const [now, each] = [Date.now(), 3_600_000 / REQUESTS.perHour];
+    const [now, each] = [clock.now(), 3_600_000 / REQUESTS.perHour];
     const repaidAt = Math.max(now, this.repaidAt.get(installation) ?? 0) + each * (reads + writes * REQUESTS.forWrite);
     this.repaidAt.set(installation, repaidAt);
-    await setTimeout(Math.max(0, repaidAt - now - each * REQUESTS.atOnce));
+    await clock.sleep(Math.max(0, repaidAt - now - each * REQUESTS.atOnce));
   }
 }
 

@@ -31,13 +31,14 @@ export async function runInThread(
   job: Omit<Job, 'temporaryDirectory'>,
   log: Logger,
   tokenFor: (repo: string) => Promise<string>,
+  script = join(dirname(import.meta.filename), 'worker.cjs'),
 ): Promise<Outcome> {
   const temporaryDirectory = await mkdtemp(join(tmpdir(), `pushproof-serve-${process.pid}-`)).catch(
     (error: unknown) => {
       throw new CheckError(`The server cannot write to its temporary folder (${codeOf(error)}); check TMPDIR.`);
     },
   );
-  const worker = new Worker(join(dirname(import.meta.filename), 'worker.cjs'), {
+  const worker = new Worker(script, {
     workerData: { ...job, temporaryDirectory },
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !SECRETS.test(name))),
     resourceLimits: LIMITS,

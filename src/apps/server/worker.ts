@@ -1,7 +1,7 @@
 // A thread that judges one pull request, so that parsing a huge one holds up nothing else.
 
 import { once } from 'node:events';
-import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { BrokenConfig } from '../../config/parse.js';
 import type { Usage } from '../../forges/api/client.js';
 import type { Connection } from '../../forges/api/connection.js';
@@ -29,27 +29,31 @@ export interface Outcome {
 /** `tokenFor` names another repository of the same owner, and is answered with a token that reads it. */
 export type Message = { level: keyof Logger; text: string } | { tokenFor: string } | { outcome: Outcome };
 
-async function judge({ connection, task, temporaryDirectory, isVerbose }: Job, port: MessagePort): Promise<void> {
-  const send = (message: Message): void => port.postMessage(message);
-  const log: Logger = {
-    debug: (text) => (isVerbose ? send({ level: 'debug', text }) : undefined),
-    info: (text) => send({ level: 'info', text }),
-    warn: (text) => send({ level: 'warn', text }),
-  };
+export async function runJob(job: Job, log: Logger, tokenFor: (repo: string) => Promise<string>): Promise<Outcome> {
+  const { connection, task, temporaryDirectory } = job;
   const sharedToken = async (slug: string): Promise<string> => {
     const [owner = '', repo = ''] = slug.split('/');
     // The server may reach other owners' repositories, which is no reason to read them for this one.
-    if (owner.toLowerCase() !== connection.owner.toLowerCase())
-      throw new BrokenConfig(
-        `The server follows \`extends\` only within ${quote(connection.owner)}; copy the config of ${quote(slug, 200)} there.`,
-      );
-    send({ tokenFor: repo });
-    return (await once(port, 'message'))[0];
+    if (owner.toLowerCase() === connection.owner.toLowerCase()) return tokenFor(repo);
+    throw new BrokenConfig(
+      `The server follows \`extends\` only within ${quote(connection.owner)}; copy the config of ${quote(slug, 200)} there.`,
+    );
   };
   const services = await servicesFor(connection, log, { temporaryDirectory, sharedToken });
   const { result } = await runGate(task, services, () => ({ comment: 'always', failJob: false }));
-  const text = result.error ?? headline(result);
-  send({ outcome: { text, hasFailed: result.verdict === 'error', usage: services.usage } });
+  return { text: result.error ?? headline(result), hasFailed: result.verdict === 'error', usage: services.usage };
 }
 
-if (parentPort) void judge(workerData, parentPort);
+if (parentPort) {
+  const [port, job] = [parentPort, workerData as Job];
+  const send = (message: Message): void => port.postMessage(message);
+  const log: Logger = {
+    debug: (text) => (job.isVerbose ? send({ level: 'debug', text }) : undefined),
+    info: (text) => send({ level: 'info', text }),
+    warn: (text) => send({ level: 'warn', text }),
+  };
+  void runJob(job, log, async (repo) => {
+    send({ tokenFor: repo });
+    return (await once(port, 'message'))[0];
+  }).then((outcome) => send({ outcome }));
+}
