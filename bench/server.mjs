@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { AGENT, GitHub, WORKFLOW } from '../test/support/github.js';
 import { commented, startApp } from '../test/support/github-app.js';
 import { INVENTED } from '../test/support/project.js';
-import { until } from '../test/support/server.js';
+import { signatureOf, until } from '../test/support/server.js';
 import { median, ms, row } from './measure.mjs';
 
 const PULLS = 100;
@@ -69,10 +69,28 @@ async function timeToStatus(github, pulls, server) {
   return median(times);
 }
 
+/** Anybody can send these, and a body is held until its signature is known. */
+async function forgedBodies(github) {
+  const server = await startApp(github, { flags: [] });
+  const [body, headers] = [' '.repeat(24 * 2 ** 20), { 'x-hub-signature-256': signatureOf('other') }];
+  const send = () => fetch(`${server.url}/webhook`, { method: 'POST', headers, body }).then(({ status }) => status);
+  const answers = await Promise.all(Array.from({ length: 24 }, send));
+  const peak = memoryOf(server, 'VmHWM');
+  const isRefused = answers.every((status) => status === 401 || status === 429);
+  row(
+    '24 bodies of 24 MB at once, with a wrong signature: peak memory',
+    `${peak} MB`,
+    '300 MB',
+    isRefused && peak < 300,
+  );
+  await server.stop();
+}
+
 export async function server(p) {
   p.onMain('Configure the gate', { '.github/pushproof.yml': 'proof: supplied\n' });
   const github = await GitHub.start(p);
   github.pull.state = 'CLOSED';
+  await forgedBodies(github);
   // Both start before there is anything to sweep.
   const servers = [await startApp(github, { flags: [] }), await startApp(github, { flags: [] })];
   const [first] = servers;

@@ -1,11 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { isOnGitea } from '../../src/agent/init/forge.js';
 import { SYSTEM_CLOCK } from '../../src/clock.js';
 import { Client } from '../../src/forges/api/client.js';
 import { forgeOf } from '../../src/forges/open.js';
+import { openCheckout } from '../../src/git/checkout.js';
 import { SILENT } from '../../src/log.js';
 import { forgeContract } from '../support/contract.js';
 import { test } from '../support/fixtures.js';
+import { until } from '../support/server.js';
 import { AGENT, Site } from './site.js';
 
 const connectionTo = ({ token, url, org }) => ({
@@ -55,4 +58,25 @@ test("a writer's token tells writers from readers, and does not guess where a te
   const { id } = await site.api('admin1', 'POST', `/orgs/${site.org}/teams`, team);
   await site.api('admin1', 'PUT', `/teams/${id}/members/passer-by`);
   expect(await canWrite('passer-by')).not.toBe(true);
+});
+
+test("a commit's open pull requests are found by their refs", async ({ p }) => {
+  const site = await Site.create(p);
+  const pullsAt = (sha) =>
+    forgeOf(new Client(connectionTo(site), SYSTEM_CLOCK, SILENT), { configPath: '' }).pullsAtCommit(sha);
+  const head = p.work.sha();
+  expect(await pullsAt(head)).toEqual([]);
+  await site.push();
+  await site.open('The first.');
+  expect([await pullsAt(head), await pullsAt(p.work.sha('HEAD~'))]).toEqual([[1], []]);
+  await site.push('', { branch: 'twin' });
+  await site.open('Its twin.', { head: 'twin' });
+  expect(await pullsAt(head)).toEqual([1, 2]);
+  await site.api('owner', 'PATCH', 'pulls/2', { state: 'closed' });
+  expect(await pullsAt(head)).toEqual([1]);
+});
+
+test('`init` knows Gitea at an address that does not name it', async ({ p }) => {
+  await Site.create(p);
+  expect(await isOnGitea(await openCheckout(p.work.directory))).toBe(true);
 });

@@ -73,7 +73,9 @@ const queuedNumber = (ref: string): number[] =>
 /** The groups in the merge queues, by their branches. */
 export async function readGroups({ connection, log, clock }: Client): Promise<MergeGroup[]> {
   const { url, config } = gitAccess(connection);
-  const { tips } = await listRefs(new Git(tmpdir(), { config, log, clock }), url, ['refs/heads/gh-readonly-queue/*']);
+  const { tips } = await listRefs(new Git(tmpdir(), { config, log, clock, hasNewToken: true }), url, [
+    'refs/heads/gh-readonly-queue/*',
+  ]);
   return [...tips].map(([headRef, head]) => ({ head, headRef, base: headRef.split('/').slice(3, -1).join('/') }));
 }
 
