@@ -254,18 +254,20 @@ describe('a sweep', () => {
     expect(server.outcomes).toHaveLength(1);
   });
 
-  test('takes green pull requests first, and lets deliveries go before', async ({ p }) => {
+  test('takes green pull requests first, and lets even a later delivery go before', async ({ p }) => {
     const github = await GitHub.start(p);
-    const [green, , delivered] = openMore(github, 3);
+    const [green, first, second] = openMore(github, 3);
     succeed(github, green);
-    delivered.state = 'CLOSED';
+    for (const pull of [first, second]) pull.state = 'CLOSED';
     const server = withHeldRuns(github, 1);
+    const asked = vi.spyOn(server.dispatcher, 'judgeWhenFree');
+    server.deliver(first);
     const sweep = server.sweep();
-    await server.running();
-    server.deliver(delivered);
+    await until("the sweep's turn", () => asked.mock.calls.length > 0);
+    server.deliver(second);
     for (let run = 0; run < 4; run++) await server.end();
     await sweep;
-    expect(server.started).toEqual(['quiet 2', 'loud 4', 'quiet 3', 'quiet 1']);
+    expect(server.started).toEqual(['loud 3', 'loud 4', 'quiet 2', 'quiet 1']);
   });
 
   test("pauses before its writes reach GitHub's 80 a minute", async ({ p }) => {
