@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, vi } from 'vitest';
-import { runInThread } from '../../src/apps/server/thread.js';
+import { Threads } from '../../src/apps/server/thread.js';
 import { SILENT } from '../../src/log.js';
 import { test } from '../support/fixtures.js';
 import { AGENT, GitHub } from '../support/github.js';
@@ -177,7 +177,8 @@ describe('a run that fails', () => {
 describe('a thread', () => {
   function threadOf(p, script) {
     p.outside.write({ 'worker.cjs': script });
-    return (...args) => runInThread(...args, join(p.directory, 'worker.cjs'));
+    const threads = new Threads(join(p.directory, 'worker.cjs'));
+    return (...args) => threads.run(...args);
   }
 
   test.for([
@@ -193,6 +194,17 @@ describe('a thread', () => {
     await server.wake();
     await server.asleep();
     expect(github.statuses).toMatchObject([{ state: 'error', description: expect.stringContaining(cause) }]);
+  });
+
+  test('takes the next job, unless its run failed', async ({ p }) => {
+    const run = threadOf(
+      p,
+      `const { parentPort, threadId } = require('node:worker_threads');
+      parentPort.on('message', ({ hasFailed }) => parentPort.postMessage({ outcome: { hasFailed, threadId } }));`,
+    );
+    const ids = [];
+    for (const hasFailed of [false, true, true]) ids.push((await run({ hasFailed }, SILENT)).threadId);
+    expect([ids[1] === ids[0], ids[2] === ids[0]]).toEqual([true, false]);
   });
 
   test("gets none of the server's secrets", async ({ p }) => {

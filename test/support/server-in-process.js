@@ -27,16 +27,14 @@ export function serveInProcess(github, { concurrency = 4, run } = {}) {
   const forge = { kind: 'GitHub', serverUrl: url, apiUrl: `${url}/api/v3`, appId: '7', privateKey: keys().privateKey };
   const account = accountOf({ forge }, SILENT);
   const inProcess = (job, ...rest) => runJob({ ...job, temporaryDirectory: project.directory }, ...rest);
-  const dispatcher = new Dispatcher(
-    account,
-    () => SILENT,
-    { concurrency, isVerbose: false },
-    async (...args) => {
+  const threads = {
+    async run(...args) {
       const outcome = await (run ?? inProcess)(...args);
       server.outcomes.push(outcome);
       return outcome;
     },
-  );
+  };
+  const dispatcher = new Dispatcher(account, () => SILENT, { concurrency, isVerbose: false }, threads);
   const sweeper = new Sweeper(account, dispatcher, SILENT);
   return Object.assign(server, {
     dispatcher,

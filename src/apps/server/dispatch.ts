@@ -8,7 +8,7 @@ import type { Account, Place } from './account.js';
 import type { Logs } from './log.js';
 import { KeyedQueue } from './queue.js';
 import { servicesFor } from './services.js';
-import { runInThread } from './thread.js';
+import { Threads } from './thread.js';
 import type { Outcome } from './worker.js';
 
 /** What one run is of: a pull request, or a merge group. */
@@ -33,7 +33,7 @@ export class Dispatcher {
     private readonly account: Account,
     private readonly logs: Logs,
     private readonly options: { concurrency: number; isVerbose: boolean },
-    private readonly runJob = runInThread,
+    private readonly threads: Pick<Threads, 'run'> = new Threads(),
   ) {
     this.runs = new KeyedQueue(options.concurrency);
   }
@@ -103,7 +103,7 @@ export class Dispatcher {
     let outcome: Outcome;
     try {
       const job = { connection: await this.account.connectionTo(place), task: unit, isVerbose: this.options.isVerbose };
-      outcome = await this.runJob(job, log, (repo) => this.account.tokenToRead(place, repo));
+      outcome = await this.threads.run(job, log, (repo) => this.account.tokenToRead(place, repo));
     } catch (error) {
       outcome = { text: explain(error), hasFailed: true, usage: { reads: 2, writes: 2 } };
       await this.mark(place, unit, { state: 'error', description: outcome.text });

@@ -1,7 +1,7 @@
-// A thread that judges one pull request, so that parsing a huge one holds up nothing else.
+// A thread that judges one pull request at a time, so that parsing a huge one holds up nothing else.
 
 import { once } from 'node:events';
-import { parentPort, workerData } from 'node:worker_threads';
+import { type MessagePort, parentPort } from 'node:worker_threads';
 import { BrokenConfig } from '../../config/parse.js';
 import type { Usage } from '../../forges/api/client.js';
 import type { Connection } from '../../forges/api/connection.js';
@@ -26,10 +26,12 @@ export interface Outcome {
   usage: Usage;
 }
 
-/** `tokenFor` names another repository of the same owner, and is answered with a token that reads it. */
+/** Gives a token that reads another repository of the same owner. */
+export type TokenFor = (repo: string) => Promise<string>;
+
 export type Message = { level: keyof Logger; text: string } | { tokenFor: string } | { outcome: Outcome };
 
-export async function runJob(job: Job, log: Logger, tokenFor: (repo: string) => Promise<string>): Promise<Outcome> {
+export async function runJob(job: Job, log: Logger, tokenFor: TokenFor): Promise<Outcome> {
   const { connection, task, temporaryDirectory } = job;
   const sharedToken = async (slug: string): Promise<string> => {
     const [owner = '', repo = ''] = slug.split('/');
@@ -44,16 +46,21 @@ export async function runJob(job: Job, log: Logger, tokenFor: (repo: string) => 
   return { text: result.error ?? headline(result), hasFailed: result.verdict === 'error', usage: services.usage };
 }
 
-if (parentPort) {
-  const [port, job] = [parentPort, workerData as Job];
+async function takeJobs(port: MessagePort): Promise<never> {
   const send = (message: Message): void => port.postMessage(message);
-  const log: Logger = {
-    debug: (text) => (job.isVerbose ? send({ level: 'debug', text }) : undefined),
-    info: (text) => send({ level: 'info', text }),
-    warn: (text) => send({ level: 'warn', text }),
-  };
-  void runJob(job, log, async (repo) => {
+  const tokenFor: TokenFor = async (repo) => {
     send({ tokenFor: repo });
     return (await once(port, 'message'))[0];
-  }).then((outcome) => send({ outcome }));
+  };
+  for (;;) {
+    const job: Job = (await once(port, 'message'))[0];
+    const log: Logger = {
+      debug: (text) => (job.isVerbose ? send({ level: 'debug', text }) : undefined),
+      info: (text) => send({ level: 'info', text }),
+      warn: (text) => send({ level: 'warn', text }),
+    };
+    send({ outcome: await runJob(job, log, tokenFor) });
+  }
 }
+
+if (parentPort) void takeJobs(parentPort);
