@@ -76,7 +76,8 @@ export function webhookServer(secret: string, receiver: Receiver): Server {
     }
   }
 
-  return createServer({ requestTimeout: 30_000 }, async (request, response) => {
+  // A delivery is lost if it is sent on a connection that is just closing, so proxies are left to close theirs first.
+  return createServer({ requestTimeout: 30_000, keepAliveTimeout: 120_000 }, async (request, response) => {
     const [status, text] = await answer(request);
     if (status >= 400) receiver.refused(status, text);
     // The rest of a refused body is dropped as it comes, so that its sender can read the answer.
