@@ -8,7 +8,6 @@ import { openCheckout } from '../../src/git/checkout.js';
 import { SILENT } from '../../src/log.js';
 import { forgeContract } from '../support/contract.js';
 import { test } from '../support/fixtures.js';
-import { until } from '../support/server.js';
 import { AGENT, Site } from './site.js';
 
 const connectionTo = ({ token, url, org }) => ({

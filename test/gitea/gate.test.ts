@@ -119,21 +119,17 @@ test('a server that is killed mid-run leaves the merge blocked, and the next one
 });
 
 test('a comment that is edited into a false claim while the server is down blocks after the restart', async ({ p }) => {
-  const site = await gated(p);
+  const site = await Site.create(p);
   await site.push();
   await site.open(p.report());
   const { id } = await site.say('On it.');
-  // Gitea's times are whole seconds, and the status must be newer than the pull request's.
-  await setTimeout(1100);
-  await site.server.deliver('issue_comment', {
-    repository: { full_name: site.slug },
-    issue: { number: site.number, pull_request: {} },
-  });
-  await site.reaches('success');
-  await site.server.stop();
-  await site.reaches('success');
+  // With no webhook, since Gitea would deliver the edit late enough for the new server to get it.
+  await site.protect();
+  // The status must be newer than the pull request, whose time is in whole seconds and which the edit does not move.
+  await setTimeout(2100);
+  await site.api(site.gate, 'POST', `statuses/${p.work.sha()}`, { context: 'pushproof', state: 'success' });
   await site.api(AGENT, 'PATCH', `issues/comments/${id}`, { body: `Fixed in ${INVENTED}.` });
-  await serve(site, { port: site.server.port });
+  await serve(site);
   await site.reaches('failure', /unknown-commit/);
   expect(await site.merge()).toEqual(REFUSED);
 });

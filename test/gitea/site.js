@@ -94,15 +94,16 @@ export class Site {
     });
   }
 
-  /** Sends deliveries to a port, and makes the status required. */
+  /** Sends deliveries to a port, if one is given, and makes the status required. */
   async protect(port) {
     const config = { url: `http://127.0.0.1:${port}/webhook`, content_type: 'json', secret: SECRET };
-    await this.api('admin1', 'POST', 'hooks', {
-      type: 'gitea',
-      active: true,
-      config,
-      events: ['pull_request', 'status'],
-    });
+    if (port)
+      await this.api('admin1', 'POST', 'hooks', {
+        type: 'gitea',
+        active: true,
+        config,
+        events: ['pull_request', 'status'],
+      });
     await this.api('admin1', 'POST', 'branch_protections', {
       rule_name: 'main',
       enable_push: true,
