@@ -118,6 +118,22 @@ test('a server that is killed mid-run leaves the merge blocked, and the next one
   expect([await server.stop(), scratch(), await site.merge()]).toEqual([0, [], 'merged']);
 });
 
+test('a comment that is edited into a false claim while the server is down blocks after the restart', async ({ p }) => {
+  const site = await Site.create(p);
+  await site.push();
+  await site.open(p.report());
+  const { id } = await site.say('On it.');
+  // With no webhook, since Gitea would deliver the edit late enough for the new server to get it.
+  await site.protect();
+  // The status must be newer than the pull request, whose time is in whole seconds and which the edit does not move.
+  await setTimeout(2100);
+  await site.api(site.gate, 'POST', `statuses/${p.work.sha()}`, { context: 'pushproof', state: 'success' });
+  await site.api(AGENT, 'PATCH', `issues/comments/${id}`, { body: `Fixed in ${INVENTED}.` });
+  await serve(site);
+  await site.reaches('failure', /unknown-commit/);
+  expect(await site.merge()).toEqual(REFUSED);
+});
+
 test('the Action, pr and audit give the same verdict', async ({ p }) => {
   const site = await Site.create(p);
   await site.push();
