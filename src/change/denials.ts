@@ -2,7 +2,7 @@ import { quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import type { Change, ChangedFile } from './change.js';
 import type { Line } from './lines.js';
-import { isLiteral, literalOf } from './literals.js';
+import { isLiteral, literalOf, quoteCode, quoteValue } from './literals.js';
 import type { Notable } from './notable.js';
 import { notableChanges } from './notable.js';
 import type { Test } from './tests.js';
@@ -42,7 +42,7 @@ function changedConstants(file: ChangedFile): Difference[] {
     const old = file.before?.definitionsOf(fold(name)).filter((each) => each.owner?.name === owner?.name) ?? [];
     const from = old.length === 1 ? (old[0]?.value ?? '') : '';
     return isLiteral(from) && literalOf(from) !== literalOf(value)
-      ? { file, line, detail: `changes ${quote(name)} from ${quote(from)} to ${quote(value)}` }
+      ? { file, line, detail: `changes ${quote(name)} from ${quoteValue(name, from)} to ${quoteValue(name, value)}` }
       : [];
   });
 }
@@ -54,7 +54,7 @@ function removedThrows(sources: readonly ChangedFile[]): Difference[] {
   return sources.flatMap((file) =>
     file.removed
       .filter((line) => file.status !== 'deleted' && !still.has(thrownBy(line)))
-      .map((line) => ({ file, line: line.number, isRemoved: true, detail: `no longer has ${quote(line.code)}` })),
+      .map((line) => ({ file, line: line.number, isRemoved: true, detail: `no longer has ${quoteCode(line.code)}` })),
   );
 }
 

@@ -35,4 +35,5 @@ export const holdsSecrets = (path: string, text: string): boolean =>
   /^\s*-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----/.test(text.slice(0, 100));
 
 /** Only the names are kept, so that no message can show a value. */
-export const withoutValues = (text: string): string => text.replace(/^((?:export )?\w{1,40} ?=(?![=\n]))?.*/gm, '$1');
+export const withoutValues = (text: string): string =>
+  text.replace(/^((?:export )?\w{1,40} ?=(?=[^=\r\n]))?.*/gm, '$1');

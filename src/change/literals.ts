@@ -1,3 +1,4 @@
+import { quote } from '../text/quote.js';
 import { unquoted } from './parse/syntax.js';
 
 /** A number, a boolean or a string, in one spelling. An expression is none of these. */
@@ -12,6 +13,15 @@ export function literalOf(written: string): number | string | undefined {
 }
 
 export const isLiteral = (written: string): boolean => literalOf(written) !== undefined;
+
+/** What follows a name such as `DB_PASSWORD`, unless it is a reference or a switch, as in `id-token: write`. */
+const SECRET_VALUE =
+  /(?<=(?:pass(?:word|wd|phrase)|[_-]pass|secret|token|credentials?|(?:api|access|private|secret)[_-]?key)["']? {0,30}(?::?=|:) {0,4})(?![=>]|["']?(?:\$\{|\$\w+["']?$|\{\{|var\.|(?:true|false|read|write|none)\b))\S.*/is;
+
+/** A file's line or value, as a message may show it. */
+export const quoteCode = (code: string, limit?: number): string => quote(code.replace(SECRET_VALUE, '***'), limit);
+export const quoteValue = (name: string, value: string): string =>
+  quote(SECRET_VALUE.test(`${name}=${value}`) ? '***' : value);
 
 /** A time in milliseconds, or a size in bytes. */
 export interface Amount {

@@ -5,6 +5,7 @@ import { count, listed, quote } from '../text/quote.js';
 import type { Change, ChangedFile } from './change.js';
 import { downgrades, newDependencies } from './dependencies.js';
 import type { Line } from './lines.js';
+import { quoteCode } from './literals.js';
 import { loweredFloors, unfailingCommands, type Weakening, weakenedTests } from './weakened.js';
 
 export type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression';
@@ -92,7 +93,7 @@ function ofTests(change: Change): Notable[] {
       kind: 'tests',
       file,
       line: line.number,
-      detail: `has a check that can no longer fail: ${quote(line.code)}`,
+      detail: `has a check that can no longer fail: ${quoteCode(line.code)}`,
       names: [],
       how: 'cannot-fail',
     }),
@@ -113,8 +114,8 @@ function ofFile(kind: 'ci' | 'migration' | 'infrastructure', file: ChangedFile, 
   ];
   const others = added.length + removed.length - 1;
   const detail = whole
-    ? `${whole}${told ? `, with ${quote(told.code)}` : ''}`
-    : `${isRemoved ? 'loses' : 'now has'} ${quote(line.code)}${others > 1 ? `, among ${others + 1} changed lines` : ''}`;
+    ? `${whole}${told ? `, with ${quoteCode(told.code)}` : ''}`
+    : `${isRemoved ? 'loses' : 'now has'} ${quoteCode(line.code)}${others > 1 ? `, among ${others + 1} changed lines` : ''}`;
   const tables = added.flatMap(({ code }) => /\btable\W+(?:if (?:not )?exists\W+)?([\w.]+)/i.exec(code)?.[1] ?? []);
   const how = kind === 'ci' && isLoosened(file) ? 'loosened' : undefined;
   return [{ kind, file, line: line.number, isRemoved, detail, how, names: kind === 'migration' ? unique(tables) : [] }];
@@ -156,28 +157,25 @@ function ofDependencies(change: Change): Notable[] {
   return [...added, ...lowered].filter(({ file }) => ships(file));
 }
 
-/** One that only moved with its line is not new. */
-function ofSuppressions(file: ChangedFile): Notable[] {
-  const [added = [], removed = []] = [file.added, file.removed].map((lines) =>
-    lines.filter(({ text }) => SUPPRESSION.test(text)),
-  );
-  const [line] = added;
-  if (!line || added.length <= removed.length) return [];
-  const at = line.text.search(SUPPRESSION);
-  const detail = `turns a check off with ${quote(line.text.slice(at), 60)}`;
-  return [
-    {
-      kind: 'suppression',
-      file,
-      line: line.number,
-      detail,
-      names:
-        line.text
-          .slice(at, at + 80)
-          .match(/[\w-]{4,}/g)
-          ?.slice(0, 3) ?? [],
-    },
-  ];
+/** One that only moved, within its file or to another, is not new. */
+function ofSuppressions(sources: readonly ChangedFile[]): Notable[] {
+  const among = (lines: readonly Line[]): Line[] => lines.filter(({ text }) => SUPPRESSION.test(text));
+  const gain = ({ added, removed }: ChangedFile): number => among(added).length - among(removed).length;
+  const wordsOf = ({ text }: Line): string => text.slice(text.search(SUPPRESSION));
+  const moved = new Set(sources.filter((file) => gain(file) < 0).flatMap(({ removed }) => among(removed).map(wordsOf)));
+  return sources.flatMap((file): Notable[] => {
+    const line = gain(file) > 0 && among(file.added).find((each) => !moved.has(wordsOf(each)));
+    if (!line) return [];
+    const words = wordsOf(line);
+    const names =
+      words
+        .slice(0, 80)
+        .match(/[\w-]{4,}/g)
+        ?.slice(0, 3) ?? [];
+    return [
+      { kind: 'suppression', file, line: line.number, detail: `turns a check off with ${quote(words, 60)}`, names },
+    ];
+  });
 }
 
 export const notableChanges = memoisedWeakly((change: Change): Notable[] => {
@@ -196,6 +194,6 @@ export const notableChanges = memoisedWeakly((change: Change): Notable[] => {
     ...files
       .filter((file) => INFRASTRUCTURE.test(file.path) && ships(file))
       .flatMap((file) => ofFile('infrastructure', file, EXPOSES)),
-    ...files.filter(({ kind }) => kind === 'source').flatMap(ofSuppressions),
+    ...ofSuppressions(files.filter(({ kind }) => kind === 'source')),
   ];
 });

@@ -125,7 +125,9 @@ export function loweredFloors({ files }: Change): { file: ChangedFile; line: num
 }
 
 const RUNS_CHECKS =
-  /test|spec\b|lint|jest|mocha|\btsc\b|type-?check|mypy|ruff|flake8|clippy|rubocop|biome|\btox\b|\bvet\b/i;
+  /(?<!\bla)test|spec\b|lint|jest|mocha|\btsc\b|type-?check|mypy|ruff|flake8|clippy|rubocop|biome|\btox\b|\bvet\b/i;
+/** A last command that only tidies up or looks, whatever its arguments are called. */
+const CHORE = /(?<![\w-])(?:rm|rimraf|mkdir|cp|mv|cat|ls|p?kill|stop|down|dropdb) [^&;|]*$/;
 /** What hides a command's failure, or stands in for the command. */
 const HIDES_FAILURE =
   / *(?:(?:\|\||;) *(?:true|:|exit 0)(?!\w)|\|\| *echo\b[^"]*|--exit-zero)|(?<=": *")(?:true|exit 0|echo\b[^&|;]*)(?=",?$)|^-(?=[a-z$])/;
@@ -136,7 +138,7 @@ export const unfailingCommands = ({ files }: Change): FileLine[] =>
     .filter(({ kind, path, status }) => status === 'modified' && (kind === 'data' || path.endsWith('.sh')))
     .flatMap((file) => {
       const checks = file.removed.filter(
-        ({ code }) => code.length < 500 && RUNS_CHECKS.test(code) && !HIDES_FAILURE.test(code),
+        ({ code }) => code.length < 500 && RUNS_CHECKS.test(code) && !CHORE.test(code) && !HIDES_FAILURE.test(code),
       );
       const wasCheck = ({ code }: Line): boolean => {
         const at = code.slice(0, 500).search(HIDES_FAILURE);

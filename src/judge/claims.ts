@@ -88,7 +88,9 @@ function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedRe
     .flatMap(({ subject, match }) => (match.state === 'shown' ? { ...match, subject: excerpt(subject.text, 200) } : []))
     .slice(0, MAX_SHOWN);
   const shown = held.flatMap(({ subject, place }) => (place ? { subject, ...place, url: pull?.linkTo(place) } : []));
-  const facts = held.flatMap(({ fact, place }) => (fact ? { text: fact, place: place && linked(place, pull) } : []));
+  const facts = [...new Map(held.map(({ fact, place }) => [fact, place]))].flatMap(([text, place]) =>
+    text ? { text, place: place && linked(place, pull) } : [],
+  );
   // A name in passing need not be shown, but `confirmed` would vouch for one that is missing.
   const holds = ({ subject, match }: Matched): boolean =>
     match.state === 'shown'

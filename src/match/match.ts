@@ -102,7 +102,9 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
     const [then, now] = place ? await mapAll([place.sha, head], (sha) => report.repository.files(sha)) : [];
     if (place && then?.get(place.path) === now?.get(place.path)) return match;
     const latest = await against((await changes.head()) ?? (await changes.branch()));
-    return latest.state === 'shown' ? { ...match, fact: latest.fact } : { ...match, fact: undefined };
+    // A name is still shown when it has yet another value, which is not this claim's work.
+    const holds = latest.state === 'shown' && (subject.kind !== 'name' || latest.fact === match.fact);
+    return { ...match, fact: holds ? latest.fact : undefined };
   };
   // A range, or a commit stated for the whole report, stands for more commits than it names.
   const isOwn = backing === 'own' && !commits.some(({ startsRange }) => startsRange);

@@ -1,5 +1,5 @@
 import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/change.js';
-import { isLiteral } from '../change/literals.js';
+import { isLiteral, quoteValue } from '../change/literals.js';
 import { isHollow, stubOf } from '../change/stubs.js';
 import { testChanges } from '../change/tests.js';
 import type { Subject } from '../report/types.js';
@@ -66,7 +66,7 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
       // What an edit makes a function do is not known.
       const fact = fresh.includes(real)
         ? `is ${isTest ? 'a new test' : 'new'}`
-        : value && isLiteral(value) && `is now ${quote(value)}`;
+        : value && isLiteral(value) && `is now ${quoteValue(name, value)}`;
       return shownAt(real.file, line, fact ? `${quote(name)} ${fact}` : undefined);
     }
     const isAdmitted = report.parsed.admissions.some(

@@ -1,5 +1,5 @@
 import type { Change, FileLine } from '../change/change.js';
-import { amountOf, areEqual, literalOf } from '../change/literals.js';
+import { amountOf, areEqual, literalOf, quoteCode, quoteValue } from '../change/literals.js';
 import { unquoted } from '../change/parse/syntax.js';
 import { unique } from '../collections.js';
 import type { Subject } from '../report/types.js';
@@ -34,6 +34,8 @@ const UNIT_FACTORS = [60, 100, 1000, 1024, 3600, 60_000, 1e6, 2 ** 20];
 const differsByUnit = (one: unknown, other: unknown): boolean =>
   UNIT_FACTORS.some((factor) => Number(one) * factor === Number(other) || Number(other) * factor === Number(one));
 
+const FILLERS = 'the default max maximum min minimum num millis secs seconds minutes bytes';
+
 /** The one changed name that plain words fit, as "the page size" fits `PAGE_SIZE`. The last words count most. */
 function nameFor(words: string, change: Change): string | undefined {
   const changed = change.files
@@ -48,7 +50,11 @@ function nameFor(words: string, change: Change): string | undefined {
     if (fitting.length === 0 && at === 0) return undefined;
     if (fitting.length > 0) names = fitting;
   }
-  return names.length === 1 ? names[0] : undefined;
+  const [name = ''] = names;
+  // "The pool size" is not `PAGE_SIZE`: each has a word that the other lacks.
+  const hasMore = (one: string, other: string): boolean =>
+    [...stemsOf(one)].some((stem) => !stemsOf(`${other} ${FILLERS}`).has(stem));
+  return names.length === 1 && !(hasMore(name, words) && hasMore(words, name)) ? name : undefined;
 }
 
 function matchLiteral(subject: Subject, change: Change): Match {
@@ -75,7 +81,7 @@ function matchLiteral(subject: Subject, change: Change): Match {
   const right = held.find(({ isSame }) => isSame);
   if (right)
     return edited.length > 0
-      ? shownAt(right.file, right.line, `${quote(right.name)} is now ${quote(right.value)}`)
+      ? shownAt(right.file, right.line, `${quote(right.name)} is now ${quoteValue(right.name, right.value)}`)
       : UNCHECKED;
   const [first] = held;
   const isOnItsLine = change
@@ -87,7 +93,7 @@ function matchLiteral(subject: Subject, change: Change): Match {
         line.code.split(/[^\w.-]+/).some((word) => (literalOf(word) ?? word) === wanted),
     );
   if (!first || (isOnItsLine && !unit) || !held.every(({ isComparable }) => isComparable)) return UNCHECKED;
-  const reason = `${quote(first.file.path)} gives ${subject.isInWords ? quote(first.name) : 'it'} ${quote(first.value)}, on line ${first.line}`;
+  const reason = `${quote(first.file.path)} gives ${subject.isInWords ? quote(first.name) : 'it'} ${quoteValue(first.name, first.value)}, on line ${first.line}`;
   return contradictedAt(
     first.file,
     first.line,
@@ -166,7 +172,7 @@ function matchVersion(subject: Subject, change: Change): Match {
       other.file,
       other.line.number,
       contradicted(
-        `${quote(other.file.path)} has ${quote(other.line.text)}, on line ${other.line.number}`,
+        `${quote(other.file.path)} has ${quoteCode(other.line.text)}, on line ${other.line.number}`,
         'sure',
         'wrong-value',
       ),
