@@ -57,7 +57,7 @@ const status = z.object({
   status: z.optional(z.string()),
   description: z.nullish(z.string()),
   updated_at: z.optional(time),
-  creator: z.nullish(z.object({ id: z.number() })),
+  creator: z.nullish(z.object({ id: z.optional(z.number()) })),
 });
 
 interface CommitStatus {
