@@ -95,7 +95,10 @@ function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedRe
   const holds = ({ subject, match }: Matched): boolean =>
     match.state === 'shown'
       ? match.fact !== undefined ||
-        matched.some((other) => other.subject.of === subject.text && other.match.state === 'shown')
+        matched.some(
+          ({ subject: { of, details }, match: { state } }) =>
+            state === 'shown' && (of === subject.text || details?.owners?.includes(subject.text)),
+        )
       : subject.action === 'mentioned' && match.state === 'unchecked' && !match.isAbsent;
   return {
     support: facts.length > 0 && matched.every(holds) ? 'confirmed' : 'unchecked',

@@ -99,8 +99,8 @@ async function matchSubject(subject: Subject, context: ClaimContext): Promise<Ma
     if (match.state !== 'shown' || !match.fact) return match;
     const { place } = match;
     const { head = '' } = report.target;
-    const [then, now] = place ? await mapAll([place.sha, head], (sha) => report.repository.files(sha)) : [];
-    if (place && then?.get(place.path) === now?.get(place.path)) return match;
+    const later = place && place.sha !== head ? await report.repository.changes(head, place.sha) : [];
+    if (place && !later.some(({ path }) => path === place.path)) return match;
     const latest = await against((await changes.head()) ?? (await changes.branch()));
     // A name is still shown when it has yet another value, which is not this claim's work.
     const holds = latest.state === 'shown' && (subject.kind !== 'name' || latest.fact === match.fact);
