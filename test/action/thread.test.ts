@@ -28,9 +28,9 @@ test('deleting a rejected report clears nothing, through an outage and past an o
   github.onGit = () => undefined;
   github.delete(post);
   expect([outcome(await github.run()), outcome(await github.run())]).toEqual([
-    'rejected: missing-report',
-    'rejected: missing-report',
+    'rejected: missing-report, withdrawn-claim (note)',
+    'rejected: missing-report, withdrawn-claim (note)',
   ]);
   github.say(p.report());
-  expect(outcome(await github.run())).toBe('verified');
+  expect(outcome(await github.run())).toBe('verified: withdrawn-claim (note)');
 });

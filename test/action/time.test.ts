@@ -3,7 +3,7 @@ import { finding, outcome, test } from '../support/fixtures.js';
 import { AGENT, GitHub } from '../support/github.js';
 import { BRANCH, INVENTED } from '../support/project.js';
 
-const UNREPORTED = 'verified: unreported-commits (warning)';
+const UNREPORTED = 'verified: unreported-commits (note)';
 const REWRITTEN = 'verified: rewritten-commit (note)';
 
 function pushMore(p) {

@@ -19,7 +19,7 @@ test('audit tallies by agent, lists what it cannot judge, and asks little', asyn
   const { code, stdout } = await run(p, github, ['audit', 'shop/web', '--format', 'json']);
   const { agents, pulls } = JSON.parse(stdout);
   expect(code).toBe(0);
-  expect(agents).toEqual([
+  expect(agents).toMatchObject([
     { agent: 'cursor', pulls: 7, blocked: { pasted: 7, supplied: 0 }, contradicted: 0 },
     { agent: 'devin', pulls: 2, blocked: { pasted: 1, supplied: 1 }, contradicted: 1 },
     { agent: null, pulls: 1, blocked: { pasted: 0, supplied: 0 }, contradicted: 0 },

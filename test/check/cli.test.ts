@@ -152,8 +152,8 @@ test('the demo passes one report and rejects five, each for its own reason', asy
     0,
     [
       '✔ Passed',
-      '[missing-symbol]',
       '[missing-tests]',
+      '[missing-symbol]',
       '[unmentioned-change]',
       '[unknown-commit]',
       '[stale-checkout]',

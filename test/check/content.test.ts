@@ -127,7 +127,7 @@ describe('handoff files', () => {
     p.work.git('mv HANDOFF.md HANDOVER.md');
     p.work.commit('Rename the handoff', {});
     p.work.push();
-    expect(outcome(await check())).toBe('verified: stale-handoff (warning), unreported-commits (warning)');
+    expect(outcome(await check())).toBe('verified: stale-handoff (warning), unreported-commits (note)');
   });
 
   test('a claim added later needs later evidence', async ({ p, check }) => {

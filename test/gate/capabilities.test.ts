@@ -37,5 +37,6 @@ test('with no push history, stale evidence is shown in the open, with what was l
   const forge = new MemoryForge(m, report, { author: AGENT });
   forge.capabilities = { editHistory: true, pushHistory: false };
   expect(await forge.run()).toMatchObject({ status: 'success', unavailable: ['push-history'] });
-  expect(forge.summary.split('<details>')[0]).toMatch(/stale-checkout[\s\S]*no push history for this branch/);
+  expect(forge.summary.split('<details>')[0]).toMatch(/no push history for that time.*stale-checkout/);
+  expect(forge.summary).toContain('no push history for this branch');
 });

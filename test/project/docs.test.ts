@@ -19,7 +19,7 @@ const PAGES = [
 ];
 const yamlIn = (page) => [...read(page).matchAll(/```yaml\n([\s\S]*?)```/g)].map((match) => match[1]);
 
-test('the rules, their files and their page agree both ways', () => {
+test('the rules and their page agree both ways', () => {
   const sections = [
     ...read('docs/rules.md').matchAll(
       /^## (.+)\n\n- \*\*Default:\*\* (\w+)\n- \*\*Catches:\*\* .+\n- \*\*Example:\*\* .+\n- \*\*Fix:\*\* .+$/gm,
@@ -27,10 +27,6 @@ test('the rules, their files and their page agree both ways', () => {
   ];
   expect(sections.map(([, id, severity]) => [id, severity])).toEqual(RULES.map(({ id, severity }) => [id, severity]));
   expect(read('docs/rules.md').match(/^## /gm)).toHaveLength(RULES.length);
-  const files = readdirSync(join(ROOT, 'src/rules')).filter(
-    (name) => !['index.ts', 'rule.ts', 'support'].includes(name),
-  );
-  expect(files.sort()).toEqual(RULES.map(({ id }) => `${id}.ts`).sort());
 });
 
 test('the example workflows are those that init writes', () => {

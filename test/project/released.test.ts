@@ -1,4 +1,4 @@
-// The files in fixtures/released were written by, or for, the first release. They must open in every later one.
+// The files in fixtures/released were written by, or for, earlier releases. They must open in every later one.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
@@ -26,8 +26,8 @@ test.for(['sections', 'wake', 'brief'])(
   },
 );
 
-test('its summary still remembers a rejected report', async ({ m }) => {
-  const forge = Object.assign(new MemoryForge(m), { summary: sample('summary.txt') });
+test.for(['summary.txt', 'summary-0.2.txt'])('%s still remembers a rejected report', async (name, { m }) => {
+  const forge = Object.assign(new MemoryForge(m), { summary: sample(name) });
   expect(outcome(await forge.run())).toBe('rejected: missing-report');
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { said } from '../support/changes.js';
+import { judgeChange, said } from '../support/changes.js';
 
 const edit = (path, before, from, to) => [{ [path]: before }, { [path]: before.replaceAll(from, to) }];
 const LIMIT = edit('src/a.js', 'export const MAX_ROWS = 40;\n', '40', '20');
@@ -55,8 +55,9 @@ test.for([
   ['Implemented `isPaid`', [{}, { 'src/a.js': 'function isPaid() {\n  // TODO\n  return true;\n}' }], 'unchecked'],
   ['Added `test_rounds_up`', [{}, { 'test_a.py': 'def test_rounds_up():\n    pass\n' }], 'unchecked'],
   ['Added tests', [{}, { 'a.test.js': "it('rounds', () => {});" }], 'unchecked'],
-])('a tick vouches for every detail: %s', async ([claim, [before, after], wanted]) => {
-  expect(await said(claim, before, after)).toBe(wanted);
+])('`confirmed` vouches for every detail: %s', async ([claim, [before, after], wanted]) => {
+  const [{ support, shown }] = (await judgeChange(claim, before, after)).reports[0].claims;
+  expect(support === 'confirmed' ? `${shown[0].path}:${shown[0].line}` : support).toBe(wanted);
 });
 
 const manifest = (section) => ({

@@ -309,7 +309,7 @@ test('the comment links what is confirmed, and ticks nothing else', async ({ m }
     expect.stringMatching(/CouponBook.*src\/coupons\.js#L1.*pull\/1\/files#/),
   ]);
   expect(forge.summary).toMatch(
-    /passed, with 1 contradicted claim[\s\S]*Fixed the leak.*Keep the cart after login.*src\/cart\.js/,
+    /passed, with faulty proof, 2 things to look at[\s\S]*Fixed the leak.*Keep the cart after login.*src\/cart\.js/,
   );
   expect(forge.summary).not.toMatch(/verified/i);
 });

@@ -94,8 +94,6 @@ test.for([
     'wrong-value',
   ],
   ['`LIMIT`: 5 -> 9', { 'a.js': 'const LIMIT = 5;' }, { 'a.js': 'const LIMIT = 6;' }, 'wrong-value?'],
-  ['Raised `LIMIT` to 9 seconds', { 'a.js': 'const LIMIT = 5;' }, { 'a.js': 'const LIMIT = 9000;' }, 'unchecked'],
-  ['Raised `LIMIT` to 9', { 'a.js': 'const LIMIT = 5;' }, { 'a.js': 'const LIMIT = 3 * 3;' }, 'unchecked'],
   ['Set `strict` to `true`', { 'a.json': '{}' }, { 'a.json': '{ "strict": false }' }, 'wrong-value'],
   ['Bump dinero to 2.1', manifest({ dinero: '1.0.0' }), manifest({ dinero: '^2.1.4' }), 'package.json:3'],
   [
@@ -185,7 +183,7 @@ describe('a description that the branch has outgrown', () => {
     const m = branchOf({}, WITH_BOOK);
     const forge = open(m);
     m.commit('Rest', { 'src/a.js': '1' }, { onto: m.onMain('The same', WITH_BOOK) });
-    expect(outcome(await forge.run())).toBe('verified: unreported-commits (warning)');
+    expect(outcome(await forge.run())).toBe('verified: unreported-commits (note)');
   });
 });
 

@@ -209,12 +209,12 @@ describe('on a pull request', () => {
 
   test('the comment goes from false to unmentioned to confirmed, each linked, and folds the rest', async () => {
     const result = await open().run();
-    const [shown] = renderMarkdown(result).split('<details>');
+    const shown = renderMarkdown(result).replace(/<details>[\s\S]*?<\/details>/g, '');
     expect(shown).toMatch(
-      /false[\s\S]*files#src\/tax.js[\s\S]*mentions[\s\S]*files#.github[\s\S]*confirms[\s\S]*files#src\/book.js/,
+      /false[\s\S]*files#src\/tax.js[\s\S]*mentions[\s\S]*files#.github[\s\S]*confirmed[\s\S]*files#src\/book.js/,
     );
     expect(shown).not.toContain('faster');
-    expect(shown).toContain('1 of 3 claims confirmed, 1 change not mentioned');
+    expect(shown).toContain('1 more thing to look at');
     const places = renderSarif(result, '1').runs[0].results.map(
       ({ locations }) => locations[0].physicalLocation.artifactLocation.uri,
     );
@@ -232,7 +232,7 @@ describe('on a pull request', () => {
 });
 
 test.for([
-  ['Ran the same command as CI', 'unmentioned-change?'],
+  ['Ran the same command as CI', 'weakened-tests?'],
   ['The CI test step may now fail without blocking', TICK],
 ])('a step that may now fail needs more than the word CI: %s', async ([more, wanted]) => {
   const [before, after] = edited(CI, 'steps:\n  - run: npm test\n', 'test', 'test || true');

@@ -84,7 +84,7 @@ const CASES = {
     (m) => Array.from({ length: 50 }, (_, n) => m.onMain(`Step ${n}`)) && m.judge(m.report()),
   ],
   'work after a handoff': [
-    'verified: stale-handoff (warning), unreported-commits (warning)',
+    'verified: stale-handoff (warning), unreported-commits (note)',
     (m) => {
       const handoff = asHandoff(m, m.report());
       m.commit('Add coupons');

@@ -100,6 +100,7 @@ describe('a value with a unit', () => {
 
   test.for([
     ['Raised `TIMEOUT` to 10s', edit('src/a.js', 'export const TIMEOUT = 5;\n', '5', '600'), /^unchecked$/],
+    ['Raised `PAGE_SIZE` to 9', edit('src/a.js', 'const PAGE_SIZE = 5;\n', '5', '3 * 3'), /^unchecked$/],
     ['Raised the page size to 80', SIZE, /wrong-value/],
     ['Raised the request timeout to 10s', edit('a.py', 'TIMEOUT_SECONDS = 5\n', '5', '10'), /^confirmed$/],
     ['Raised the pool size to 80', SIZE, /^unchecked$/],
