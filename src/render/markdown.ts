@@ -74,9 +74,10 @@ function opening(result: Result, blockedBy: readonly number[]): Blocks {
 /** Folds rows away until the rest fits: first the facts, which ask nothing of the reader. */
 function shortest(result: Result, head: Blocks, limit: number): Blocks {
   const size = SIZES[result.reports.filter(({ verdict }) => verdict === 'rejected').length > 1 ? 'more' : 'one'];
-  for (let [rows, facts] = [size.rows, MAX_OPEN_FACTS]; ; facts > 0 ? (facts = 0) : rows--) {
+  for (let [rows, facts] = [size.rows, MAX_OPEN_FACTS]; ; facts = 0) {
     const blocks = [...head, ...body(result, { limit, rows, facts })];
     if (rows === 1 || visibleLines(blocks) <= size.lines) return blocks;
+    if (facts === 0) rows--;
   }
 }
 

@@ -120,7 +120,11 @@ test("a bump with an arrow is an agent's whole report", async () => {
 
 test('a revert may name the commit that it reverts', async ({ m }) => {
   m.commit(`Revert "List the products"\n\nThis reverts commit ${m.full(m.old)}.`, { 'src/products.js': null });
-  expect(outcome(await m.judge(m.proved(`- Reverted ${m.old}`)))).toBe('verified');
+  expect(outcome(await m.judge(m.proved(`- Removed the product list (${m.old})`)))).toBe('verified');
+  m.commit(`Revert "Round totals to whole cents"\n\nThis reverts commit ${m.full(m.totals)}.`, {
+    'src/totals.js': null,
+  });
+  expect(outcome(await m.judge(m.proved(`- Reverted ${m.totals}`)))).toBe('verified');
 });
 
 describe('a change that no report mentions', () => {
