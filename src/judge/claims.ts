@@ -88,12 +88,17 @@ function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedRe
     .flatMap(({ subject, match }) => (match.state === 'shown' ? { ...match, subject: excerpt(subject.text, 200) } : []))
     .slice(0, MAX_SHOWN);
   const shown = held.flatMap(({ subject, place }) => (place ? { subject, ...place, url: pull?.linkTo(place) } : []));
-  const facts = held.flatMap(({ fact, place }) => (fact ? { text: fact, place: place && linked(place, pull) } : []));
+  const facts = [...new Map(held.map(({ fact, place }) => [fact, place]))].flatMap(([text, place]) =>
+    text ? { text, place: place && linked(place, pull) } : [],
+  );
   // A name in passing need not be shown, but `confirmed` would vouch for one that is missing.
   const holds = ({ subject, match }: Matched): boolean =>
     match.state === 'shown'
       ? match.fact !== undefined ||
-        matched.some((other) => other.subject.of === subject.text && other.match.state === 'shown')
+        matched.some(
+          ({ subject: { of, details }, match: { state } }) =>
+            state === 'shown' && (of === subject.text || details?.owners?.includes(subject.text)),
+        )
       : subject.action === 'mentioned' && match.state === 'unchecked' && !match.isAbsent;
   return {
     support: facts.length > 0 && matched.every(holds) ? 'confirmed' : 'unchecked',
