@@ -2,7 +2,7 @@ import { devNull } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
-  define: { GRAMMARS: JSON.stringify('../../../dist/grammars') },
+  define: { ASSETS: JSON.stringify('../dist') },
   test: {
     // Those in test/gitea/ need a real Gitea, and have a script of their own.
     include: [mode === 'gitea' ? 'test/gitea/*.test.ts' : 'test/!(gitea)/*.test.ts'],

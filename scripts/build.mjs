@@ -1,6 +1,6 @@
 // Builds dist/, or the folder given as the first argument: the Action, the CLI, the library and the config schema.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
@@ -23,7 +23,7 @@ const withRequire =
   "import{createRequire as __createRequire}from'node:module';import{fileURLToPath as __toPath}from'node:url';const require=__createRequire(import.meta.url),__file=__toPath(import.meta.url);";
 // web-tree-sitter only hands its own address to `createRequire`, which takes a path too.
 const inCommonJs = { 'import.meta.filename': '__filename', 'import.meta.url': '__filename' };
-const grammarsAt = (folder) => ({ GRAMMARS: JSON.stringify(folder) });
+const assetsAt = (folder) => ({ ASSETS: JSON.stringify(folder) });
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
@@ -39,7 +39,7 @@ async function buildCli() {
     splitting: true,
     // Its ES module declares a `require` of its own, which would hide the real one after the conversion.
     alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
-    define: grammarsAt('../grammars'),
+    define: assetsAt('..'),
     outdir,
     outExtension: { '.js': '.cjs' },
     write: false,
@@ -63,7 +63,7 @@ const builds = await Promise.all([
     ...shared,
     entryPoints: ['src/apps/action/main.ts'],
     format: 'cjs',
-    define: { ...inCommonJs, ...grammarsAt('grammars') },
+    define: { ...inCommonJs, ...assetsAt('.') },
     outfile: join(out, 'action.cjs'),
   }),
   build({
@@ -71,13 +71,14 @@ const builds = await Promise.all([
     entryPoints: ['src/index.ts'],
     format: 'esm',
     outfile: join(out, 'index.js'),
-    define: { 'import.meta.filename': '__file', ...grammarsAt('grammars') },
+    define: { 'import.meta.filename': '__file', ...assetsAt('.') },
     banner: { js: withRequire },
   }),
   buildCli(),
 ]);
 chmodSync(join(out, 'cli/pushproof.cjs'), 0o755);
 await writeGrammars(join(out, 'grammars'), load);
+copyFileSync('src/report/model/reader.bin', join(out, 'reader.bin'));
 writeLicences(builds, join(out, 'LICENSES.txt'));
 
 const { configJsonSchema } = await load('src/config/schema.ts');

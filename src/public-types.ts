@@ -1,4 +1,5 @@
 import type * as Reader from './report/types.js';
+import { unseal } from './text/prose.js';
 
 export interface Citation extends Omit<Reader.Citation, 'isInClaim' | 'isLinked' | 'reasons'> {}
 
@@ -34,8 +35,20 @@ export interface Report {
 export function toPublic(report: Reader.Report): Report {
   const { unreadable, encodingWarning, evidence, citations, replaces } = report;
   const claims = report.claims.map((claim): Claim => {
-    const { kind, line, lastLine, text, paths, order, saysCommitted, saysPushed, saysTestsPass, saysEmpty } = claim;
-    return { kind, line, lastLine, text, paths, order, saysCommitted, saysPushed, saysTestsPass, saysEmpty };
+    const { kind, line, lastLine, text, paths, order, says } = claim;
+    const [saysCommitted, saysPushed] = [says.has('committed'), says.has('pushed')];
+    return {
+      kind,
+      line,
+      lastLine,
+      text: unseal(text),
+      paths,
+      order,
+      saysCommitted,
+      saysPushed,
+      saysTestsPass: says.has('passes'),
+      saysEmpty: says.has('empty'),
+    };
   });
   return { unreadable, encodingWarning, claims, evidence, citations, replaces };
 }

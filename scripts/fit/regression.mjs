@@ -1,64 +1,36 @@
-const PENALTY = 20;
-const FOLDS = 5;
+// A regression over an example's features.
+import { commonKeys, errorsOf, seeded, shuffled, Weights } from './learning.mjs';
 
-const dot = (one, other) => one.reduce((sum, value, at) => sum + value * other[at], 0);
-const round = (value) => Number(value.toFixed(3));
+const EPOCHS = 8;
+const RATE = 0.2;
+/** The share of features that each step leaves out, so that no label rests on one word. */
+const DROPOUT = 0.4;
 
-/** Solves `matrix · x = vector` by elimination. The matrix is positive definite, so no pivot is zero. */
-function solve(matrix, vector) {
-  const rows = matrix.map((row, at) => [...row, vector[at]]);
-  for (const [at, pivot] of rows.entries()) {
-    for (const row of rows.filter((other) => other !== pivot)) {
-      const factor = row[at] / pivot[at];
-      for (const column of row.keys()) row[column] -= factor * pivot[column];
-    }
-  }
-  return rows.map((row, at) => row.at(-1) / row[at]);
-}
-
-/** A logistic regression by Newton's method, with a ridge penalty on standardised features. */
-export function fit(examples) {
-  const names = Object.keys(examples[0].features);
-  const meanOf = (value) => examples.reduce((sum, { features }) => sum + value(features), 0) / examples.length;
-  const means = names.map((name) => meanOf((features) => features[name]));
-  const scales = names.map((name, at) => Math.sqrt(meanOf((features) => (features[name] - means[at]) ** 2)) || 1);
-  const rows = examples.map(({ features }) => [
-    ...names.map((name, at) => (features[name] - means[at]) / scales[at]),
-    1,
+/** Each feature's hash, its row of weights, and how much each weight mattered in the fit. */
+export function fitRegression(examples) {
+  const { labels, flags } = examples[0].classifier;
+  const width = labels.length + flags.length;
+  const known = commonKeys(examples, ({ features }) => features.keys(), 2);
+  const weights = new Weights(known.size * width, () => 0, 1);
+  const rows = examples.map((example) => [
+    example,
+    [...example.features]
+      .filter(([hash]) => known.has(hash))
+      .map(([hash, amount]) => [known.get(hash) * width, amount / (1 - DROPOUT)]),
   ]);
-  let weights = rows[0].map(() => 0);
-  for (let step = 0; step < 12; step++) {
-    const gradient = weights.map((weight) => PENALTY * weight);
-    const hessian = weights.map((_, row) => weights.map((_, column) => (row === column ? PENALTY : 0)));
-    for (const [at, row] of rows.entries()) {
-      const chance = 1 / (1 + Math.exp(-dot(weights, row)));
-      for (const [i, value] of row.entries()) {
-        gradient[i] += (chance - examples[at].label) * value;
-        for (let j = 0; j < row.length; j++) hessian[i][j] += chance * (1 - chance) * value * row[j];
-      }
+  const random = seeded();
+  for (let epoch = 0; epoch < EPOCHS; epoch++)
+    for (const [example, features] of shuffled(rows, random)) {
+      const present = features.filter(() => random() > DROPOUT);
+      const scores = new Float64Array(width);
+      for (const [place, amount] of present)
+        for (let at = 0; at < width; at++) scores[at] += weights.values[place + at] * amount;
+      // Leaving out the steps that hardly matter keeps most weights at zero.
+      for (const [at, error] of errorsOf(scores, example).entries())
+        if (Math.abs(error) > 0.02)
+          for (const [place, amount] of present) weights.step(place + at, error * amount, RATE);
     }
-    const change = solve(hessian, gradient);
-    weights = weights.map((weight, at) => weight - change[at]);
-  }
-  const plain = names.map((_, at) => weights[at] / scales[at]);
-  return {
-    bias: round(weights.at(-1) - dot(plain, means)),
-    weights: Object.fromEntries(names.map((name, at) => [name, round(plain[at])])),
-  };
+  const rowOf = (values, at) => values.subarray(at * width, (at + 1) * width);
+  const uses = weights.squares.map((square, at) => Math.abs(weights.values[at]) * (square - 1) ** 0.15);
+  return [...known].map(([hash, at]) => [hash, rowOf(weights.values, at), rowOf(uses, at)]);
 }
-
-/** Each example with its score under a model that saw nothing of its repository. */
-export function crossValidate(examples, scoreOf) {
-  const repos = [...new Set(examples.map(({ repo }) => repo))].sort();
-  const foldOf = ({ repo }) => repos.indexOf(repo) % FOLDS;
-  return [...new Set(examples.map(foldOf))].flatMap((fold) => {
-    const model = fit(examples.filter((each) => foldOf(each) !== fold));
-    return examples
-      .filter((each) => foldOf(each) === fold)
-      .map((each) => ({ ...each, score: scoreOf(model, each.features) }));
-  });
-}
-
-/** The score that this share of the honest ones exceeds. */
-export const thresholdFor = (scores, share) =>
-  round(scores.toSorted((one, other) => other - one)[Math.floor(share * scores.length)] + 0.001);

@@ -1,8 +1,9 @@
+import { isLiteral, literalOf, quoteCode, quoteValue } from '../text/literals.js';
 import { quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import type { Change, ChangedFile } from './change.js';
 import type { Line } from './lines.js';
-import { isLiteral, literalOf, quoteCode, quoteValue } from './literals.js';
+
 import type { Notable } from './notable.js';
 import { notableChanges } from './notable.js';
 import type { Test } from './tests.js';

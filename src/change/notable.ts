@@ -1,11 +1,12 @@
 // The changes that a reviewer wants to be told of, whatever the work was about.
 import { memoisedWeakly, unique } from '../collections.js';
 import { isDocumentPath } from '../text/file-kinds.js';
+import { quoteCode } from '../text/literals.js';
 import { count, listed, quote } from '../text/quote.js';
 import type { Change, ChangedFile } from './change.js';
 import { downgrades, newDependencies } from './dependencies.js';
 import type { Line } from './lines.js';
-import { quoteCode } from './literals.js';
+
 import { loweredFloors, unfailingCommands, type Weakening, weakenedTests } from './weakened.js';
 
 export type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression';

@@ -32,7 +32,12 @@ export function isHollow(version: Version, definition: Definition, isTest: boole
   const { nameStart, end, body, kind } = definition;
   const hasComment = version.text.slice(nameStart, end) !== version.code.slice(nameStart, end);
   const hasParameter = /\((?!\s*(?:&?self\s*)?\))/.test(version.code.slice(nameStart, body?.start));
-  return kind === 'function' && (CONSTANT.test(code) || EMPTY.test(code)) && (hasComment || hasParameter);
+  return (
+    kind === 'function' &&
+    (version.isParsed || code !== '') &&
+    (CONSTANT.test(code) || EMPTY.test(code)) &&
+    (hasComment || hasParameter)
+  );
 }
 
 /** What is wrong with a function whose body does nothing yet, as the end of a sentence. */

@@ -1,9 +1,11 @@
 import { memoised } from '../collections.js';
 import { isBot } from '../report/authors/identify.js';
-import { type Ask, readRequest } from '../report/conversation/request.js';
 import type { Detection } from '../report/detection/detect.js';
+import type { Ask } from '../report/model/labels.js';
+import { readRequest } from '../report/request.js';
 import type { Claim, Report } from '../report/types.js';
 import type { Request } from '../resolve/types.js';
+import { seal } from '../text/prose.js';
 import type { Post } from './forge.js';
 
 /** A post, with how it was read. */
@@ -14,7 +16,7 @@ export interface ReadPost extends Detection {
 
 /** Finds what each reply answers. `mayAsk` tells whether a post's author has a say on the pull request. */
 export class Requests {
-  private readonly askOf = memoised(({ parsed }: ReadPost): Ask => readRequest(parsed));
+  private readonly askOf = memoised(({ post, parsed }: ReadPost): Ask => readRequest(post.body, parsed));
 
   constructor(
     private readonly posts: readonly ReadPost[],
@@ -44,7 +46,7 @@ export class Requests {
       path: first?.post.path,
       isReviewComment: first !== undefined,
       names: [...new Set([...(first?.parsed.names.keys() ?? []), ...request.parsed.names.keys()])],
-      text: [first, request].map((each) => each?.parsed.prose.join(' ').slice(0, 2000) ?? '').join(' '),
+      text: seal([first, request].map((each) => each?.post.body.slice(0, 2000) ?? '').join(' ')),
     };
   }
 

@@ -2,6 +2,7 @@ import type { Agent } from '../report/authors/agents.js';
 import { agentTable } from '../report/authors/identify.js';
 import { detect } from '../report/detection/detect.js';
 import { parseReport } from '../report/parse.js';
+import { wordingOf } from '../report/substance.js';
 import type { Post, PullRequest } from './forge.js';
 import { asksForWaiver } from './waivers.js';
 
@@ -13,10 +14,7 @@ function bearingOf(post: Post | undefined, agents: readonly Agent[]): string | u
   const { report, agent } = detect(parsed, post.source.kind, post.author, agents);
   // A branch or a commit may make a description an agent's.
   const judged = post.source.kind === 'description' ? parsed : report;
-  return (
-    judged &&
-    JSON.stringify([agent?.id, Boolean(report), judged.unreadable, judged.lines.filter((line) => line.trim())])
-  );
+  return judged && JSON.stringify([agent?.id, Boolean(report), judged.unreadable, wordingOf(judged)]);
 }
 
 /** The base's moving starts no run, and the list of files follows from the head. */

@@ -12,7 +12,7 @@ import {
   isNamed,
   isSameAuthor,
 } from '../report/authors/identify.js';
-import { namesNothing } from '../report/conversation/reply.js';
+
 import { type Detection, detect } from '../report/detection/detect.js';
 import { emptyReport, parseReport } from '../report/parse.js';
 import { needsProof, type Report } from '../report/types.js';
@@ -160,10 +160,9 @@ function asAnswer(submission: Submission): Submission | undefined {
     parsed.replaces.length > 0
   )
     return submission;
-  const saysComplete = claims.some(({ kind, text }) => kind === 'overall' && text.split(' ').length > 3);
-  const isOfChore = claims.length <= 1 && claims.every(namesNothing);
-  if (request.ask === 'chore' && isOfChore && !cites && !saysComplete) return undefined;
-  return { ...submission, needsNoProof: !saysComplete };
+  const isOfChore =
+    claims.length <= 1 && claims.every(({ subjects }) => subjects.every(({ certainty }) => certainty !== 'sure'));
+  return request.ask === 'chore' && isOfChore && !cites ? undefined : { ...submission, needsNoProof: true };
 }
 
 async function findWriters(posts: readonly Post[], { forge, publisher, log }: Services): Promise<Set<string>> {

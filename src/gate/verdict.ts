@@ -7,7 +7,7 @@ import { review } from '../judge/review.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isNamed } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
-import { substanceOf } from '../report/substance.js';
+import { substanceOf, wordingOf } from '../report/substance.js';
 import type { ResolvedReport } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
 import { digestOf } from '../text/digest.js';
@@ -28,7 +28,11 @@ export interface Judgement {
 
 const MAX_REMEMBERED_HANDOFFS = 50;
 
-const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${substanceOf(parsed)}`);
+/** By its text, so that a new fit of the reader forgets nothing. */
+const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${wordingOf(parsed)}`);
+/** How summaries from before 0.3 know it. */
+const formerVersionOf = ({ source, parsed }: ResolvedReport): string =>
+  digestOf(`${source.path}\0${substanceOf(parsed)}`);
 
 /** A report is remembered by its kind or its path. The config may since have said that the file is no handoff. */
 const isStillJudged = (name: string, { handoffs }: Config): boolean =>
@@ -53,7 +57,9 @@ export async function conclude(
   // So the first time of each version is remembered. With no push history, it is known only to
   // be older than the posts made after a run first saw it.
   const publishedAt = (report: ResolvedReport): number =>
-    (isRemembered(report) ? recalled.handoffs[versionOf(report)] : undefined) ??
+    (isRemembered(report)
+      ? (recalled.handoffs[versionOf(report)] ?? recalled.handoffs[formerVersionOf(report)])
+      : undefined) ??
     report.changedAt ??
     report.timing.writtenAt ??
     newestPost + 1;

@@ -2,6 +2,8 @@ import { once } from '../collections.js';
 import type { Judged } from '../judge/judge.js';
 import { isError } from '../judge/result.js';
 import { digestOf } from '../text/digest.js';
+import type { Prose } from '../text/prose.js';
+import { excerpt } from '../text/quote.js';
 import type { Memory } from './memory.js';
 
 type FalseClaim = NonNullable<Memory['falseClaims']>[number];
@@ -9,7 +11,8 @@ type FalseClaim = NonNullable<Memory['falseClaims']>[number];
 const MAX_REMEMBERED = 10;
 
 /** A line whose hash was corrected is still the same claim. */
-const keyOf = (line = ''): string => digestOf(line.replace(/\b[\da-f]{7,64}\b|[^\p{L}\p{N}]/gu, ''));
+const keyOf = (line: Prose | undefined): string =>
+  digestOf(excerpt(line ?? '', 1000).replace(/\b[\da-f]{7,64}\b|[^\p{L}\p{N}]/gu, ''));
 
 /** The claims that are rejected as false now, after those that were and have been taken out with no new commit. */
 export function trackFalseClaims(

@@ -93,13 +93,14 @@ function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedRe
   );
   // A name in passing need not be shown, but `confirmed` would vouch for one that is missing.
   const holds = ({ subject, match }: Matched): boolean =>
-    match.state === 'shown'
-      ? match.fact !== undefined ||
-        matched.some(
-          ({ subject: { of, details }, match: { state } }) =>
-            state === 'shown' && (of === subject.text || details?.owners?.includes(subject.text)),
-        )
-      : subject.action === 'mentioned' && match.state === 'unchecked' && !match.isAbsent;
+    (match.state === 'shown' && match.fact !== undefined) ||
+    (match.state === 'unchecked' && subject.action === 'mentioned' && !match.isAbsent) ||
+    // It only says whose value or member is meant.
+    matched.some(
+      ({ subject: { of, details }, match: { state } }) =>
+        state === 'shown' &&
+        (of === subject.text || (match.state === 'shown' && details?.owners?.includes(subject.text))),
+    );
   return {
     support: facts.length > 0 && matched.every(holds) ? 'confirmed' : 'unchecked',
     shown: shown.length > 0 ? shown : undefined,

@@ -4,8 +4,8 @@ import type { Place, PullFacts } from '../resolve/types.js';
 import type { RuleId } from '../rules/index.js';
 import { RULES } from '../rules/index.js';
 import type { Problem, Problems, Rule, Severity } from '../rules/rule.js';
+import type { Prose } from '../text/prose.js';
 import { excerpt } from '../text/quote.js';
-import { maskSecrets } from '../text/secrets.js';
 import type { Finding, LinkedPlace } from './result.js';
 
 /** What one rule found. */
@@ -48,7 +48,7 @@ const MAX_FINDINGS_OF_A_RULE = 2000;
 /** The findings, worst first. `observe` sees every outcome, also those that give no finding. */
 export function findingsOf(
   outcomes: Iterable<Outcome>,
-  { pull, lines = [], observe }: { pull?: PullFacts; lines?: readonly string[]; observe?(outcome: Outcome): void } = {},
+  { pull, lines = [], observe }: { pull?: PullFacts; lines?: readonly Prose[]; observe?(outcome: Outcome): void } = {},
 ): Finding[] {
   const findings: Finding[] = [];
   for (const outcome of outcomes) {
@@ -82,9 +82,9 @@ export const linked = (place: Place, pull?: PullFacts): LinkedPlace => ({
   url: pull?.linkTo(place),
 });
 
-/** The part of the line around the citation. It is masked before it is cut, so that no credential is cut out of its pattern. */
-function excerptOf(lines: readonly string[], { line, citation }: Problem): string | undefined {
-  const text = maskSecrets(lines[(line ?? 0) - 1]?.slice(0, 3000) ?? '');
+/** The part of the line around the citation. */
+function excerptOf(lines: readonly Prose[], { line, citation }: Problem): string | undefined {
+  const text = excerpt(lines[(line ?? 0) - 1] ?? '', 3000);
   const start = citation ? Math.max(0, text.indexOf(citation.cited) - 60) : 0;
-  return text.trim() ? `${start > 0 ? '…' : ''}${excerpt(text.slice(start))}` : undefined;
+  return text ? `${start > 0 ? '…' : ''}${excerpt(text.slice(start))}` : undefined;
 }

@@ -17,7 +17,7 @@ export function logDecisions({ report, result }: { report: ResolvedReport; resul
     `written ${JSON.stringify(written)}; the branch was at ${then}; its evidence shows ${evidence.tip?.cited ?? 'no tip'}`,
   );
   for (const { claim, backing } of report.claims.slice(0, MAX_LOGGED))
-    say(`line ${claim.line} is a claim (${claim.kind}, by ${claim.reason}), with backing ${backing}`);
+    say(`line ${claim.line} is a claim (${claim.kind}, ${Math.round(100 * claim.chance)}%), with backing ${backing}`);
   for (const { line, cited, state } of result.commits.slice(0, MAX_LOGGED))
     say(`line ${line} cites ${cited}: ${state}`);
   for (const { line, rule, severity } of result.findings.slice(0, MAX_LOGGED)) say(`line ${line}: ${severity} ${rule}`);

@@ -2,7 +2,7 @@ import type { Change } from '../change/change.js';
 import { readFiles } from '../change/read.js';
 import { searcher } from '../change/search.js';
 import { defined, memoised, memoisedWeakly, once, unique } from '../collections.js';
-import type { Citation, Report } from '../report/types.js';
+import type { Citation } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { baseAt, ownCommits, withoutMerges } from '../resolve/branch.js';
@@ -104,10 +104,3 @@ export const isWholeReport = (report: ResolvedReport): boolean =>
 /** "Synced with `origin/main`" names nothing in the change. */
 export const isBranchName = (text: string, { target }: Context): boolean =>
   [target.branch, target.base?.name].some((name) => `/${text}`.replace(/\/$/, '').endsWith(`/${name}`));
-
-/** The branch that the nearest heading of a handoff, or a field under it, names. The title's is the handoff's own. */
-export function branchOfSection({ prose }: Report, line: number): string | undefined {
-  const from = prose.slice(0, line).findLastIndex((text) => /^#{2,6} /.test(text));
-  const lines = from === -1 ? [] : prose.slice(from, Math.min(line, from + 6));
-  return /\bbranch\W{0,2}:\W{0,4}([\w.-]+\/[\w./-]*\w)/i.exec(lines.join('\n'))?.[1];
-}

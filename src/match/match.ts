@@ -1,4 +1,5 @@
 import { mapAll, memoisedWeakly } from '../collections.js';
+import { branchOfSection } from '../report/places.js';
 import { type Claim, lessCertain, type Subject } from '../report/types.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { awaitedSince } from '../resolve/new-work.js';
@@ -6,7 +7,7 @@ import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/type
 import { matchCi } from './ci.js';
 import { matchCount } from './counts.js';
 import { withDetails } from './details.js';
-import { branchOfSection, changesOf, isBranchName, isWholeReport } from './facts.js';
+import { changesOf, isBranchName, isWholeReport } from './facts.js';
 import { isInHistory, undoneBy } from './history.js';
 import { matchMerge } from './merge.js';
 import { matchName } from './names.js';

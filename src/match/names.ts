@@ -1,9 +1,9 @@
 import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/change.js';
-import { isLiteral, quoteValue } from '../change/literals.js';
 import { isHollow, stubOf } from '../change/stubs.js';
 import { testChanges } from '../change/tests.js';
 import type { Subject } from '../report/types.js';
 import { isSourcePath } from '../text/file-kinds.js';
+import { isLiteral, quoteValue } from '../text/literals.js';
 import { listed, quote } from '../text/quote.js';
 import { fold, identifiersOf } from '../text/words.js';
 import { matchRemovedName } from './removals.js';
@@ -69,8 +69,9 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
         : value && isLiteral(value) && `is now ${quoteValue(name, value)}`;
       return shownAt(real.file, line, fact ? `${quote(name)} ${fact}` : undefined);
     }
-    const isAdmitted = report.parsed.admissions.some(
-      ({ line, names }) => line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key),
+    const isAdmitted = report.parsed.statements.some(
+      ({ line, names, says }) =>
+        says.has('stub') && (line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key)),
     );
     return isAdmitted
       ? UNCHECKED

@@ -1,10 +1,11 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { type Notable, notableChanges } from '../change/notable.js';
 import type { Terms } from '../report/terms.js';
+import { hasName, spellsOut } from '../report/terms.js';
 import { affirmedIn, filesInWork, type Topic, topicsOf } from '../report/topics.js';
 import type { Report } from '../report/types.js';
 import { count } from '../text/quote.js';
-import { fold, identifiersOf } from '../text/words.js';
+import { identifiersOf } from '../text/words.js';
 import { isDistinctive, keyOf } from './spelling.js';
 
 /** A change that no report accounts for. `other` is a source file that has nothing to do with the rest. */
@@ -31,14 +32,12 @@ function topicsFor({ kind, how, file }: Notable): Topic[] {
   return file.status === 'deleted' ? ['removed-tests'] : ['removed-tests', 'edited-tests'];
 }
 
-function isNamed({ kind, how, file, names }: Notable, { text, names: said, spans }: Terms): boolean {
-  const folded = fold(text).replace(/ /g, '');
-  const words = identifiersOf(text);
-  const has = (name: string): boolean =>
-    name.length > 7 ? folded.includes(fold(name).replace(/ /g, '')) : words.has(fold(name));
+function isNamed({ kind, how, file, names }: Notable, terms: Terms): boolean {
+  const { names: said, spans } = terms;
+  const has = (name: string): boolean => hasName(terms, name);
   const fileName = file.path.replace(/^.*\//, '');
   if (kind === 'secret' || how === 'cannot-fail') return false;
-  if (how === 'downgraded') return names.some((version) => text.includes(version));
+  if (how === 'downgraded') return names.some((version) => spellsOut(terms, version));
   if (kind === 'suppression') return names.some(has);
   // A package goes by the last part of its name, or by its scope.
   if (kind === 'dependency')

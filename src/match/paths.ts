@@ -79,12 +79,13 @@ async function matchChanged(subject: Subject, facts: Facts, context: ClaimContex
     subject,
   );
   // A file that is imported and was never committed looks the same, so only a document settles it.
-  if (holder && !isSourcePath(holder.path) && (holder.kind === 'document' || action !== 'added')) return UNCHECKED;
+  if (holder && !isSourcePath(holder.path) && (holder.kind === 'document' || action !== 'added' || existing.length > 0))
+    return UNCHECKED;
   if (await linksToChange(existing, facts, context)) return UNCHECKED;
   const { branch, base } = report.target;
   const reason = base ? `the change on ${quote(branch)} does not touch it` : `${quote(branch)} had no such file`;
   // A handoff also tells of scratch files, examples and other pull requests.
-  if (report.handoff && claim.certainty?.outcome === 'doubtful') return lacking(reason, 'doubtful');
+  if (report.handoff && claim.certainty !== 'sure') return lacking(reason, 'doubtful');
   if (existing.length > 0 && isSourcePath(text)) return lacking(reason);
   const meant =
     existing.length > 0

@@ -12,14 +12,20 @@ const isDeclaration = ({ kind }: Definition): boolean => kind === 'function' || 
 const stillDefined = ({ file, definition }: FileDefinition): Match =>
   contradicted(`${quote(file.path)} still defines it, on line ${definition.line}`);
 
-/** Whether the name has left the owner that the claim gives, and lives on in another. */
+/** Whether the name has left one owner and lives on in another: the one that the claim gives, or a namesake with other code. */
 function leftOwner({ text, details }: Subject, change: Change): boolean {
-  const owner = details?.owners?.[0] ?? partsOf(text).at(-2);
-  const inOwner = (side: 'before' | 'after'): boolean =>
-    change
-      .definitions(side, keyOf(text))
-      .some(({ definition }) => owner && fold(definition.owner?.name ?? '') === keyOf(owner));
-  return change.definitions('after', keyOf(text)).length > 0 && inOwner('before') && !inOwner('after');
+  const named = details?.owners?.[0] ?? partsOf(text).at(-2);
+  const [before = [], after = []] = (['before', 'after'] as const).map((side) =>
+    change.definitions(side, keyOf(text)).map(({ file, definition }) => ({
+      owner: fold(definition.owner?.name ?? ''),
+      code: file[side]?.codeOf(definition),
+    })),
+  );
+  const left = before.filter(({ owner }) => owner && !after.some((each) => each.owner === owner));
+  return (
+    after.length > 0 &&
+    left.some(({ owner, code }) => (named ? owner === keyOf(named) : !after.some((each) => each.code === code)))
+  );
 }
 
 export async function matchRemovedName(subject: Subject, { change, search, readAtTip }: Facts): Promise<Match> {
@@ -60,6 +66,8 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   }
 
   const holds = (text: string): boolean => fold(text).includes(key);
+  // A loosely read removal is most often of something in the name's code, or beside it.
+  if (subject.certainty !== 'sure' && (first || change.editedDefinitions(key).length > 0)) return UNCHECKED;
   const count = (side: 'added' | 'removed'): number =>
     files.reduce(
       (sum, file) => sum + file[side].reduce((all, { text }) => all + fold(text).split(key).length - 1, 0),
@@ -105,5 +113,5 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   const [elsewhere] = (await search(key)).paths;
   if (elsewhere) return lacking(`no removed line has it, and it is still in ${quote(elsewhere)}`);
   // What the branch itself brought and then took out, or renamed, is as absent as the claim says.
-  return subject.isRenamed ? UNCHECKED : lacking('no removed line has it', 'doubtful');
+  return subject.isRenamed || subject.certainty !== 'sure' ? UNCHECKED : lacking('no removed line has it', 'doubtful');
 }

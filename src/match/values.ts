@@ -1,8 +1,7 @@
 import type { Change, FileLine } from '../change/change.js';
-import { amountOf, areEqual, literalOf, quoteCode, quoteValue } from '../change/literals.js';
-import { unquoted } from '../change/parse/syntax.js';
 import { unique } from '../collections.js';
 import type { Subject } from '../report/types.js';
+import { amountOf, areEqual, literalOf, quoteCode, quoteValue, unquoted } from '../text/literals.js';
 import { quote } from '../text/quote.js';
 import { fold, stemsOf } from '../text/words.js';
 import { keyOf } from './spelling.js';

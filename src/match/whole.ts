@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Change, ChangedFile } from '../change/change.js';
 import { isCodeKind, kindOf } from '../change/kinds.js';
 import { memoisedWeakly } from '../collections.js';
-import { type Terms, termsOf } from '../report/terms.js';
+import { spellsOut, type Terms, termsOf } from '../report/terms.js';
 import type { Report } from '../report/types.js';
 import { onBranch, type ResolvedReport, type Target } from '../resolve/types.js';
 import { isSourcePath } from '../text/file-kinds.js';
@@ -21,13 +21,12 @@ export const termsFor = (reports: readonly Report[], { branch, base, isHandoffPa
 const VERSION = /\d+\.\d+\.\d+/g;
 
 /** A release or an upgrade changes only version numbers, and its description tells of what comes with them. */
-function isRelease({ files }: Change, { text }: Terms): boolean {
+function isRelease({ files }: Change, terms: Terms): boolean {
   const versions = files
     .filter(({ kind }) => isCodeKind(kind))
     .flatMap(({ added, removed }) => [...added, ...removed])
     .map((line) => line.text.match(VERSION) ?? []);
-  const named = new Set(text.match(VERSION));
-  return versions.every(({ length }) => length > 0) && versions.flat().some((version) => named.has(version));
+  return versions.every(({ length }) => length > 0) && versions.flat().some((version) => spellsOut(terms, version));
 }
 
 /** Nothing where the report may speak of a part, the change cannot be read whole, or the work may lie outside it. */
@@ -41,7 +40,7 @@ export const fitOf = memoisedWeakly(async (report: ResolvedReport): Promise<Fit 
   const { change } = await changesOf(report).branch();
   // An unread file matters where it is code, or where the report is about it.
   const matters = ({ limit, path }: ChangedFile): boolean =>
-    limit !== undefined && (isSourcePath(path) ? kindOf(path) !== 'generated' : terms.text.includes(basename(path)));
+    limit !== undefined && (isSourcePath(path) ? kindOf(path) !== 'generated' : spellsOut(terms, basename(path)));
   const isUnread = change.files.every(({ isOpaque, limit }) => isOpaque || limit) || change.files.some(matters);
   if (isUnread || change.inBase.length > 0) return undefined;
   if (isRelease(change, terms)) return undefined;

@@ -1,8 +1,8 @@
 import { groupBy } from '../collections.js';
 import type { ClaimResult, Fact, Finding, ReportResult, Result } from '../judge/result.js';
 import { isError } from '../judge/result.js';
+import { isProofLine } from '../report/markers.js';
 import { ruleById } from '../rules/index.js';
-import { isProofLine } from '../rules/support/claims.js';
 
 /** A finding, and the report that has it. One about the whole pull request has none. */
 export interface Placed {

@@ -1,4 +1,6 @@
 import { unique } from '../collections.js';
+import { unseal } from '../text/prose.js';
+import { stemOf } from '../text/words.js';
 import { evidenceOf } from './substance.js';
 import type { Claim, Report, Subject } from './types.js';
 import { needsProof } from './types.js';
@@ -14,16 +16,13 @@ const FILLER =
   /^(?:the|for|from|with|that|this|these|those|its|our|new|now|also|into|all|any|are|was|were|has|have|been|not|when|which|commit)$/;
 const MAX_COMPARED_CLAIMS = 500;
 
-const stemOf = (word: string): string =>
-  word
-    .replace(/(?:ing|ed|er|es|s|e)$/, '')
-    .replace(/(.)\1/g, '$1')
-    .slice(0, 5);
-
-function clausesOf({ doneClauses, text }: Claim): Clause[] {
-  const clauses = doneClauses.length > 0 ? doneClauses : [text];
-  // One clause's text runs on over the doneClauses that follow it in its clause.
-  const pieces = unique(clauses.flatMap((clause) => clause.toLowerCase().split(JOINED)).map((piece) => piece.trim()));
+function clausesOf({ text }: Claim): Clause[] {
+  const pieces = unique(
+    unseal(text)
+      .toLowerCase()
+      .split(JOINED)
+      .map((piece) => piece.trim()),
+  );
   return pieces.flatMap((piece) => {
     const all = (
       piece.replace(/https?:\S+|\b[\da-f]{7,64}\b/g, '').match(/[\u3040-\ud7af]{2}|[\p{L}\p{N}]{3,}/gu) ?? []
@@ -41,7 +40,7 @@ const shared = (one: Clause, other: Clause): number => [...one.words].filter((wo
 export function addedClaims(current: Report, older: Report): Set<Claim> {
   const before = older.claims.filter(needsProof);
   const sayingOf = ({ text, kind, scopes }: Claim): string =>
-    `${kind} ${text.replace(/\s+/g, ' ')} ${scopes.map((scope) => scope[0]?.cited)}`;
+    `${kind} ${unseal(text).replace(/\s+/g, ' ')} ${scopes.map((scope) => scope[0]?.cited)}`;
   const [said, saying] = [new Set(before.map(sayingOf)), new Set(current.claims.map(sayingOf))];
   const changed = current.claims.filter((claim) => needsProof(claim) && !said.has(sayingOf(claim)));
   if (changed.length > MAX_COMPARED_CLAIMS) return new Set(changed);

@@ -1,11 +1,16 @@
 import { groupBy } from '../collections.js';
 import { decode } from '../text/decode.js';
+import { unseal } from '../text/prose.js';
 import { isFooter } from './authors/identify.js';
-import type { Reading } from './claims/outline.js';
+import type { Assertion } from './claims/sentence.js';
 import { asDescription } from './detection/detect.js';
+import { asHandoff } from './handoff/read.js';
+import { likeliest, weightiestWords } from './model/classify.js';
+import type { Sentence } from './outline/blocks.js';
 import { parseReport } from './parse.js';
 import type { Decision } from './table.js';
 import type { Citation, Evidence, Report } from './types.js';
+import { needsProof } from './types.js';
 
 /** One thing that the reader made of a line. */
 export interface Remark {
@@ -29,49 +34,43 @@ const because = (name: string): Remark['reasons'] => [{ name }];
 
 /** How the reader takes each line of a text, and why. A handoff is read as a file, anything else as an agent's description. */
 export function explainReport(input: string | Uint8Array, isHandoff = false): Explanation {
-  const readings: Reading[] = [];
-  const parsed = parseReport(input, (reading) => readings.push(reading));
-  const report = isHandoff ? parsed : asDescription(parsed);
-  const claims = new Map(report.claims.map((claim) => [`${claim.line} ${claim.text}`, claim]));
-  const perLine = groupBy(readings, ({ line }) => line);
+  const readings: [Sentence, Assertion][] = [];
+  const parsed = parseReport(input, (...reading) => readings.push(reading));
+  const report = isHandoff ? asHandoff(parsed) : asDescription(parsed);
+  const claims = groupBy(report.claims, ({ line }) => line);
+  const perLine = groupBy(readings, ([{ line }]) => line);
   const remarks: Remark[] = [
-    ...readings.map(({ line, text, reasons, described }) => {
-      const claim = claims.get(`${line} ${text}`);
-      const isOpening = claim !== undefined && claim === report.opening?.claim;
-      return {
-        line,
-        as: claim ? `claim (${claim.kind})` : 'passed over',
-        part: (perLine.get(line)?.length ?? 0) > 1 ? text : undefined,
-        reasons:
-          claim && described && claim.reason === described.name
-            ? [described]
-            : isOpening
-              ? because(claim.reason)
-              : reasons,
-      };
+    ...readings.flatMap(([sentence, { is, kind, says, subjects, certainty }]) => {
+      const { line, text, block } = sentence;
+      const claim = (claims.get(line) ?? claims.get(block.line))?.find(
+        (each) => unseal(each.text).includes(text) && (kind || unseal(each.text) === text),
+      );
+      const best = likeliest(is);
+      const words = weightiestWords(sentence, best).map((word) => `"${word}"`);
+      const reason = `${best}, ${Math.round(100 * is[best])}%${words.length > 0 ? `, by ${words.join(', ')}` : ''}`;
+      return [
+        {
+          line,
+          as: claim
+            ? `claim (${claim.kind}${certainty === 'sure' || !needsProof(claim) ? '' : `, ${certainty}`})`
+            : 'passed over',
+          part: (perLine.get(line)?.length ?? 0) > 1 ? text : undefined,
+          reasons: [reason, ...[...says].map((flag) => `says ${flag}`)].map((name) => ({ name })),
+        },
+        ...(claim ? subjects : []).map((each) => ({
+          line,
+          as: `subject (${each.kind}, ${each.action}${each.certainty === 'sure' ? '' : `, ${each.certainty}`})`,
+          part: each.text,
+          reasons: because(each.reason),
+        })),
+      ];
     }),
-    ...report.claims.flatMap(({ line, certainty }) =>
-      certainty && (isHandoff || certainty.outcome === 'unlikely')
-        ? { line, as: 'may need no commit', reasons: [certainty] }
-        : [],
-    ),
-    ...report.claims.flatMap(({ line, subjects }) =>
-      subjects.map(({ kind, text, action, certainty, reason }) => ({
-        line,
-        as: `subject (${kind}, ${action}${certainty === 'sure' ? '' : `, ${certainty}`})`,
-        part: text,
-        reasons: [reason],
-      })),
-    ),
-    ...readings.flatMap(({ line, asides }) =>
-      asides.map(({ text, reason }) => ({ line, as: 'no subject', part: text, reasons: [reason] })),
-    ),
     ...report.citations.flatMap(explainCitation),
     ...report.evidence.flatMap(explainEvidence),
     ...report.replaces.map(({ line }) => ({ line, as: 'replacement', reasons: because('opens with "Replaces:"') })),
   ];
   const byLine = groupBy(remarks, ({ line }) => line);
-  const continued = new Set(readings.flatMap(({ line, text }) => text.split('\n').map((_, offset) => line + offset)));
+  const continued = new Set(readings.flatMap(([{ line, text }]) => text.split('\n').map((_, offset) => line + offset)));
   const lines = (decode(input).text ?? '').split('\n').flatMap((text, at) => {
     const line = at + 1;
     const others = continued.has(line)
@@ -111,7 +110,9 @@ function explainEvidence(item: Evidence): Remark[] {
   ];
 }
 
-function whySkipped({ lines, prose, blocks }: Report, line: number, text: string): string {
+function whySkipped(report: Report, line: number, text: string): string {
+  const { blocks } = report;
+  const [lines, prose] = [unseal(report.lines), unseal(report.prose)];
   if ([...blocks.values()].some(({ from, to }) => from <= line && line <= to)) return 'part of pasted git output';
   if (/^\s*>/.test(text)) return 'a quotation';
   if (/^\s*(?:```|~~~)/.test(text) || (lines[line - 1]?.trim() && !prose[line - 1])) return 'code';

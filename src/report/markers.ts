@@ -1,3 +1,6 @@
+import type { Prose } from '../text/prose.js';
+import { unseal } from '../text/prose.js';
+
 /** The HTML comments that pushproof reads and writes. */
 export const REPORT_MARKER = 'pushproof:report';
 export const SUMMARY_MARKER = 'pushproof:summary';
@@ -11,3 +14,9 @@ export const asComment = (marker: string): string => `<!-- ${marker} -->`;
 
 /** Opens a handoff's line about a commit that its writer could not push. */
 export const UNPUSHED_LABEL = 'Not pushed:';
+
+/** The line that `pushproof prove` prints above its evidence. */
+export const isProofLine = (text: Prose | string = ''): boolean =>
+  /^\W*Commit: \W?[\da-f]{7,64}\W? on branch .+$/.test(unseal(text).trim());
+
+export const hasMark = (line: Prose | undefined, mark: string): boolean => unseal(line ?? '').includes(mark);

@@ -1,12 +1,15 @@
 import { decode } from '../text/decode.js';
+import { seal } from '../text/prose.js';
 import { isFooter } from './authors/identify.js';
 import { MAX_CITATIONS } from './citations/find.js';
 import { remainingCitations } from './citations/remaining.js';
+import type { Observer } from './claims/claims.js';
+import { noClaims, readClaims } from './claims/claims.js';
 import { linkedPost } from './claims/order.js';
-import { type Observer, readOutline } from './claims/outline.js';
-import { passagesOf } from './claims/passages.js';
 import { readEvidence } from './evidence/read.js';
 import { layOut } from './markdown/layout.js';
+import { blocksOf } from './outline/blocks.js';
+import { passagesOf } from './outline/passages.js';
 import { type Citation, citationsOf, type Replacement, type Report } from './types.js';
 
 const REPLACES = /^\W{0,6}Replaces\W{0,2}:\W{0,3}?\s*(\S.*)$/i;
@@ -21,7 +24,7 @@ export function parseReport(input: string | Uint8Array, observe?: Observer): Rep
   const replaces = prose.flatMap(readReplaces);
   const footers = prose.flatMap((line, at) => (isFooter(line) ? [at + 1] : []));
   const notProse = new Set([...pasted.lines, ...footers, ...replaces.map(({ line }) => line)]);
-  const outline = readOutline(passagesOf(layout.units, notProse), observe);
+  const outline = readClaims(blocksOf(passagesOf(layout.units, notProse)), observe);
   const taken = [...outline.citations, ...new Set(pasted.evidence.flatMap(citationsOf))];
   if (taken.filter(({ certainty }) => certainty === 'sure').length > MAX_CITATIONS)
     return unreadable('cites more than the limit of 10,000 commits');
@@ -35,9 +38,9 @@ export function parseReport(input: string | Uint8Array, observe?: Observer): Rep
     citations,
     evidence: pasted.evidence,
     replaces,
-    lines: layout.lines,
-    alerts: layout.alerts,
-    prose,
+    lines: seal(layout.lines),
+    alerts: seal(layout.alerts),
+    prose: seal(prose),
     blocks: pasted.blocks,
     comments: layout.comments,
     hasSuggestion: layout.hasSuggestion,
@@ -48,22 +51,14 @@ export const unreadable = (problem: string): Report => ({ ...emptyReport(), unre
 
 export function emptyReport(): Report {
   return {
-    claims: [],
-    described: [],
-    names: new Map(),
-    admissions: [],
-    formLines: new Set(),
+    ...noClaims(),
     evidence: [],
-    citations: [],
     replaces: [],
-    labels: [],
     lines: [],
     alerts: [],
     prose: [],
     blocks: new Map(),
     comments: [],
-    hasOpenTasks: false,
-    hasNarration: false,
     hasSuggestion: false,
   };
 }

@@ -1,3 +1,4 @@
+import { unseal } from '../text/prose.js';
 import type { Report } from './types.js';
 
 const placeless = (key: string, value: unknown): unknown =>
@@ -12,8 +13,11 @@ export const evidenceOf = ({ evidence, unreadable }: Report): string =>
 /** Equal for two revisions of a report exactly when they hold the same claims and evidence. */
 export function substanceOf({ claims, evidence, unreadable }: Report): string {
   const said = claims.map(({ text, scopes }) => [
-    text.replace(/\s+/g, ' '),
+    unseal(text).replace(/\s+/g, ' '),
     scopes.slice(2).map((scope) => scope[0]?.cited),
   ]);
   return JSON.stringify([said, evidence, unreadable], placeless);
 }
+
+/** The author's lines, however they are spaced. */
+export const wordingOf = ({ lines }: Report): string => unseal(lines).join(' ').replace(/\s+/g, ' ').trim();

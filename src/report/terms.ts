@@ -1,7 +1,9 @@
-import { unique } from '../collections.js';
-import { pairsOf, stemsOf } from '../text/words.js';
+import { memoisedWeakly, unique } from '../collections.js';
+import type { Prose } from '../text/prose.js';
+import { seal, unseal } from '../text/prose.js';
+import { fold, identifiersOf, pairsOf, stemsOf } from '../text/words.js';
 import { isFooter } from './authors/identify.js';
-import type { Report } from './types.js';
+import type { Claim, Report } from './types.js';
 
 /** The words of some reports, without their grammar. */
 export interface Terms {
@@ -14,7 +16,7 @@ export interface Terms {
   /** What is set as code, whatever it is. */
   spans: readonly string[];
   /** The text itself, without pasted git output, addresses and signatures. */
-  text: string;
+  text: Prose;
 }
 
 const MAX_LENGTH = 100_000;
@@ -24,7 +26,7 @@ const OPENING_LENGTH = 300;
 /** `isPlace` picks out the names that say where the work is, such as the branch's, and not what it is. */
 export function termsOf(reports: readonly Report[], isPlace: (text: string) => boolean = () => false): Terms {
   const own = reports.flatMap(({ lines, alerts, blocks, formLines }) => {
-    const kept = [...lines.slice(0, 5000), ...alerts.slice(0, 500)];
+    const kept = [...unseal(lines).slice(0, 5000), ...unseal(alerts).slice(0, 500)];
     for (const { from, to } of blocks.values()) kept.fill('', from - 1, Math.min(to, 5000));
     return kept.filter(
       (line, at) => line.trim() && !formLines.has(at + 1) && !isFooter(line) && !/^\W*Commit: \W?[\da-f]{7}/.test(line),
@@ -49,6 +51,23 @@ export function termsOf(reports: readonly Report[], isPlace: (text: string) => b
         .slice(0, MAX_NAMES),
     ),
     spans: spans.filter((span) => !/^[\da-f]{7,64}$/.test(span) && !isPlace(span)).slice(0, MAX_NAMES),
-    text,
+    text: seal(text),
   };
 }
+
+/** Whether the reports have these letters, as they stand. */
+export const spellsOut = ({ text }: Terms, part: string): boolean => unseal(text).includes(part);
+
+export const stemsOfClaims = (claims: readonly Claim[]): Set<string> =>
+  stemsOf(claims.map(({ text }) => unseal(text)).join('\n'));
+
+const foldedOf = memoisedWeakly(({ text }: Terms) => ({
+  letters: fold(unseal(text)).replaceAll(' ', ''),
+  words: identifiersOf(unseal(text)),
+}));
+
+/** Whether the reports have a name in any spelling. A short one must be a word of its own. */
+export const hasName = (terms: Terms, name: string, least = 8): boolean =>
+  name.length >= least
+    ? foldedOf(terms).letters.includes(fold(name).replaceAll(' ', ''))
+    : foldedOf(terms).words.has(fold(name));

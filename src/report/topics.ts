@@ -1,5 +1,7 @@
 // Whether some reports speak, in plain words, of a kind of change that a reviewer wants to be told of.
 import { hasFileName } from '../text/file-kinds.js';
+import type { Prose } from '../text/prose.js';
+import { seal, unseal } from '../text/prose.js';
 import { pairsOf, stemsOf } from '../text/words.js';
 import type { Terms } from './terms.js';
 import type { Report } from './types.js';
@@ -77,10 +79,10 @@ const withoutDenials = (text: string): string =>
 
 /** The terms without what is only denied: "no changes to `infra/`" does not tell of a change there. */
 export function affirmedIn(terms: Terms): Terms {
-  const text = withoutDenials(terms.text);
+  const text = withoutDenials(unseal(terms.text));
   return {
     ...terms,
-    text,
+    text: seal(text),
     stems: stemsOf(text),
     pairs: pairsOf(text),
     names: new Map([...terms.names].filter(([name]) => text.includes(name))),
@@ -89,7 +91,9 @@ export function affirmedIn(terms: Terms): Terms {
 }
 
 export function topicsOf({ text }: Terms): Set<Topic> {
-  const clauses = text.split(CLAUSE_END).filter((clause) => !NO_CHANGE.test(clause));
+  const clauses = unseal(text)
+    .split(CLAUSE_END)
+    .filter((clause) => !NO_CHANGE.test(clause));
   const topics = Object.entries(TOPICS) as [Topic, readonly RegExp[]][];
   return new Set(
     topics
@@ -98,20 +102,13 @@ export function topicsOf({ text }: Terms): Set<Topic> {
   );
 }
 
-/** These verbs often tell of no work, but do in "Opened port 22 in `main.tf`". */
-const WORK_IN_FILE = /^\W*(?:opened|closed|blocked|limited|marked|assigned|used) .{1,200} in /i;
-
 /** Every word that could be a file's path or name, in the sentences that tell of done work. */
 export const filesInWork = (reports: readonly Report[]): string[] =>
   reports
-    .flatMap(({ claims, described, lines, names }) => [
-      ...[...claims, ...described].filter(({ kind }) => kind === 'work'),
-      ...[...new Set(names.values())]
-        .map((line) => ({ text: lines[line - 1] ?? '', paths: [] }))
-        .filter(({ text }) => WORK_IN_FILE.test(text)),
-    ])
+    .flatMap(({ claims, described }) => [...claims, ...described])
+    .filter(({ kind }) => kind === 'work')
     .flatMap(({ text, paths }) => {
-      const words = withoutDenials(text);
+      const words = withoutDenials(unseal(text));
       const found = words.match(/`[^`]+`|[^\s`'"()[\]<>,;:*]+/g)?.map((word) => word.replace(/\.+$/, '')) ?? [];
       return [
         ...paths.filter((path) => words.includes(path)),
@@ -120,3 +117,15 @@ export const filesInWork = (reports: readonly Report[]): string[] =>
     })
     .map((word) => word.replace(/^`?(?:\.?\/)?|(?:[:#]L?\d+(?:-L?\d+)?)?`?$/g, ''))
     .filter((word) => word !== '' && !word.endsWith('/'));
+
+const SUBJECT_MATTER = {
+  notes: /hand-?(?:off|over)|notes?\b|progress|\.(?:md|txt)\b|\bdoc/i,
+  tidying: /\b(?:hand-?off|format\w*|lint\w*|whitespace)\b/i,
+  tests: /\btest|\bspecs?\b|coverage|[a-z]Test/i,
+  documents: /\b(?:doc\w*|readme|changelog|guide)\b/i,
+  remote: /push|origin|remote|github|\bPR\b|pull request|\bland|\blive\b|merged|shipped|is up\b/i,
+};
+
+/** Whether a text has a word for this kind of thing. */
+export const isAbout = (text: Prose | undefined, matter: keyof typeof SUBJECT_MATTER): boolean =>
+  text !== undefined && SUBJECT_MATTER[matter].test(unseal(text));

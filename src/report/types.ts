@@ -1,3 +1,5 @@
+import type { Prose } from '../text/prose.js';
+import type { Flag, Kind } from './model/labels.js';
 import type { Decision } from './table.js';
 
 export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';
@@ -79,16 +81,9 @@ export interface Subject {
   /** It is one end of a rename or a move. */
   isRenamed?: boolean;
   details?: Details;
-  /** The row that made it a subject. */
-  reason: Decision;
+  /** The plain form that made it a subject, or the classifier's chance. */
+  reason: string;
 }
-
-/**
- * How plainly a claim calls the work its author's own, weakest first: "X is configurable (a1b2c3d)" is possible, "Added
- * X" likely, "Added X in a1b2c3d" cited, and "I added X" or "Pushed X" stated. Detection weighs this.
- */
-export const OWNERSHIPS = ['possible', 'likely', 'cited', 'stated'] as const;
-export type Ownership = (typeof OWNERSHIPS)[number];
 
 export interface Order {
   earlier: Citation;
@@ -99,7 +94,7 @@ export interface Claim {
   kind: ClaimKind;
   line: number;
   lastLine: number;
-  text: string;
+  text: Prose;
   /** Its own citations, then those of its parents, children and headings. The first group with a commit backs it. */
   scopes: readonly (readonly Citation[])[];
   /** Commits stated for its paragraph, its section or the whole report, nearest first. */
@@ -110,17 +105,24 @@ export interface Claim {
   paths: readonly string[];
   subjects: readonly Subject[];
   order?: Order;
-  /** The text from each verb of done work to the end of its clause. */
-  doneClauses: readonly string[];
-  /** The row that made it a claim. */
-  reason: string;
-  /** That it is about work which leaves a commit. Absent where it cites one, or tells of no work. */
-  certainty?: Decision<Certainty>;
-  ownership: Ownership;
-  saysCommitted: boolean;
-  saysPushed: boolean;
-  saysTestsPass: boolean;
-  saysEmpty: boolean;
+  /** The classifier's chance that it claims what its kind says. */
+  chance: number;
+  /** That it is about work which leaves a commit. */
+  certainty: Certainty;
+  says: ReadonlySet<Flag>;
+  /** It only gives a value, as "Commit: a1b2c3d" does. */
+  isField: boolean;
+}
+
+/** A sentence with a flag, claim or not. */
+export interface Statement {
+  line: number;
+  text: Prose;
+  says: ReadonlySet<Flag>;
+  names: readonly string[];
+  /** The numbers of the issues, and the logins, that it names. */
+  issues: readonly number[];
+  users: readonly string[];
 }
 
 interface Pasted {
@@ -197,8 +199,7 @@ export interface Report {
   described: Claim[];
   /** The paths and the names in code that it speaks of, outside plans and checks. */
   names: Map<string, number>;
-  /** The sentences that call something a stub or unfinished, each with the names in it. */
-  admissions: { line: number; names: readonly string[] }[];
+  statements: Statement[];
   /** The lines whose words a template supplied. */
   formLines: Set<number>;
   evidence: Evidence[];
@@ -208,11 +209,11 @@ export interface Report {
   /** Headings and the labels that open a line, with the title first. */
   labels: Label[];
   /** The author's lines, with what is quoted or hidden left blank. */
-  lines: string[];
+  lines: readonly Prose[];
   /** The lines of the author's `> [!NOTE]` blocks. */
-  alerts: string[];
+  alerts: readonly Prose[];
   /** The author's own words outside pasted output, a line for each line of the source. */
-  prose: string[];
+  prose: readonly Prose[];
   /** The lines of each block of pasted git output. */
   blocks: Map<number, LineRange>;
   /** The author's HTML comments. */
@@ -221,13 +222,13 @@ export interface Report {
   opening?: { claim: Claim; describesChange: boolean };
   /** It has an unticked box outside its test plan. */
   hasOpenTasks: boolean;
-  /** It tells of work that somebody else did. */
-  hasNarration: boolean;
+  /** How many of its sentences are of each kind, each counted by its chance. */
+  kinds: Record<Kind, number>;
   hasSuggestion: boolean;
 }
 
 export interface Label {
-  text: string;
+  text: Prose;
   line: number;
   isHeading: boolean;
 }
@@ -241,3 +242,5 @@ export function citationsOf(item: Evidence): Citation[] {
   if (item.kind === 'log') return item.entries.map((entry) => entry.commit);
   return 'commit' in item && item.commit ? [item.commit] : [];
 }
+
+export const says = ({ statements }: Report, flag: Flag): boolean => statements.some((each) => each.says.has(flag));

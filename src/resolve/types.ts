@@ -1,8 +1,9 @@
 import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
-import type { Ask } from '../report/conversation/request.js';
+import type { Ask } from '../report/model/labels.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
+import type { Prose } from '../text/prose.js';
 import type { Timeline } from './timeline.js';
 
 export interface Source {
@@ -25,7 +26,7 @@ export interface Request {
   /** The file that its thread is on. */
   path?: string;
   names: readonly string[];
-  text: string;
+  text: Prose;
 }
 
 /** A parsed report with where and when it was written. */

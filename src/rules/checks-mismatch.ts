@@ -1,7 +1,7 @@
 import { groupBy, mapAll } from '../collections.js';
 import { checksFor, jobsThatRun } from '../match/ci.js';
 import type { Subject } from '../report/types.js';
-import { listed, quote } from '../text/quote.js';
+import { excerpt, listed, quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
 import { hash } from './support/phrases.js';
 
@@ -16,10 +16,12 @@ export const checksMismatch = defineRule({
   contradicts: true,
   async check(report) {
     const found = await mapAll(
-      report.claims.filter(({ claim }) => claim.saysTestsPass && !claim.subjects.some(isAboutCi)).slice(0, MAX_CLAIMS),
+      report.claims
+        .filter(({ claim }) => claim.says.has('passes') && !claim.says.has('fails') && !claim.subjects.some(isAboutCi))
+        .slice(0, MAX_CLAIMS),
       async (backed) => {
         const { sha, checks = [] } = (await checksFor(backed, report)) ?? {};
-        const failed = jobsThatRun(backed.claim.text, checks).filter(
+        const failed = jobsThatRun(excerpt(backed.claim.text, 1000), checks).filter(
           ({ state }) => state === 'failed' || state === 'cancelled',
         );
         if (!sha || failed.length === 0) return undefined;

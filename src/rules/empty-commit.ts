@@ -1,4 +1,6 @@
 import { defined, filterAll, mapAll, unique } from '../collections.js';
+import { isProofLine } from '../report/markers.js';
+import { isAbout } from '../report/topics.js';
 import type { Citation } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import { isEmptyCommit } from '../resolve/branch.js';
@@ -6,12 +8,10 @@ import type { BackedClaim } from '../resolve/types.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { pushCommands } from '../text/commands.js';
 import { defineRule } from './rule.js';
-import { isProofLine } from './support/claims.js';
+
 import { withoutHandoffCommits } from './support/commits.js';
 import { describeCommits } from './support/phrases.js';
 import { pushedWork, pushedWorkFor } from './support/pushed-work.js';
-
-const ABOUT_NOTES = /hand-?(?:off|over)|notes?\b|progress|\.(?:md|txt)\b|\bdoc/i;
 
 export const emptyCommit = defineRule({
   id: 'empty-commit',
@@ -21,14 +21,14 @@ export const emptyCommit = defineRule({
   disproves: ['hash'],
   async check(report) {
     const { claims, target } = report;
-    const callsOneEmpty = claims.some(({ claim }) => claim.saysEmpty);
+    const callsOneEmpty = claims.some(({ claim }) => claim.says.has('empty'));
     const needingWork = claims.filter(
       // "Commit: a1b2c3d" adds nothing to the claim that calls it empty.
-      ({ claim: { kind, saysEmpty }, commits }) =>
+      ({ claim: { kind, says }, commits }) =>
         commits.length > 0 &&
         kind !== 'absence' &&
         needsProof({ kind }) &&
-        !(kind === 'work' ? saysEmpty : callsOneEmpty),
+        !(kind === 'work' ? says.has('empty') : callsOneEmpty),
     );
     const described = new Map(
       await mapAll(unique(needingWork.map(({ commits }) => commits)), async (commits) => {
@@ -43,7 +43,8 @@ export const emptyCommit = defineRule({
     return mapAll(onEmpty, async (backed) => {
       const { claim, commits } = backed;
       const empty = described.get(commits);
-      if (!empty || (empty.isHandoff && ABOUT_NOTES.test(`${claim.text} ${report.request?.text}`))) return undefined;
+      if (!empty || (empty.isHandoff && [claim.text, report.request?.text].some((text) => isAbout(text, 'notes'))))
+        return undefined;
       if (await restsOnOtherWork(report, backed)) return undefined;
       return {
         line: claim.line,
@@ -59,8 +60,7 @@ export const emptyCommit = defineRule({
 /** A commit stated for the whole report stands for the report's pushed work, of which it is only the tip. */
 async function restsOnOtherWork(report: ResolvedReport, { claim, backing }: BackedClaim): Promise<boolean> {
   // "Fixed in a1b2c3d" puts the work in that very commit.
-  if (backing === 'own' && (claim.kind === 'work' || (claim.kind === 'overall' && claim.doneClauses.length > 0)))
-    return false;
+  if (backing === 'own' && (claim.kind === 'work' || (claim.kind === 'overall' && !claim.isField))) return false;
   // Proof posted by itself answers no request for work.
   const isOnlyProof = claim.kind !== 'work' && isProofLine(claim.text);
   return (await (isOnlyProof ? pushedWork(report) : pushedWorkFor(report, claim))) !== 'none';

@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../collections.js';
 import type { Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import { awaitedSince } from '../resolve/new-work.js';
@@ -37,12 +38,17 @@ export const missingHash = defineRule({
   },
 });
 
+/** Without one, a post that was taken for a report would pass with nothing to show. */
+const hasSureClaim = memoisedWeakly(({ claims }: ResolvedReport) =>
+  claims.some(({ claim }) => needsProof(claim) && claim.certainty === 'sure'),
+);
+
 function problemWith(claim: Claim, work: PushedWork | undefined, report: ResolvedReport): Problem | undefined {
   const { policy, evidence, target, handoff } = report;
   // A handoff also keeps track of work in other repositories.
   const isInDoubt =
-    claim.certainty?.outcome === 'unlikely' ||
-    (handoff !== undefined && (claim.certainty !== undefined || claim.scopes[0]?.some(({ repository }) => repository)));
+    (claim.certainty !== 'sure' && (handoff !== undefined || hasSureClaim(report))) ||
+    (handoff !== undefined && claim.scopes[0]?.some(({ repository }) => repository));
   const { line } = claim;
   const certainty = isInDoubt ? 'doubtful' : undefined;
   // "Pushed" names no work to cite, and pasted proof bears it out.

@@ -1,6 +1,6 @@
 import { defined, filterAll, mapAll, someOf, unique } from '../collections.js';
 import { agentByLogin, agentOfCommit } from '../report/authors/identify.js';
-import { UNPUSHED_LABEL, WORKFLOW_LOGIN } from '../report/markers.js';
+import { hasMark, UNPUSHED_LABEL, WORKFLOW_LOGIN } from '../report/markers.js';
 import type { Commit } from '../repository/repository.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
@@ -62,7 +62,7 @@ async function behindBranch(report: ResolvedReport): Promise<Staleness | undefin
 function unmentioned(report: ResolvedReport, shas: readonly string[]): Promise<string[]> {
   const { parsed, locations, repository } = report;
   const listed = [...locations].flatMap(
-    ([{ line }, location]) => (parsed.lines[line - 1]?.includes(UNPUSHED_LABEL) && onBranch(location)) || [],
+    ([{ line }, location]) => (hasMark(parsed.lines[line - 1], UNPUSHED_LABEL) && onBranch(location)) || [],
   );
   return filterAll(shas, async (sha) => !(await someOf(listed, (tip) => repository.reaches(tip, sha))));
 }

@@ -21,7 +21,7 @@ export const unknownCommit = defineRule({
   check(report) {
     // A handoff is full of other ids: of jobs, rows and deployments.
     const plain = report.claims.filter(
-      ({ claim }) => !report.handoff || !claim.certainty || claim.scopes[0]?.length === 0,
+      ({ claim }) => !report.handoff || claim.certainty === 'sure' || claim.scopes[0]?.length === 0,
     );
     const vouched = new Set(claimedCommits(plain));
     const certaintyOf = (citation: Citation, role: Cited<'unknown'>['role']): Certainty => {

@@ -1,3 +1,4 @@
+import { hasMark } from '../report/markers.js';
 import { defineRule } from './rule.js';
 
 export const unreadableReport = defineRule({
@@ -11,7 +12,7 @@ export const unreadableReport = defineRule({
       yield { line: 1, message: `The report ${parsed.unreadable}, so nothing in it was checked.`, fix };
     if (!parsed.encodingWarning) return;
     yield {
-      line: parsed.lines.findIndex((line) => line.includes('\ufffd')) + 1 || 1,
+      line: parsed.lines.findIndex((line) => hasMark(line, '\ufffd')) + 1 || 1,
       certainty: 'doubtful',
       message: `The report ${parsed.encodingWarning}.`,
       fix: 'Save it as UTF-8.',

@@ -2,13 +2,14 @@ import { changesOf } from '../match/facts.js';
 import { matchReport } from '../match/match.js';
 import { keyOf } from '../match/spelling.js';
 import { pathsOf } from '../match/types.js';
+import { isAbout } from '../report/topics.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { onBranch } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
 
 /** A request may name a kind of file in plain words. */
-const KINDS_ASKED_FOR = { test: /\b(?:tests?|specs?|coverage)\b/i, document: /\b(?:doc\w*|readme|changelog|guide)\b/i };
+const KINDS_ASKED_FOR = { test: 'tests', document: 'documents' } as const;
 
 export const unrelatedFix = defineRule({
   id: 'unrelated-fix',
@@ -38,7 +39,7 @@ export const unrelatedFix = defineRule({
         change.editedDefinitions(keyOf(name)).length > 0,
     );
     const isOfKind = Object.entries(KINDS_ASKED_FOR).some(
-      ([kind, words]) => words.test(request.text) && change.files.some((file) => file.kind === kind),
+      ([kind, words]) => isAbout(request.text, words) && change.files.some((file) => file.kind === kind),
     );
     // A reply that says where the fix went has told the reviewer.
     const isExplained = [...(await matchReport(report)).values()].flat().some(({ match }) => match.state === 'shown');

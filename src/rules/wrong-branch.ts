@@ -1,6 +1,6 @@
 import { defined, mapAll, someOf } from '../collections.js';
-import { pullOf } from '../report/claims/aside.js';
 import { branchInPath } from '../report/handoff/paths.js';
+import { pullOf } from '../report/places.js';
 import type { Citation } from '../report/types.js';
 import { ownCommits } from '../resolve/branch.js';
 import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
@@ -76,7 +76,7 @@ async function isOfOtherPull(
     .filter(({ isHeading }) => isHeading)
     .slice(1)
     .findLast(({ line }) => line <= citation.line);
-  const pull = pullOf(own.claim.text) ?? pullOf(heading?.text ?? '');
+  const pull = pullOf(own.claim.text) ?? pullOf(heading?.text);
   if (pull === undefined) return false;
   const tip = allRefs.get(`refs/pull/${pull}/head`);
   return !tip || someOf(defined([tip, target.base?.sha]), (each) => repository.reaches(each, sha));

@@ -1,18 +1,20 @@
+import type { Prose } from './prose.js';
+import { unseal } from './prose.js';
 import { maskSecrets } from './secrets.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what this removes
 const CONTROL = /[\s\u0000-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]+/g;
 
 /** Somebody else's text on one short line, with no credential, control character or workflow command. */
-export function excerpt(text: string, limit = 80): string {
+export function excerpt(text: string | Prose, limit = 80): string {
   // A credential that was cut first might no longer be known for one.
-  const line = maskSecrets(text).replace(CONTROL, ' ').replaceAll('##[', '## [').trim();
+  const line = maskSecrets(unseal(text)).replace(CONTROL, ' ').replaceAll('##[', '## [').trim();
   const characters = [...line.slice(0, 2 * (limit + 1))];
   return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : line;
 }
 
 /** The excerpt as a code span. Every untrusted value in a message goes through here, so Markdown shows it as text. */
-export function quote(text: string, limit = 80): string {
+export function quote(text: string | Prose, limit = 80): string {
   return `\`${excerpt(text, limit).replaceAll('`', '').trim() || ' '}\``;
 }
 

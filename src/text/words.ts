@@ -17,7 +17,7 @@ export function identifiersOf(text: string): Set<string> {
 
 const PLAIN_WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
 
-const stemOf = (word: string): string =>
+export const stemOf = (word: string): string =>
   word
     .toLowerCase()
     .replace(/(?<=...)(?:ing|ed|ies|es|s|e|y)$/, '')

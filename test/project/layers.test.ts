@@ -10,9 +10,9 @@ const LAYERS =
   );
 /** These reach the world only through the interfaces that they are given. */
 const PURE = /^(?:text|report|repository|change|resolve|match|rules|judge|render|gate)\//;
-/** It reads the grammars that come with the package, and nothing else. */
-const OWN_ASSETS = 'change/parse/grammars.ts';
-const OUTSIDE = /^(?:files|git|forges|check)\/|^node:(?!crypto|buffer|path)|^(?:@octokit|@actions)/;
+/** It reads the files that come with the package, and nothing else. */
+const OWN_ASSETS = 'assets.ts';
+const OUTSIDE = /^(?:files|git|forges|check)\/|^node:(?!crypto|buffer|path|zlib)|^(?:@octokit|@actions)/;
 
 /** What each file imports: other files by their path in `src/`, and packages by name. */
 function importsOf(sources) {
@@ -81,6 +81,13 @@ const SOURCES = Object.fromEntries(
 
 test('data flows one way, one file runs git, and reading and judging touch nothing outside', () => {
   expect(violations(SOURCES)).toEqual([]);
+});
+
+test('only the reader can read prose', () => {
+  const readers = Object.keys(SOURCES).filter(
+    (file) => /\bunseal\b/.test(SOURCES[file]) && !file.startsWith('report/'),
+  );
+  expect(readers.sort()).toEqual(['public-types.ts', 'text/prose.ts', 'text/quote.ts']);
 });
 
 test('no import leads back to its file or its folder', () => {

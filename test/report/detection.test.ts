@@ -28,9 +28,9 @@ test('the config adds agents by login and by signature', () => {
   expect(posts.map(([author, body]) => comment(author, body, { agents }))).toEqual([true, true, false]);
 });
 
-// These model-written, model-labelled posts were tuned on, so they guard against regressions and measure nothing.
+// These model-written, model-labelled posts were fitted on, so they guard against regressions and measure nothing.
 test('the labelled posts stay within the bars', () => {
-  const posts = readFileSync(new URL('../fixtures/posts.jsonl', import.meta.url), 'utf8')
+  const posts = readFileSync(new URL('../../corpus/written/posts-threads.jsonl', import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));

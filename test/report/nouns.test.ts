@@ -1,21 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isReport } from '../../src/index.js';
-import { en } from '../../src/report/vocabulary/en.js';
 import { Memory } from '../support/memory.js';
 import { INVENTED } from '../support/project.js';
 
-/** The reader's own words are the ones that could sway it. These kinds of them can name a thing. */
-const KINDS =
-  `unfinished unpushed work bystander filler destination thisChange stock fileNoun refers tests testKind tool
-  passing process commit startingPoint otherId otherProject empty review response reviewing doneHeading openHeading openNoun
-  checksHeading labelFiller reportTitle weakTitle otherTopic imperative inspected`.split(/\s+/);
-const GRAMMAR =
-  /^(?:to|in|as|on|at|into|onto|up|of|via|with|for|that|this|like|no|none|nothing|who|you|they|he|she|there|broken)$|ed$/;
-const NOUNS = [
-  ...KINDS.flatMap((kind) => en.terms[kind].replace(/\([^()]*\)/g, '').split(/,\s*/)),
-  ...['read-only', 'pre-existing', 'bisect', 'blame', 'revert', 'repository', 'suggestion', 'severity', 'plan'],
-].filter((word) => /^[a-z-]{2,}$/.test(word) && !GRAMMAR.test(word));
+/** Words that speak for something other than work where they are not its object. */
+const NOUNS =
+  `todo plan review test status commit empty label description report upstream branch build deploy issue title draft
+  question decision option example check suggestion revert rebase merge blame bisect next pending read-only pre-existing
+  session worker author reviewer progress handoff release pipeline result summary note`.split(/\s+/);
 
 const CLAIMS = [
   (one, other, hash) => `Fixed the ${one} ${other} (${hash}).`,

@@ -2,35 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { agentTable } from '../../src/report/authors/identify.js';
 import { CERTAINTY } from '../../src/report/citations/certainty.js';
 import { ROLE } from '../../src/report/citations/role.js';
-import { DESCRIBED } from '../../src/report/claims/described.js';
-import { DOUBT } from '../../src/report/claims/doubt.js';
-import { KIND } from '../../src/report/claims/kind.js';
-import { OWNERSHIP } from '../../src/report/claims/ownership.js';
-import { ROWS } from '../../src/report/claims/row.js';
-import { TOPIC } from '../../src/report/claims/sections.js';
 import { detect, POSTS } from '../../src/report/detection/detect.js';
 import { explainReport } from '../../src/report/explain.js';
-import { STANCE } from '../../src/report/grammar/stance.js';
-import { PAST_VERBS, PRESENT_VERBS, UNLISTED_VERBS } from '../../src/report/grammar/verbs.js';
 import { parseReport } from '../../src/report/parse.js';
-import { SUBJECT } from '../../src/report/subjects/roles.js';
+import { PLAIN_FORMS } from '../../src/report/subjects/plain.js';
 import { WORDINGS } from '../../src/report/subjects/wordings.js';
 
 const TABLES = {
-  DOUBT,
-  SUBJECT,
-  WORDINGS,
-  DESCRIBED,
   CERTAINTY,
   ROLE,
-  TOPIC,
-  PRESENT_VERBS,
-  PAST_VERBS,
-  UNLISTED_VERBS,
-  STANCE,
-  KIND,
-  ROWS,
-  OWNERSHIP,
   POSTS,
 };
 
@@ -67,3 +47,14 @@ describe.each(Object.entries(TABLES))('%s', (_, table) => {
     }
   });
 });
+
+test.each([...PLAIN_FORMS, ...WORDINGS].flatMap(({ name, examples }) => examples.map((example) => [name, example])))(
+  '%s: %j',
+  (name, example) => {
+    const { claims, described } = parseReport(example);
+    const reasons = [...claims, ...described].flatMap(({ subjects }) =>
+      subjects.map(({ reason }) => reason.split(';')[0]),
+    );
+    expect(reasons).toContain(name);
+  },
+);

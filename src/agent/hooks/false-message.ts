@@ -12,28 +12,30 @@ import type { ReportResult, Result } from '../../judge/result.js';
 import type { Logger } from '../../log.js';
 import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
+import { placesIn } from '../../report/places.js';
+import { isAbout } from '../../report/topics.js';
 import type { Claim, Report } from '../../report/types.js';
 import { needsProof } from '../../report/types.js';
 import { excerpt, listed, quote, short } from '../../text/quote.js';
-import { ADMITS_LOCAL_WORK, untrueOfCheckout } from './checkout-claims.js';
+import { untrueOfCheckout } from './checkout-claims.js';
 import { type JudgedMessage, objection } from './judged-message.js';
 
 const MAX_SUMMARY_LENGTH = 160;
 
 function summaryOf(parsed: Report, { claims }: ReportResult): string {
   const told = parsed.claims.filter((claim) => needsProof(claim) && claim.kind !== 'absence');
-  const text = excerpt(told.map((claim) => claim.text.replace(/[.\s]+$/, '')).join('; '), MAX_SUMMARY_LENGTH);
+  const text = excerpt(
+    told.map((claim) => excerpt(claim.text, MAX_SUMMARY_LENGTH).replace(/[.\s]+$/, '')).join('; '),
+    MAX_SUMMARY_LENGTH,
+  );
   const hashes = unique(claims.flatMap(({ commits }) => commits.map(short))).filter((hash) => !text.includes(hash));
   return hashes.length > 0 ? `${text} (${listed(hashes, 5)})` : text;
 }
 
 const MAX_OTHER_BRANCHES = 3;
-const SPEAKS_OF_REMOTE = /push|origin|remote|github|\bPR\b|pull request|\bland|\blive\b|merged|shipped|is up\b/i;
 
 const isOfCheckout = (claim: Claim | undefined): boolean =>
-  claim !== undefined &&
-  !claim.saysPushed &&
-  (ADMITS_LOCAL_WORK.test(claim.text) || !SPEAKS_OF_REMOTE.test(claim.text));
+  claim !== undefined && !claim.says.has('pushed') && (claim.says.has('local') || !isAbout(claim.text, 'remote'));
 
 /** The other branches that a message may truly be about: those that it names, and any at all from the default branch. */
 async function otherBranches(
@@ -43,7 +45,7 @@ async function otherBranches(
   { findings }: ReportResult,
 ): Promise<LiveBranch[]> {
   const { tips } = await listRefs(checkout.git, live.remote.address, ['refs/heads/*']);
-  const [said, found] = [parsed.lines.join('\n'), findings.map(({ message }) => message).join()];
+  const [said, found] = [placesIn(parsed.lines).words, findings.map(({ message }) => message).join()];
   const names = [...tips.keys()]
     .map((ref) => ref.slice('refs/heads/'.length))
     .filter((name) => name !== live.name && found.includes(quote(name)) && (said.includes(name) || !live.base));

@@ -14,8 +14,11 @@ function actionFiles(packageRoot: string): [path: string, bytes: Buffer][] {
   const files: [string, Buffer][] = [
     ['action.yml', Buffer.from(String(read('action.yml')).replace(/^ {2}main: dist\//m, '  main: '))],
     // A repository may convert the line ends of every file that it does not know.
-    ['.gitattributes', Buffer.from('*.gz binary\n')],
-    ...['action.cjs', 'LICENSES.txt', ...grammars].map((name): [string, Buffer] => [name, read(`dist/${name}`)]),
+    ['.gitattributes', Buffer.from('*.gz binary\n*.bin binary\n')],
+    ...['action.cjs', 'LICENSES.txt', 'reader.bin', ...grammars].map((name): [string, Buffer] => [
+      name,
+      read(`dist/${name}`),
+    ]),
   ];
   return files.map(([name, bytes]) => [`${VENDORED_ACTION}/${name}`, bytes]);
 }

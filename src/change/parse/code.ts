@@ -1,14 +1,8 @@
 import type { Node, QueryMatch } from 'web-tree-sitter';
+import { unquoted } from '../../text/literals.js';
 import { loadGrammar } from './grammars.js';
 import type { Language } from './languages.js';
-import {
-  type DefinitionKind,
-  type DefinitionSyntax,
-  type ImportSyntax,
-  type Range,
-  type Syntax,
-  unquoted,
-} from './syntax.js';
+import type { DefinitionKind, DefinitionSyntax, ImportSyntax, Range, Syntax } from './syntax.js';
 
 const KINDS: readonly DefinitionKind[] = ['test', 'suite', 'function', 'type', 'variable', 'key', 'parameter'];
 /** Work is counted in the parser's own steps, not in time, so that every machine gives up on the same files. */

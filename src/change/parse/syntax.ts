@@ -33,8 +33,6 @@ export interface Syntax {
   gaps: Range[];
 }
 
-export const unquoted = (text: string): string => text.replace(/^[rbfu]?(["'`])([\s\S]*)\1$/, '$2');
-
 /** An entry of a data file. */
 export const key = (name: unknown, start: number, end: number, value?: unknown): DefinitionSyntax => ({
   kind: 'key',

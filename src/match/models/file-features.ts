@@ -2,6 +2,7 @@ import type { Change, ChangedFile } from '../../change/change.js';
 import { folderOf } from '../../change/tree.js';
 import { groupBy } from '../../collections.js';
 import type { Terms } from '../../report/terms.js';
+import { hasName } from '../../report/terms.js';
 import { fold, stemsOf } from '../../text/words.js';
 import type { Features, Rarity } from './model.js';
 import { logShare, placeNames, sharedWeight, weightOf, wordsOf } from './overlap.js';
@@ -58,7 +59,7 @@ export function fileFeatures(terms: Terms, { files }: Change, rarity: Rarity): M
       const stem = stemOfFile(file);
       const features = {
         isNamed: Number(placed.paths.length > 0),
-        isStemNamed: Number(stem.length > 3 && fold(terms.text).includes(stem)),
+        isStemNamed: Number(stem.length > 3 && hasName(terms, stem, 4)),
         changedNames: Math.log1p(placed.changed.length),
         hasChangedName: Number(placed.changed.length > 0),
         heldNames: Math.log1p(placed.held.length),

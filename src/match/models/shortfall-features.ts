@@ -1,10 +1,11 @@
 import { Change } from '../../change/change.js';
 import { groupBy, unique } from '../../collections.js';
 import type { Terms } from '../../report/terms.js';
+import { stemsOfClaims } from '../../report/terms.js';
+import { isAbout } from '../../report/topics.js';
 import type { Claim, Subject } from '../../report/types.js';
 import { hasFileName, isSourcePath } from '../../text/file-kinds.js';
 import { DOCUMENTS } from '../../text/path.js';
-import { stemsOf } from '../../text/words.js';
 import { isDistinctive, keyOf } from '../spelling.js';
 import type { Features, Rarity } from './model.js';
 import { logShare, sharedWeight, union, weightOf, wordsOf } from './overlap.js';
@@ -87,17 +88,12 @@ export function shortfallFeatures(terms: Terms, claims: readonly Claim[], change
   const named = namedIn(terms, claims, change);
   const of = (kind: string): Change['files'] => change.files.filter((file) => file.kind === kind);
   const [sources, tests] = [of('source'), of('test')];
-  const isOfTests = (claim?: Claim): boolean => /test|spec\b|coverage|\bdoc/i.test(claim?.text ?? '');
+  const isOfTests = (claim?: Claim): boolean => isAbout(claim?.text, 'tests') || isAbout(claim?.text, 'documents');
   const count = (holds: (each: Named) => boolean): number => Math.log1p(named.filter(holds).length);
   const counts = (['changed', 'held', 'data', 'tested', 'told', 'absent'] as const).flatMap((standing) =>
     ROLES.map((role) => [`${role}.${standing}`, count((each) => each.standing === standing && each.role === role)]),
   );
-  const said = stemsOf(
-    claims
-      .filter((claim) => !isOfTests(claim))
-      .map(({ text }) => text)
-      .join('\n'),
-  );
+  const said = stemsOfClaims(claims.filter((claim) => !isOfTests(claim)));
   const inSource = union(sources.map((file) => wordsOf(file).stems));
   const inTests = union(tests.map((file) => wordsOf(file).stems));
   const lines = (files: Change['files']): number =>

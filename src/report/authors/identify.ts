@@ -1,3 +1,4 @@
+import { unseal } from '../../text/prose.js';
 import type { Report } from '../types.js';
 import { AGENTS, type Agent } from './agents.js';
 
@@ -50,7 +51,7 @@ export function agentByLogin(author: Author, agents: readonly Agent[]): Agent | 
 export function hasSignature(report: Report, signatures: readonly RegExp[]): boolean {
   const matches = (line: string): boolean =>
     line !== '' && signatures.some((signature) => signature.test(line.trim().slice(0, SIGNATURE_SPAN)));
-  return report.comments.some(matches) || report.prose.some(matches);
+  return report.comments.some(matches) || unseal(report.prose).some(matches);
 }
 
 /** A tool that is not listed still sets its footer apart, in italics or behind a robot. */

@@ -1,25 +1,36 @@
-import { DONE_TAGS } from '../grammar/clause.js';
 import type { Table } from '../table.js';
 import type { Certainty } from '../types.js';
-import { is, mentions } from '../vocabulary/lexicon.js';
-import { endsStatement, isBracketed, isMixed, isNumber, isSignOff, type Token } from './token.js';
+import {
+  COMMIT,
+  endingIn,
+  endsStatement,
+  isBracketed,
+  isMixed,
+  isNumber,
+  isSignOff,
+  type Token,
+  tellsOfWork,
+} from './token.js';
 
 const DATE = /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])/;
 
+const CALLED_COMMIT = endingIn(`${COMMIT} (?:pushed|committed)(?:_\\S+){0,2}`);
+const OTHER_ID = endingIn(`
+  runs? job workflow build pipeline migrations? ids? [ug]uid digest checksum sha-?256 sha512 md5 blake3 etag fingerprint session
+  container image blob tree token key secret password nonce salt seed colou?r background ticket issue order invoice account user
+  request trace span deploy(?:ment)? version pid timestamp date address tx transaction artifact bundle chunk asset cache snapshot
+  record doc(?:ument)? agent worker conversation thread message project (?:content|file)_hash value marker org rows?`);
+
 const isCalledCommit = ({ lead, before }: Token): boolean =>
-  is(
-    lead.findLast((word) => !/^(?:id|sha|hash|is|\()$/.test(word.text)),
-    'commit',
-  ) ||
-  mentions(lead.slice(-3), 'pushed', 'committed') ||
+  CALLED_COMMIT.test(lead.replace(/(?: ?\(| (?:id|sha|hash|is))+$/, '')) ||
   /commit[ _-]?(?:id|sha|hash)?["']?\s*[:=]?\W{0,3}$/i.test(before.slice(-20));
 
 /** Only the word right before a token labels it. In "the build (a1b2c3d4)" and "the build, a1b2c3d4" none does. */
 const isLabelledOther = ({ lead, before }: Token): boolean =>
-  is(lead.at(-1), 'otherId') || /(?:id|_sha256|hash)"?\s*[:=]\W{0,3}$/i.test(before.slice(-20));
+  OTHER_ID.test(lead) || /(?:id|_sha256|hash)"?\s*[:=]\W{0,3}$/i.test(before.slice(-20));
 
 /** "The build a1b2c3d" may be a commit's, and "build ID a1b2c3d" is not. */
-const isNamedId = ({ lead }: Token): boolean => lead.at(-1)?.text === 'id' && lead.at(-2)?.kind === 'word';
+const isNamedId = ({ lead }: Token): boolean => /\w id$/.test(lead);
 
 function isPartOfName({ attached, after }: Token): boolean {
   const followsHash = /[\da-f]{7}[/-]$/i.test(attached) && !after.startsWith('-') && !/-.*-$/.test(attached);
@@ -61,23 +72,18 @@ export const CERTAINTY: Table<Token, Certainty> = {
       outcome: 'unlikely',
       when: ({ lead, digits }) =>
         digits.length === 12 &&
-        lead.slice(-3).some(({ text }) => /^(?:alembic|migrations?|db|database|schema)$/.test(text)) &&
-        /^(?:head|rev|revision)$/.test(lead.at(-1)?.text ?? ''),
+        /\b(?:alembic|migrations?|db|database|schema)(?: \w+)? (?:head|rev|revision)$/.test(lead),
       examples: ['Alembic head: 4be17c290ad3'],
     },
     {
-      name: 'the id of another kind of thing, which is itself committed',
+      name: 'in brackets after another kind of thing, in the middle of a sentence',
       outcome: 'doubtful',
-      when: (token) => {
-        const [article, adjective, noun] = token.lead.filter(({ text }) => text !== '(').slice(-3);
-        return (
-          is(article, 'determiner') &&
-          is(adjective, 'committed', 'pushed') &&
-          is(noun, 'otherId') &&
-          !endsStatement(token)
-        );
-      },
-      examples: ['The committed blob (`4be17c29`, a link) is wrong'],
+      when: (token) =>
+        isBracketed(token) &&
+        OTHER_ID.test(token.lead.replace(/ \($/, '')) &&
+        !tellsOfWork(token.lead) &&
+        !endsStatement(token),
+      examples: ['The same trace (`4be17c29`), seen from above', 'The committed blob (`4be17c29`, a link) is wrong'],
     },
     {
       name: 'called a commit',
@@ -103,7 +109,7 @@ export const CERTAINTY: Table<Token, Certainty> = {
     {
       name: 'the value that a pin is set to',
       outcome: 'unlikely',
-      when: ({ words }) => words.at(-1)?.text === 'to' && /^(?:digest|checksum)$/.test(words.at(-2)?.text ?? ''),
+      when: ({ sentence }) => /(?:digest|checksum) to$/.test(sentence),
       examples: ['- Updated the base image digest to 4be17c2'],
     },
     {
@@ -125,20 +131,10 @@ export const CERTAINTY: Table<Token, Certainty> = {
       examples: ['The client — `6de4829a…` — retries'],
     },
     {
-      name: 'in brackets after another kind of thing, where nothing is said to be done',
-      outcome: 'doubtful',
-      when: (token) =>
-        isBracketed(token) &&
-        is(token.lead.at(-2), 'otherId') &&
-        !mentions(token.words, ...DONE_TAGS, 'describes') &&
-        !endsStatement(token),
-      examples: ['The same trace (`4be17c29`), seen from above'],
-    },
-    {
       name: 'where a claim gives its commit',
       outcome: 'sure',
       when: (token) =>
-        token.words.length > 0 &&
+        token.sentence !== '' &&
         isSignOff(token) &&
         (isMixed(token) || (token.digits.length === 7 && endsStatement(token))),
       examples: ['Added it (4820917).', 'Fixed the build (4be17c2abc)', 'Fixed the session, 4be17c29.'],

@@ -1,5 +1,3 @@
-import { is, type Word } from '../vocabulary/lexicon.js';
-
 /** Stands for another repository that the text does not name. */
 export const UNNAMED_REPOSITORY = '?';
 
@@ -18,13 +16,14 @@ export const attachedOwner = (attached: string): string | undefined =>
   COMMIT_LINK.exec(attached)?.[1] ?? SHORTHAND.exec(attached)?.[1];
 
 /** The repository that a heading, a parent item or a sentence speaks of. In "the `billing` repository lookup" it speaks of a lookup. */
-export function repositoryNamedIn(text: string, words: readonly Word[]): string | undefined {
+export function repositoryNamedIn(text: string): string | undefined {
   const link = REPOSITORY_LINK.exec(text)?.[1];
   if (link || !/repo/i.test(text)) return link;
   const named = NAMED.exec(text);
-  const isOther = words.some(
-    (word, at) => is(word, 'otherRepository') && (words[at + 1]?.senses.length !== 0 || words[at + 1]?.kind !== 'word'),
-  );
+  const isOther =
+    /\b(?:sibling|other|another|separate|external|companion|upstream) repo(?:sitory)?\b(?! (?!in |at |as |is |has )[a-z])/i.test(
+      text,
+    );
   return named?.[1] ?? named?.[2] ?? (isOther ? UNNAMED_REPOSITORY : LABELLED.exec(text)?.[1]);
 }
 

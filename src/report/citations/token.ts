@@ -1,4 +1,3 @@
-import { is, isHash, scan, type Word } from '../vocabulary/lexicon.js';
 import { attachedOwner } from './repository.js';
 
 /** A hex token, and what stands around it. */
@@ -10,25 +9,34 @@ export interface Token {
   attached: string;
   /** The `owner/name`, or the bare name, that a link or an `@` gives it. */
   owner?: string;
-  /** The words of its sentence so far, after those of its table column's header. */
-  words: readonly Word[];
-  /** The same without the hashes listed before it, and without a colon or quotation mark at the end. */
-  lead: readonly Word[];
+  /** Its sentence so far in lower case, after its table column's header. Each hash is `#`. */
+  sentence: string;
+  /** The same without the hashes listed before it, and without a colon at the end. */
+  lead: string;
   isCode: boolean;
 }
 
+/** Whether a text ends with one of these words. `_` stands for a space. */
+export const endingIn = (words: string): RegExp =>
+  new RegExp(`(?<![a-z\\dа-я-])(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})$`);
+
+export const COMMIT =
+  '(?:my_)?(?:later_|latest_|last_|new_)?commits? head tip rev revision git_sha checkpoint cherry-pick revert коммит[а-я]* コミット 커밋 提交';
+const ONLY_COMMIT = endingIn(COMMIT);
+const SIGNS_OFF = endingIn('as as_of see mit siehe en ver dans voir em no в см 见 在');
 const ISOLATED_BEFORE = /(?:(?:^|\s)[([]|（)`?$/;
 const LISTED_NEXT = /^`?[)\]）]?\s*(?:[.。!;|]|$|(?:,|and) `?[\da-f]{7})/;
 
 export function tokenOf(digits: string, before: string, after: string, label = '', isCode = false): Token {
   const attached = before.split(/[\s(<"']|`(?!$)/).at(-1) ?? '';
-  const sentence = before.split(/[.!?;] |。/).at(-1) ?? '';
-  const words = [...scan(label), ...scan(sentence.replace(/`$/, ''))];
-  let end = words.length;
-  const joinsHashes = (at: number): boolean => /^(?:,|and|→)$/.test(words[at]?.text ?? '') && isHash(words[at - 1]);
-  while (end > 0 && (isHash(words[end - 1]) || joinsHashes(end - 1) || /^[:：]$/.test(words[end - 1]?.text ?? '')))
-    end--;
-  return { digits, before, after, attached, owner: attachedOwner(attached), words, lead: words.slice(0, end), isCode };
+  const own = `${label} ${before.split(/[.!?;] |。/).at(-1)}`.toLowerCase();
+  const sentence = own
+    .replace(/`?\b(?=[a-f]*\d)[\da-f]{7,64}\b`?/g, '#')
+    .replace(/[\s`'"“「]+$/, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const lead = sentence.replace(/(?:[ :：]|#(?: ?(?:,|and|→))*)+$/, '');
+  return { digits, before, after, attached, owner: attachedOwner(attached), sentence, lead, isCode };
 }
 
 export const isNumber = ({ digits }: Token): boolean => /^\d+$/.test(digits);
@@ -44,8 +52,17 @@ export const endsStatement = ({ after }: Token): boolean => LISTED_NEXT.test(aft
 
 /** It stands where an author gives a claim its commit: "(a1b2c3d)", "… in a1b2c3d.", "… — a1b2c3d", "a1b2c3d does that". */
 export function isSignOff(token: Token): boolean {
-  const last = token.words.findLast((word) => (!is(word, 'commit') || is(word, 'signOff')) && !isHash(word));
-  if (isBracketed(token) || last === undefined) return true;
-  if (last.text === ',') return endsStatement(token) || isHash(token.words.at(-2));
-  return last.kind === 'mark' || (is(last, 'signOff') && (endsStatement(token) || last.text !== 'in'));
+  const last = token.sentence
+    .replace(/[# ]+$/, '')
+    .replace(ONLY_COMMIT, '')
+    .trimEnd();
+  if (isBracketed(token) || last === '') return true;
+  if (last.endsWith(',')) return endsStatement(token) || last.endsWith('#,');
+  return (
+    /[;:()[\]|!?—–→，；：（）、>-]$/.test(last) || SIGNS_OFF.test(last) || (/\bin$/.test(last) && endsStatement(token))
+  );
 }
+
+/** It opens with a verb in the past tense, or with "I". The classifier comes later, and needs the citations. */
+export const tellsOfWork = (clause: string): boolean =>
+  /(?:^|[:—–-] )\W*(?:(?:i|we)\b|[a-z-]{2,}ed\b|made|wrote|built|adds|fixes)/.test(clause);

@@ -1,7 +1,6 @@
 import type { Located } from '../citations/find.js';
-import type { Statement } from '../grammar/statement.js';
+
 import type { Order } from '../types.js';
-import { is, mentions } from '../vocabulary/lexicon.js';
 
 const POST_LINK = /#(?:issuecomment-|pullrequestreview-|discussion_r|r)(\d{1,18})\b/;
 
@@ -11,23 +10,28 @@ export function linkedPost(text: string): number | undefined {
   return id ? Number(id) : undefined;
 }
 
+const PIVOT =
+  /\b(?:(after|later than)|before|prior to|ahead of|earlier than|pre(?:dates|cede[sd])|avant|antes|bevor|vor)\b/i;
+const OF_COMMITTING = /commit|push|register|\b(?:wrote|written|added|landed|recorded|frozen?|pre(?:dates|cede[sd]))\b/i;
+
 /** Reads "A was committed before B", "B was committed after A", and "Before B, I committed A". */
-export function readOrder({ words, text }: Statement, located: readonly Located[]): Order | undefined {
-  const at = located.length > 0 ? words.findIndex((word) => is(word, 'before', 'after')) : -1;
-  const pivot = words[at];
-  const comma = at === 0 ? words.findIndex((word) => word.text === ',') : -1;
-  if (!pivot || (at === 0 && comma === -1)) return undefined;
-  const main = at === 0 ? words.slice(comma) : words.slice(0, at + 1);
-  const otherEnd = at === 0 ? (words[comma]?.start ?? 0) : text.length;
+export function readOrder(text: string, located: readonly Located[]): Order | undefined {
+  const pivot = located.length > 0 ? PIVOT.exec(text) : null;
+  const end = pivot?.index === 0 ? text.indexOf(',') : text.length;
+  if (!pivot || end === -1) return undefined;
   const offered = located.filter(({ citation }) => citation.certainty !== 'unlikely');
   const subject =
-    at === 0 ? offered.find(({ start }) => start > otherEnd) : offered.findLast(({ start }) => start < pivot.start);
-  const other = offered.find(({ start }) => start > pivot.start && start < otherEnd)?.citation;
-  if (!subject || !mentions(main, 'committed', 'pushed', 'orders')) return undefined;
-  const between = words.filter((word) => word.start > subject.start && word.start < pivot.start);
-  if (between.some((word) => is(word, 'contrast', 'relative', 'negation') || word.text === ';')) return undefined;
-  if (is(pivot, 'after')) return other && { earlier: other, later: subject.citation };
-  const postId = linkedPost(text.slice(pivot.end, otherEnd));
+    pivot.index === 0 ? offered.find(({ start }) => start > end) : offered.findLast(({ start }) => start < pivot.index);
+  const other = offered.find(({ start }) => start > pivot.index && start < end)?.citation;
+  const main = pivot.index === 0 ? text.slice(end) : text.slice(0, pivot.index + pivot[0].length);
+  if (
+    !subject ||
+    !OF_COMMITTING.test(main) ||
+    /;|\b(?:but|because|so|which|not|never)\b|n't/.test(text.slice(subject.start, pivot.index))
+  )
+    return undefined;
+  if (pivot[1]) return other && { earlier: other, later: subject.citation };
+  const postId = linkedPost(text.slice(pivot.index, end));
   const later = postId === undefined ? other : { postId };
   return later && { earlier: subject.citation, later };
 }

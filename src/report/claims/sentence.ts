@@ -1,221 +1,185 @@
-import { findCitations, type Located } from '../citations/find.js';
+import type { Located } from '../citations/find.js';
+import { findCitations } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
-import { absentWords } from '../grammar/absence.js';
-import { readStatement, type Statement } from '../grammar/statement.js';
-import type { SubjectReading } from '../subjects/read.js';
-import { absentPaths, changedPaths, listedUnder, readSubjects } from '../subjects/read.js';
-import type { Listed } from '../subjects/setting.js';
-import { type Decision, decide } from '../table.js';
+import type { Chances } from '../model/classify.js';
+import { flagSet, judgeSentence, workIn } from '../model/classify.js';
+import type { Flag, Kind } from '../model/labels.js';
+import { FLAGS } from '../model/labels.js';
+import type { Sentence } from '../outline/blocks.js';
+import type { Tokens } from '../outline/tokens.js';
+import { tokensOf } from '../outline/tokens.js';
+import { readSubjects } from '../subjects/read.js';
 import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
-import { is, mentions, type Word } from '../vocabulary/lexicon.js';
-import { DESCRIBED } from './described.js';
-import { DOUBT, doubtOfTokens } from './doubt.js';
-import { namesRelease, saysEmpty } from './empty.js';
-import { KIND } from './kind.js';
 import { readOrder } from './order.js';
-import { OWNERSHIP } from './ownership.js';
-import type { Passage } from './passages.js';
-import type { Topic } from './sections.js';
-import type { Signs, Standing } from './signs.js';
 
 /** What one sentence, item or row says, before its neighbours lend it their commits. */
-export interface Assertion {
-  /** Absent where it claims nothing. */
-  kind?: ClaimKind;
-  /** The row by which it is a claim in a description, though nowhere else. */
-  described?: Decision;
-  /** The paths and names in it, unless it is a plan, a check or a template's. */
+export interface Assertion
+  extends Pick<
+    Claim,
+    'line' | 'lastLine' | 'paths' | 'subjects' | 'order' | 'chance' | 'certainty' | 'says' | 'isField'
+  > {
+  text: string;
+  /** Absent where it claims nothing. What is `described` is a claim in a description, and nowhere else. */
+  kind?: ClaimKind | 'described';
+  is: Chances<Kind>;
+  /** Only what it stands under makes it a claim. */
+  isByPlace: boolean;
   names: readonly string[];
-  /** A template supplied its words. */
-  isForm: boolean;
-  asides: SubjectReading['asides'];
-  said: Omit<Claim, 'scopes' | 'fallbacks' | 'list' | 'kind' | 'reason'>;
-  /** The rows that decided it, with its kind last. */
-  reasons: readonly Decision[];
   /** Every hex token in it, and those that it offers as its commits. */
   citations: Citation[];
   offered: Citation[];
-  /** Its commit stands for the whole report: "Commit: a1b2c3d", "Pushed as a1b2c3d". */
-  speaksForAll: boolean;
-  /** Its commit stands for its section only. */
-  speaksForSection: boolean;
-  /** How well it could stand for a post that has no claim: a change in the present tense is best. */
-  opening: 0 | 1 | 2;
-  /** No verb in it says that work was done. */
-  isRemark: boolean;
-  isNarration: boolean;
-  /** "It is not pushed yet" takes back the sentence before it. */
-  withdrawsPrevious: boolean;
-  /** What it passes on to the items under it. */
-  topic?: Topic;
   repository?: string;
-  listed?: Listed;
 }
 
-export interface Sentence {
-  standing?: Standing;
-  text: string;
-  line: number;
-  isItem: boolean;
-  isMarkedDone: boolean;
-  box?: Passage['box'];
-  topic?: Topic;
-  repository?: string;
-  listed?: Listed;
-  isNested?: boolean;
-}
+/** Above `sure`, a claim can block. Between the two it can only warn. */
+const THRESHOLDS = { sure: 0.75, doubtful: 0.64 };
+/** A commit in the place where authors put theirs speaks for a claim, and an invented one must not pass unchecked. */
+const WITH_COMMIT = 0.08;
 
 const NONE: readonly never[] = [];
-/** "Latest commit: a1b2c3d - its subject". */
-const STATES_COMMIT = /^(?:(?:latest|last|final|head) )?commit: `?[\da-f]{7,64}`? [-–—(]/i;
-/** A template's words to whoever fills it in. */
-const TO_CONTRIBUTOR =
-  /^(?:please|make sure|be sure|thank you for|thanks for)\b|\byour (?:pr|pull request|commits?|changes)\b/i;
-const TOPIC_OF_LEAD_IN: Partial<Record<Statement['stance'], Topic>> = {
-  done: 'done',
-  open: 'open',
-  inspected: 'checks',
-};
+/** A description speaks for its change, so less will do there. */
+const DESCRIBES = 0.4;
 
-export function readSentence(sentence: Sentence): Assertion {
-  const { text, line, isItem, isMarkedDone, box, topic } = sentence;
-  const statement = readStatement(text);
-  const { stance, words, verbs } = statement;
-  const repository = repositoryNamedIn(text, words);
-  const located = findCitations(text, line, { repository: sentence.repository ?? repository });
-  const offered = offeredAmong(located, statement);
-  const weighty = offered.filter(
-    ({ citation, isSignOff }) =>
-      citation.certainty === 'sure' ||
-      (citation.certainty === 'doubtful' && (statement.isGeneric || (isSignOff && citation.cited.length === 7))),
+/** "Commit: a1b2c3d", perhaps with its subject or its branch. */
+const FIELD = /^[^:：`\n.,]{1,30}[:：]\s*`?[\da-f]{7}/;
+const PLACE = /^(?:in|to|of|at|from|on|under|inside)$/;
+
+function citationsOf({ text, line, block: { cells, header = [] } }: Sentence, repository?: string): Located[] {
+  if (!cells) return findCitations(text, line, { repository });
+  // A column's header says more about a token than the cell to its left does.
+  const named = cells[header.findIndex((title) => /^repo(?:sitory)?$/i.test(title))]?.replaceAll('`', '').trim();
+  const labelAt = (at: number): string | undefined =>
+    cells.length === 2 && at === 1 && !/commit/i.test(header[1] ?? '') ? cells[0] : header[at];
+  return cells.flatMap((cell, at) =>
+    findCitations(cell, line, { label: labelAt(at), repository: named || repository }),
   );
-  const absent = stance === 'absent' ? absentPaths(statement) : [];
-  const order = stance === 'open' || topic === 'open' ? undefined : readOrder(statement, located);
-  const isForm =
-    box === 'ticked'
-      ? is(words[0], 'speaker') || topic === 'checks' || /applicable|appropriate|necessary|needed/.test(text)
-      : /\b(?:where|if|as) (?:possible|applicable|appropriate|necessary)\b/.test(text);
-  const about = readSubjects(statement, {
-    isItem,
-    isForm,
-    isNested: sentence.isNested ?? false,
-    listed: sentence.listed,
-  });
-  const signs: Signs = {
-    statement,
-    isItem,
-    isMarkedDone,
-    box,
-    topic,
-    cites: weighty.length > 0,
-    signsWithHash: weighty.some(({ isSignOff }) => isSignOff),
-    namesAbsentPath: absent.length > 0,
-    order,
-    subjects: about.subjects.filter(({ action }) => action !== 'mentioned'),
-    hasChangeVerb: about.hasChangeVerb,
-    standing: sentence.standing,
-  };
-  const decision = decide(KIND, signs);
-  const kind = decision.outcome;
-  const ownership = decide(OWNERSHIP, signs);
-  const isWork = kind === 'work' || kind === 'overall' || kind === 'pushed';
-  const description = kind ? undefined : decide(DESCRIBED, signs);
-  const described = description?.outcome ? description : undefined;
-  const doubt = isWork || described ? (signs.cites ? doubtOfTokens(signs, weighty) : decide(DOUBT, signs)) : undefined;
-  // A description's own words are never excused, so they keep only the doubt that counts in a handoff.
-  const certainty = isWork || doubt?.outcome === 'doubtful' ? doubt : undefined;
-  const isTemplate =
-    TO_CONTRIBUTOR.test(text) ||
-    (box !== undefined && (isForm || (box === 'open' && (topic === 'checks' || is(words[0], 'speaker')))));
-  const subjects = kind || described ? subjectsOf(kind, about.subjects) : NONE;
+}
+
+/** In "the export in `a.ts` is missing", the file is only the place. */
+const missingPaths = ({ named, forms }: Tokens): string[] =>
+  named.flatMap((each, at) => (each?.kind === 'path' && !(at > 1 && PLACE.test(forms[at - 1] ?? '')) ? each.text : []));
+
+function kindOf(
+  { block, text }: Sentence,
+  is: Chances<Kind>,
+  own: readonly Located[],
+  subjects: readonly Subject[],
+  says: ReadonlySet<Flag>,
+): Assertion['kind'] {
+  const work = workIn(is);
+  const cites = own.some(({ citation }) => citation.certainty === 'sure');
+  const isSigned = own.some(({ citation, isSignOff }) => isSignOff && citation.certainty === 'sure');
+  const has = (...kinds: Subject['kind'][]): boolean =>
+    subjects.some(({ kind, action }) => kinds.includes(kind) && action !== 'mentioned');
+  if (block.box === 'open') return undefined;
+  if (is.absence > 0.5) return 'absence';
+  // A table's rows are mostly data, and the items under a heading speak for it.
+  const mayClaim =
+    cites || (block.kind !== 'heading' && (block.kind !== 'row' || block.box === 'ticked' || work > 0.9));
+  const isWork =
+    mayClaim && (cites ? work + is.described > (isSigned ? WITH_COMMIT : 0.35) : work > THRESHOLDS.doubtful);
+  const isOnlyScope =
+    !cites && has('scope', 'count') && !has('name', 'path', 'tests', 'value', 'version') && is.plan + is.others < 0.6;
+  if (isWork && !(isOnlyScope && work < 0.9)) {
+    // Work that is said to be only local claims no commit on the remote.
+    if (says.has('local') && !says.has('pushed') && is.pushed + is.overall > is.work) return undefined;
+    if (FIELD.test(text) && is.work < 0.5 && !says.has('pushed')) return 'overall';
+    return is.work + is.described >= Math.max(is.overall, is.pushed)
+      ? 'work'
+      : is.pushed > is.overall
+        ? 'pushed'
+        : 'overall';
+  }
+  if (block.kind === 'heading') return undefined;
+  if (
+    is.plan + is.others < 0.6 &&
+    (says.has('passes') || has('ci') || (is.tests > 0.5 && (block.box === 'ticked' || has('tests'))))
+  )
+    return 'tests';
+  if (isOnlyScope) return 'scope';
+  // The name's classifier has seen more ways to say that something is new or gone.
+  const namesChange = subjects.some(
+    ({ kind, action, certainty }) =>
+      (kind === 'name' || kind === 'path') && action !== 'mentioned' && certainty !== 'unlikely',
+  );
+  const isChange = work + is.described + (namesChange ? is.remark / 2 : 0) > DESCRIBES;
+  return isChange ? 'described' : undefined;
+}
+
+export function readSentence(sentence: Sentence, inherited?: string): Assertion {
+  const { text, line, block } = sentence;
+  const tokens = tokensOf(text);
+  const { is, says, workAlone } = judgeSentence(sentence, tokens);
+  const repository = repositoryNamedIn(text);
+  const located = citationsOf(sentence, inherited ?? repository);
+  const own = located.filter(({ citation }) => !citation.isReference);
+  const all = readSubjects(sentence, tokens);
+  const order = is.plan < 0.5 ? readOrder(text, located) : undefined;
+  const kind = order ? 'work' : kindOf(sentence, is, own, all, says);
+  // Beside a test result, a name is what was tested.
+  const subjects =
+    !kind || kind === 'absence'
+      ? NONE
+      : all.filter(
+          (each) =>
+            kind !== 'tests' ||
+            (each.kind !== 'name' && each.kind !== 'path') ||
+            (each.action === 'added' && each.certainty === 'sure'),
+        );
+  const chance = kind === 'absence' || kind === 'tests' ? is[kind] : workIn(is);
+  const isCited = own.some(({ citation }) => citation.certainty === 'sure') && chance > DESCRIBES;
+  const isTold = kind === 'described' ? chance + is.described : chance;
   return {
     kind,
-    described,
-    isForm: isTemplate,
-    names: topic === 'checks' || box === 'open' || isTemplate ? NONE : about.names,
-    asides: kind || described ? about.asides : NONE,
-    reasons: [
-      ...statement.reasons,
-      ...(kind ? [ownership] : []),
-      decision,
-      ...(description && !described && about.hasChangeVerb ? [description] : []),
-    ],
-    said: {
-      line,
-      lastLine: line + text.split('\n').length - 1,
-      text,
-      paths: absent.length > 0 && kind !== 'work' ? absent : changedPaths(subjects),
-      subjects,
-      order,
-      certainty: certainty?.outcome === 'sure' ? undefined : certainty,
-      ownership: ownership.outcome,
-      doneClauses: statement.doneClauses.length === 0 && isItem && isMarkedDone ? [text] : statement.doneClauses,
-      saysCommitted: mentions(verbs, 'committed'),
-      saysPushed: mentions(verbs, 'pushed'),
-      saysTestsPass:
-        statement.saysTestsPass ||
-        (kind === 'tests' &&
-          isMarkedDone &&
-          mentions(words, 'tests') &&
-          !/\bfail/i.test(text) &&
-          subjects.every((each) => each.kind !== 'tests')),
-      saysEmpty: saysEmpty(words) || (stance !== 'done' && namesRelease(words)),
-    },
+    line,
+    lastLine: line + text.split('\n').length - 1,
+    text,
+    is,
+    says,
+    chance,
+    certainty: isTold > THRESHOLDS.sure || isCited || order ? 'sure' : 'doubtful',
+    isField: FIELD.test(text),
+    isByPlace: workAlone < DESCRIBES,
+    order,
+    subjects,
+    paths:
+      kind === 'absence'
+        ? missingPaths(tokens)
+        : subjects.flatMap((each) =>
+            each.kind === 'path' && each.action !== 'removed' && each.certainty !== 'unlikely' ? each.text : [],
+          ),
+    names: tokens.named.flatMap((each) => (each?.kind === 'path' || each?.kind === 'name' ? each.text : [])),
     citations: located.map(({ citation }) => citation),
-    offered: kind || (stance !== 'open' && stance !== 'narrated') ? offered.map(({ citation }) => citation) : [],
-    speaksForSection: isWork && STATES_COMMIT.test(text),
-    speaksForAll: isWork && (statement.isGeneric || (mentions(verbs, 'pushed', 'committed') && !isItem && !order)),
-    opening: topic === 'open' || topic === 'checks' || box === 'open' ? 0 : fitnessAsOpening(statement),
-    withdrawsPrevious: statement.isWithdrawn && verbs.length === 0 && located.length === 0,
-    isRemark: stance !== 'done',
-    isNarration: stance === 'narrated',
-    topic: /[:：]$/.test(text)
-      ? (TOPIC_OF_LEAD_IN[stance] ?? (leadsToPlans(statement) ? 'open' : undefined))
-      : undefined,
+    offered: (kind === 'absence'
+      ? located
+      : kind || (is.plan + is.others < 0.7 && block.box !== 'open')
+        ? own
+        : []
+    ).map(({ citation }) => citation),
     repository,
-    listed:
-      /[:：]$/.test(text) || text.length < 40
-        ? (listedUnder(text) ?? (/[:：]$/.test(text) ? about.lists : undefined))
-        : undefined,
   };
 }
 
-/** "Files in the web app that need changes:" */
-const leadsToPlans = ({ words }: Statement): boolean => is(words.at(-2), 'openHeading');
+const WEIGHTIEST_FIRST: readonly Assertion['kind'][] = ['work', 'overall', 'pushed', 'described', 'tests', 'scope'];
 
-/** Beside a test result, a name is what was tested, unless it is said to be added. */
-function subjectsOf(kind: ClaimKind | undefined, subjects: readonly Subject[]): readonly Subject[] {
-  if (kind === 'absence') return NONE;
-  return kind === 'tests'
-    ? subjects.filter((subject) => ['ci', 'tests', 'scope'].includes(subject.kind) || subject.action === 'added')
-    : subjects;
-}
-
-function offeredAmong(located: readonly Located[], { stance, absences, openClauses, text }: Statement): Located[] {
-  const holds = (words: readonly Word[], at: number): boolean =>
-    (words[0]?.start ?? 0) <= at && at < (words.at(-1)?.end ?? 0);
-  if (stance === 'absent')
-    return located.filter(({ start }) =>
-      absences.some(
-        (clause) => holds(absentWords(clause), start) || /^`?, which\b/.test(text.slice(start).replace(/^\w+/, '')),
-      ),
-    );
-  const isPlanned = ({ start }: Located): boolean =>
-    stance !== 'open' &&
-    openClauses.some((clause) => holds(clause, start)) &&
-    !/[(（]`?$/.test(text.slice(start - 2, start));
-  const own = located.filter(({ citation }) => !citation.isReference);
-  const unplanned = own.filter((each) => !isPlanned(each));
-  // "Fixed the loop so that it can exit, in a1b2c3d" ends with its commit, whatever the last clause says.
-  return unplanned.length === 0 && stance === 'done' ? own.filter(({ isSignOff }) => isSignOff) : unplanned;
-}
-
-function fitnessAsOpening({ stance, words, describing, denies, text }: Statement): Assertion['opening'] {
-  const length = words.filter((word) => word.kind === 'word').length;
-  if (is(words[0], 'stock') && length <= 8 && stance !== 'described') return 0;
-  // "It is missing a check" finds fault, and describes no change.
-  if (mentions(words, 'absent')) return 0;
-  if (stance === 'described' && length >= 2) return describing.some((word) => is(word, 'now', 'describes')) ? 2 : 1;
-  const isRemark = stance === 'plain' || (stance === 'open' && !denies && !text.endsWith('?'));
-  return isRemark && length >= 3 ? 1 : 0;
+/** An item is one claim, however many sentences it has. What it says is missing stays a claim of its own. */
+export function asOneItem(all: readonly Assertion[], text: string): readonly Assertion[] {
+  const parts = all.filter(({ kind }) => kind !== 'absence');
+  const [first] = parts;
+  if (!first || all.length < 2) return all;
+  const kind = WEIGHTIEST_FIRST.find((each) => parts.some((part) => part.kind === each));
+  const [main = first] = parts.filter((part) => part.kind === kind).sort((one, other) => other.chance - one.chance);
+  const item: Assertion = {
+    ...main,
+    text,
+    line: first.line,
+    lastLine: parts.at(-1)?.lastLine ?? first.line,
+    says: flagSet(FLAGS.filter((flag) => parts.some(({ says }) => says.has(flag)))),
+    order: parts.find(({ order }) => order)?.order,
+    subjects: parts.flatMap(({ subjects }) => subjects),
+    paths: parts.flatMap(({ paths }) => paths),
+    citations: parts.flatMap(({ citations }) => citations),
+    offered: parts.flatMap(({ offered }) => offered),
+  };
+  return [item, ...all.filter((each) => !parts.includes(each))];
 }

@@ -1,12 +1,12 @@
-import { once } from '../../collections.js';
 import { type Agent, NOT_WORK_SIGNATURES } from '../authors/agents.js';
 import { isOtherBot } from '../authors/bots.js';
 import { type Author, hasSignature, identifyAgent } from '../authors/identify.js';
-import { tellsNewState } from '../conversation/reply.js';
 import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
+import { workIn } from '../model/classify.js';
+import { chanceOfReport } from '../model/post.js';
 import { type Decision, decide, type Table } from '../table.js';
-import { type Claim, needsProof, OWNERSHIPS, type Ownership, type Report, type Surface } from '../types.js';
-import { type Cues, readCues } from './cues.js';
+import { type Claim, needsProof, type Report, type Surface, says } from '../types.js';
+
 import { presentation } from './titles.js';
 
 /** `evidence` pastes proof but asserts nothing. That is no report and never blocks, but it can prove one. */
@@ -28,7 +28,6 @@ interface Post {
   author: Author;
   agent?: Agent;
   claims: readonly Claim[];
-  cues(): Cues;
 }
 
 /** A body is a comment by an agent's login, unless it says otherwise. */
@@ -36,28 +35,20 @@ export type PostExample = string | { body: string; author?: string; surface?: Su
 
 const EVIDENCE = '\n\n```\n4be17c2 (HEAD -> x, origin/x) Add the export\n```';
 
-const owns = ({ claims }: Post, atLeast: Ownership): boolean =>
-  claims.some(({ ownership }) => OWNERSHIPS.indexOf(ownership) >= OWNERSHIPS.indexOf(atLeast));
-
+const owns = ({ claims }: Post): boolean => claims.some(({ certainty }) => certainty === 'sure');
 const hasFullEvidence = ({ report: { evidence } }: Post): boolean =>
   evidence.some(({ kind }) => kind === 'log') && evidence.some(({ kind }) => kind === 'proof');
 
-const isDelivered = ({ saysPushed, scopes }: Claim): boolean =>
-  saysPushed || (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false);
+const cites = ({ scopes }: Claim): boolean => scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false;
+const isDelivered = (claim: Claim): boolean => claim.says.has('pushed') || cites(claim);
 
-const saysAbsent = ({ claims }: Post): boolean => claims.some(({ kind }) => kind === 'absence');
+/** More of it is about other people's work than about its author's. */
+const isOfOthers = ({ kinds }: Report): boolean => kinds.others > 0.5 && kinds.others > 0.6 * workIn(kinds);
 
-/** The more a post reads as a review, a plan or an answer, the more plainly it must call the work its own. */
-function isOutweighed(post: Post): boolean {
-  const { deniesChanges, isAboutOthers, isPlan, isAdvice } = post.cues();
-  if (deniesChanges && !saysAbsent(post))
-    return !post.claims.some((claim) => claim.ownership === 'stated' && isDelivered(claim));
-  // A reply often speaks of the review that it answers.
-  const isOfOthers =
-    isAboutOthers &&
-    (post.report.hasNarration || post.report.labels.some(({ isHeading }) => isHeading) || !owns(post, 'cited'));
-  return isOfOthers ? !owns(post, 'stated') : (isPlan || isAdvice) && !owns(post, 'cited');
-}
+/** Most of the posts that it was fitted on are no reports, and most of an agent's real ones are. */
+const REPORTS = 0.2;
+
+const isReported = ({ report, surface }: Post): boolean => chanceOfReport(report, surface) > REPORTS;
 
 /** Is this post a report? A false alarm blocks a conversation, so every doubt goes to "no". */
 export const POSTS: Table<Post, PostKind, PostExample> = {
@@ -93,7 +84,7 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
         !post.agent &&
         post.claims.length > 0 &&
         presentation(post.report) === 'strong' &&
-        (owns(post, 'likely') || !post.report.hasNarration),
+        (owns(post) || !isOfOthers(post.report)),
       examples: [{ author: 'dev', body: '## Status report\n- Added the export' }],
     },
     {
@@ -102,7 +93,7 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
       when: (post) =>
         !post.agent &&
         post.surface === 'comment' &&
-        owns(post, 'likely') &&
+        owns(post) &&
         (post.report.evidence.length > 0 ||
           post.claims.some((claim) => claim.kind === 'pushed' || isDelivered(claim))) &&
         presentation(post.report) === 'weak',
@@ -139,15 +130,9 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
       examples: [{ surface: 'description', body: 'Exports, as a stream of rows.' }],
     },
     {
-      name: 'confesses that work is missing',
-      outcome: 'report',
-      when: (post) => saysAbsent(post) && post.cues().isConfession,
-      examples: ['Sorry: `a.ts` does not exist.'],
-    },
-    {
       name: 'evidence alone',
       outcome: 'evidence',
-      when: (post) => hasFullEvidence(post) && (post.claims.length === 0 || isOutweighed(post)),
+      when: (post) => hasFullEvidence(post) && post.claims.length === 0,
       examples: [EVIDENCE],
     },
     {
@@ -157,37 +142,12 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
       examples: [{ surface: 'description', body: '- [ ] Export\n\nThe stream is in my latest commit.' }],
     },
     {
-      name: 'reads as a review, a plan or an answer',
-      outcome: 'conversation',
-      when: isOutweighed,
-      examples: [
-        '## Code review\n- Added a cache',
-        'Added rows would be lost. I made no changes.\n\nRemoved: the cache',
-      ],
-    },
-    {
       name: "an agent's claim of its own work",
       outcome: 'report',
-      when: (post) => owns(post, 'likely') || (post.claims.length > 0 && hasFullEvidence(post)),
-      examples: ['Fixed in 4be17c2.', 'Added the export.'],
-    },
-    {
-      name: 'says how the code now is',
-      outcome: 'report',
-      when: ({ claims }) => claims.some(tellsNewState),
-      examples: ['`rate` now comes from `RATE_LIMIT`.'],
-    },
-    {
-      name: 'accepts a point and describes the change',
-      outcome: 'report',
-      when: (post) => post.cues().isReply && (post.claims.length > 0 || post.report.opening?.describesChange === true),
-      examples: ['Good catch. The export now streams.'],
-    },
-    {
-      name: 'points to a commit in words',
-      outcome: 'report',
-      when: (post) => post.cues().pointsToCommit && (post.claims.length > 0 || post.report.opening !== undefined),
-      examples: ['The stream is in my latest commit.'],
+      when: (post) =>
+        (post.claims.length > 0 && hasFullEvidence(post)) ||
+        ((post.claims.length > 0 || post.report.opening !== undefined) && isReported(post)),
+      examples: ['Fixed in 4be17c2.', 'Added the export.', '`rate` now comes from `RATE_LIMIT`.'],
     },
   ],
   otherwise: { name: 'claims no work of its own', outcome: 'conversation' },
@@ -201,16 +161,15 @@ export function detect(
   agent = identifyAgent(author, report, agents),
 ): Detection {
   if (surface === 'file' || surface === 'stdin') return { report, agent, isOnlyEvidence: false, reason: GIVEN };
-  const cues = once(() => readCues(report, surface));
-  const read = !agent ? report : surface === 'description' ? asDescription(report) : withNewState(report);
-  const reason = decide(POSTS, { report: read, surface, author, agent, claims: claimsOf(read), cues });
+  const read = agent && surface === 'description' ? asDescription(report) : report;
+  const reason = decide(POSTS, { report: read, surface, author, agent, claims: claimsOf(read) });
   const checkable =
-    reason.outcome === 'conversation' && agent && surface !== 'description'
-      ? inPassing(report, surface, cues())
-      : undefined;
+    reason.outcome === 'conversation' && agent && surface !== 'description' ? inPassing(report, surface) : undefined;
   if (checkable) return { report: checkable, agent, isOnlyEvidence: false, isInPassing: true, reason };
   const judged = {
-    report: withOpeningClaim(read),
+    report: withOpeningClaim(
+      claimsOf(read).length > 0 ? read : { ...read, claims: [...read.claims, ...read.described] },
+    ),
     evidence: agent ? report : { ...report, claims: [] },
     conversation: undefined,
   }[reason.outcome];
@@ -218,12 +177,10 @@ export function detect(
 }
 
 /** A reviewer's word on the tests is about somebody else's work, and its stock notices cite commits that are not on the branch. */
-function inPassing(report: Report, surface: Surface, { isAboutOthers }: Cues): Report | undefined {
-  const isOwn = !isAboutOthers && surface !== 'review';
-  const cites = ({ kind, scopes }: Claim): boolean =>
-    kind !== 'absence' && (scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false);
+function inPassing(report: Report, surface: Surface): Report | undefined {
+  const isOwn = !isOfOthers(report) && surface !== 'review';
   const claims = report.claims
-    .filter((claim) => cites(claim) || (isOwn && claim.kind === 'tests'))
+    .filter((claim) => (claim.kind !== 'absence' && cites(claim)) || (isOwn && claim.kind === 'tests'))
     .map((claim) => ({ ...claim, subjects: claim.subjects.filter(({ kind }) => kind === 'ci' && isOwn), paths: [] }));
   return claims.length > 0 && !hasSignature(report, NOT_WORK_SIGNATURES)
     ? { ...report, claims, evidence: [], replaces: [] }
@@ -239,19 +196,12 @@ export function asDescription(report: Report): Report {
   const { claims, described, opening } = report;
   if (claimsOf(report).length === 0) {
     if (!opening && described.length === 0) return report;
-    const { isPlan, deniesChanges } = readCues(report, 'description');
-    if (isPlan || deniesChanges || (report.hasOpenTasks && !opening?.describesChange)) return report;
+    const { plan, described: changes } = report.kinds;
+    const isPlan = (plan > 0.7 && plan > changes) || (report.hasOpenTasks && !opening?.describesChange);
+    if (isPlan || (says(report, 'nochange') && described.length === 0)) return report;
   }
   const all = described.length > 0 ? [...claims, ...described].sort((one, other) => one.line - other.line) : claims;
   return withOpeningClaim({ ...report, claims: all, described: [] });
-}
-
-/** A comment describes code for many reasons. It claims a change where it says that the code was different before. */
-function withNewState(report: Report): Report {
-  const told = report.described.filter(tellsNewState);
-  return told.length > 0
-    ? { ...report, claims: [...report.claims, ...told].sort((one, other) => one.line - other.line) }
-    : report;
 }
 
 /** A report with no claim would pass unchecked, so its opening sentence stands as one. */

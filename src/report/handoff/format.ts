@@ -1,3 +1,4 @@
+import { unseal } from '../../text/prose.js';
 import { HANDOFF_MARKER } from '../markers.js';
 import type { Report } from '../types.js';
 
@@ -59,13 +60,13 @@ export function recogniseFormat(
   handoff: Report,
   path: string,
 ): { name: Format['name']; missing: string[] } | undefined {
-  const labels = handoff.labels.map(({ text }) => text);
+  const labels = handoff.labels.map(({ text }) => unseal(text));
   const titles = [
     path.split('/').at(-1) ?? '',
     ...handoff.labels
       .filter(({ isHeading }) => isHeading)
       .slice(0, 1)
-      .map(({ text }) => text),
+      .map(({ text }) => unseal(text)),
   ];
   const marked = handoff.comments.find((comment) => comment.startsWith(`${HANDOFF_MARKER} `))?.split(' ')[1];
   for (const { name, title, quorum, parts } of FORMATS) {
@@ -74,10 +75,10 @@ export function recogniseFormat(
       ? marked === name.toLowerCase()
       : titles.some((text) => title?.test(text)) || Object.keys(parts).length - missing.length >= quorum;
     if (!isRecognised) continue;
-    const beliefs = handoff.labels.findIndex(({ text }) => parts.Beliefs?.test(text));
+    const beliefs = handoff.labels.findIndex(({ text }) => parts.Beliefs?.test(unseal(text)));
     const until = handoff.labels
       .slice(beliefs + 1)
-      .find(({ text, isHeading }) => isHeading || Object.values(parts).some((part) => part.test(text)));
+      .find(({ text, isHeading }) => isHeading || Object.values(parts).some((part) => part.test(unseal(text))));
     const said =
       beliefs === -1
         ? undefined
@@ -105,6 +106,6 @@ export function measureHandoff(
   if (recogniseFormat(handoff, path)?.name === 'BRIEF')
     return { size: countTokens(handoff.prose.join('\n')), budget: MAX_BRIEF_TOKENS, unit: 'tokens' };
   const evidence = [...handoff.blocks.values()].reduce((lines, { from, to }) => lines + to - from + 1, 0);
-  const lines = handoff.prose.length - (handoff.prose.at(-1) === '' ? 1 : 0);
+  const lines = handoff.prose.length - (unseal(handoff.prose).at(-1) === '' ? 1 : 0);
   return { size: lines - evidence, budget: MAX_LINES, unit: 'lines' };
 }

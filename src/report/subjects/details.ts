@@ -1,17 +1,12 @@
 import type { Action, Details } from '../types.js';
-import { is } from '../vocabulary/lexicon.js';
-import type { Mention } from './mentions.js';
-import { isLabel, type NameSigns, nounsAfter, says } from './signs.js';
 
-const REACH = 24;
-const LEADS_TO_OWNER: Partial<Record<Action, RegExp>> = {
-  added: /^(?:in|to|into|on|under|inside)$/,
-  used: /^(?:in|into|inside)$/,
-  changed: /^(?:in|on|under|inside|for|of)$/,
-  removed: /^from$/,
+const LEADS_TO_OWNER: Partial<Record<Action, string>> = {
+  added: 'in|to|into|on|under|inside',
+  used: 'in|into|inside',
+  changed: 'in|on|under|inside|for|of',
+  removed: 'from',
 };
-const NUMBER = String.raw`\W{0,3}v?(\d(?:[\d._,]{0,20}\d)?)`;
-const FROM_TO = new RegExp(String.raw`(?:\bfrom|[:(])${NUMBER}\S{0,8}(?: [a-z]{1,12})? (?:to|→|[-=]>)${NUMBER}`);
+const FROM_TO = /^(?:\S+ ){0,3}?(?:from|[:(]) (\S+) (?:[a-z]{1,12} )?(?:to|→) (\S+) /;
 const TRENDS: readonly [verbs: RegExp, trend: Details['trend']][] = [
   [/^doubl/, 2],
   [/^tripl/, 3],
@@ -20,37 +15,34 @@ const TRENDS: readonly [verbs: RegExp, trend: Details['trend']][] = [
   [/^(?:decreas|lower|reduc|shorten)/, 'down'],
 ];
 
-/** The names in "… to `load` and `save`" and "… in the `[database]` section". */
-function ownersOf({ words, word, sentence }: NameSigns, leadsThere: RegExp): string[] {
-  const owners: string[] = [];
-  const at = words.indexOf(word) + 1;
-  let isThere = false;
-  for (const next of words.slice(at, at + REACH)) {
-    if (is(next, 'relative', 'contrast', 'changed', 'describes') || /^(?:[;(:—]|so)$/.test(next.text)) break;
-    if (next.kind !== 'name')
-      isThere =
-        leadsThere.test(next.text) ||
-        (isThere && (is(next, 'conjunction', 'determiner') || /^(?:,|both)$/.test(next.text)));
-    else if (isThere) owners.push(sentence.slice(next.start, next.end).replace(/\(.*|[`[\]]/g, ''));
-  }
-  return owners;
-}
-
-/** `first` is the sentence's first mention, which may label it. */
-export function detailsOf(signs: NameSigns, action: Action, first: Mention): Details | undefined {
-  const leadsThere = LEADS_TO_OWNER[action];
-  const owners = leadsThere ? ownersOf(signs, leadsThere) : [];
-  const isChanged = action === 'changed' && signs.link === 'object';
-  const [, from, to] = (isChanged && FROM_TO.exec(signs.sentence.slice(signs.word.end, signs.word.end + 100))) || [];
+/** `head` has the nouns after the name, and `rest` what follows them. */
+export function detailsOf(
+  { before, head, rest }: Record<'before' | 'head' | 'rest', string>,
+  action: Action,
+  texts: readonly string[],
+): Details | undefined {
+  const textOf = (part = ''): string => part.replace(/[§¤](\d+)/, (_, at) => texts[Number(at)] ?? '');
+  const listed = new RegExp(
+    `^(?:[a-z\\d]+ ){0,6}?(?:${LEADS_TO_OWNER[action]}) (?:the |both )?((?:¤\\d+ (?:, |and )*)+)`,
+  ).exec(rest)?.[1];
+  const [from, to] = (action === 'changed' ? (FROM_TO.exec(rest)?.slice(1) ?? []) : []).map(
+    (part) => /^v?(\d(?:[\d._,]{0,20}\d)?)/.exec(textOf(part))?.[1],
+  );
   const details: Details = {
-    owners: owners.length > 0 ? owners : undefined,
-    file: action === 'added' && first.kind === 'path' && isLabel({ ...signs, ...first }) ? first.text : undefined,
+    owners: listed?.match(/¤\d+/g)?.map((part) => textOf(part).replace(/\(.*|[[\]]/g, '')),
+    file: action === 'added' ? textOf(/^§\d+(?= [:—–-] )/.exec(before)?.[0]) || undefined : undefined,
     from,
     to,
-    trend: isChanged ? TRENDS.find(([verbs]) => verbs.test(signs.verb?.word.text ?? ''))?.[1] : undefined,
-    isParameter:
-      (action !== 'removed' && says(nounsAfter(signs).slice(0, 2), /^(?:param(?:eter)?|arg(?:ument)?|kwarg)s?$/)) ||
-      undefined,
+    trend:
+      action === 'changed'
+        ? TRENDS.find(([verbs]) =>
+            before
+              .split(' ')
+              .slice(-4)
+              .some((word) => verbs.test(word)),
+          )?.[1]
+        : undefined,
+    isParameter: (action !== 'removed' && /\b(?:param(?:eter)?|arg(?:ument)?|kwarg)s? /.test(head)) || undefined,
   };
   return Object.values(details).some(Boolean) ? details : undefined;
 }

@@ -87,7 +87,7 @@ const SCOPES: readonly (Decision<Scope> & { pattern: RegExp })[] = [
 ];
 /** What a denial such as "no new dependencies" is of. */
 const DENIED: Readonly<Record<string, string>> = { T: 'tests', W: 'ci', L: 'dependency', M: 'migration' };
-const DENIAL: Decision = { name: 'denies a kind of change', outcome: true };
+const DENIAL = 'denies a kind of change';
 
 function symbolsOf(clause: string): string | undefined {
   const spaced = clause
@@ -142,7 +142,7 @@ export function readScopes(skeleton: string, texts: readonly string[], isPartial
               ...row.outcome,
               certainty,
               paths: paths.length > 0 ? paths : undefined,
-              reason: row,
+              reason: row.name,
             },
           ]
         : deniedKinds(symbols).map((text) => ({ kind: 'scope', text, action: 'unchanged', certainty, reason: DENIAL }));

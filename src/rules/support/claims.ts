@@ -7,9 +7,4 @@ export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =
 
 /** A handoff that may only tell of the state of things is not blocked for a lack of proof. */
 export const certaintyOfClaims = ({ claims, handoff }: ResolvedReport): Certainty =>
-  handoff && claims.every(({ claim }) => !needsProof(claim) || claim.certainty?.outcome === 'doubtful')
-    ? 'doubtful'
-    : 'sure';
-
-/** The line that `pushproof prove` prints above its evidence. */
-export const isProofLine = (text: string): boolean => /^\W*Commit: \W?[\da-f]{7,64}\W? on branch .+$/.test(text.trim());
+  handoff && claims.every(({ claim }) => !needsProof(claim) || claim.certainty !== 'sure') ? 'doubtful' : 'sure';

@@ -2,7 +2,8 @@ import type { Omission } from '../../match/omissions.js';
 import type { Place, ResolvedReport } from '../../resolve/types.js';
 import { quote } from '../../text/quote.js';
 
-export const saysTestsPass = ({ claims }: ResolvedReport): boolean => claims.some(({ claim }) => claim.saysTestsPass);
+export const saysTestsPass = ({ claims }: ResolvedReport): boolean =>
+  claims.some(({ claim }) => claim.says.has('passes'));
 
 export const placeOf = ({ file: { sha, path }, line, isRemoved }: Omission): Place => ({ sha, path, line, isRemoved });
 

@@ -1,11 +1,14 @@
 import { defined, someOf, unique } from '../../collections.js';
+import { isProofLine } from '../../report/markers.js';
+import { placesIn } from '../../report/places.js';
 import type { Citation } from '../../report/types.js';
 import { baseAt } from '../../resolve/branch.js';
 import { PULL_REF } from '../../resolve/merged-pulls.js';
 import type { BackedClaim, Location, ResolvedReport } from '../../resolve/types.js';
 import { onBranch } from '../../resolve/types.js';
 import { hasFileName } from '../../text/file-kinds.js';
-import { isProofLine } from './claims.js';
+import type { Prose } from '../../text/prose.js';
+import { seal } from '../../text/prose.js';
 
 type Elsewhere = Location & { state: 'elsewhere' };
 
@@ -18,32 +21,27 @@ export async function isTruthfullyPlaced(
   const { parsed, target, repository, claims, locations } = report;
   const isHere = ({ claim, commits }: BackedClaim): boolean =>
     claim.kind === 'work' && commits.every((each) => onBranch(locations.get(each)));
-  if (!claims.some(isHere) || isProofLine(parsed.lines[citation.line - 1] ?? '')) return false;
+  if (!claims.some(isHere) || isProofLine(parsed.lines[citation.line - 1])) return false;
   const hasIt = async (tip?: string): Promise<boolean> => tip !== undefined && repository.reaches(tip, sha);
   const hasLanded = await hasIt(target.base?.sha);
   if (hasLanded && (await hasIt(await baseAt(report, report.timing.writtenAt)))) return false;
-  const text = wordsAround(report, citation);
-  const refOf = (name: string): string => `refs/heads/${name.replace(/^(?:origin\/|.*\/tree\/)|[.:]+$/g, '')}`;
-  const branches = (text.match(/[^\s`'"*()[\],;|]+/g) ?? [])
-    .map(refOf)
-    .filter((each) => each !== refOf(target.base?.name ?? ''));
-  const pulls = [...text.matchAll(/(?:#|\bPR ?|\bpull request |\/pull\/)(\d+)/gi)].map(
-    ([, number]) => `refs/pull/${number}/head`,
-  );
+  const { words, pulls: numbers, branch: named } = placesIn(linesAround(report, citation));
+  const refOf = (name: string): string => `refs/heads/${name}`;
+  const branches = words.filter((each) => each !== target.base?.name).map(refOf);
+  const pulls = numbers.map((number) => `refs/pull/${number}/head`);
   if (await someOf(defined(unique([...branches, ...pulls]).map((each) => allRefs.get(each))), hasIt)) return true;
   // A branch is often deleted once it is merged. Then only the base or its pull request still has the commit.
-  const named = /\b(?:to|on|branch\W{0,3}) `([\w.-]+\/[\w./-]*\w)`/i.exec(text)?.[1];
   return named !== undefined && !hasFileName(named) && !allRefs.has(refOf(named)) && (hasLanded || PULL_REF.test(ref));
 }
 
 /** The lines of the citation's own claims, and those of its section that no other commit's claim holds. */
-function wordsAround({ parsed, claims }: ResolvedReport, citation: Citation): string {
+function linesAround({ parsed, claims }: ResolvedReport, citation: Citation): Prose[] {
   const headings = parsed.labels.filter(({ isHeading }) => isHeading).map(({ line }) => line);
   const from = headings.findLast((line) => line <= citation.line) ?? 1;
   const to = headings.find((line) => line > citation.line) ?? parsed.prose.length + 1;
   const lines = [...parsed.prose];
   for (const { claim, commits } of claims)
     if (commits.length > 0 && !commits.includes(citation) && claim.line !== citation.line)
-      lines.fill('', claim.line - 1, claim.lastLine);
-  return lines.slice(from - 1, to - 1).join('\n');
+      lines.fill(seal(''), claim.line - 1, claim.lastLine);
+  return lines.slice(from - 1, to - 1);
 }

@@ -1,6 +1,7 @@
 import { defined, filterAll, mapAll, memoisedWeakly, someOf } from '../../collections.js';
 import { type Matched, matchReport } from '../../match/match.js';
 import { isOtherBot } from '../../report/authors/bots.js';
+import { isAbout } from '../../report/topics.js';
 import type { Claim } from '../../report/types.js';
 import { isEmptyCommit, ownCommits, withoutMerges } from '../../resolve/branch.js';
 import { branchSpan } from '../../resolve/changes.js';
@@ -15,13 +16,7 @@ import { withoutHandoffCommits } from './commits.js';
  */
 export type PushedWork = 'pushed' | 'late' | 'unknown' | 'none';
 
-/** For such a claim, a merge or a rewrite is itself the work. Only a verb says so: "the merge sort" does not. */
-const ABOUT_HISTORY =
-  /(?<!\b(?:the|an?|of|for) )\b(?:merged|rebased|squashed|amended|reworded|synced|force-pushed|signed off|re-?(?:ran|triggered))\b|\b(?:updated|refreshed|brought) (?:the|this|my) (?:branch|pr)\b|\b(?:branch|pr) is (?:now )?up[ -]to[ -]date|\b(?:fixed|updated|changed) the commit (?:message|title|subject)/i;
-
-/** So is a commit of the handoff or by a formatter, for a claim about that. */
-const ABOUT_TIDYING = /\b(?:hand-?off|format\w*|lint\w*|whitespace)\b/i;
-
+/** For a claim about history, a merge or a rewrite is itself the work. So is a commit by a formatter, for one about tidying. */
 type WorkKind = 'files' | 'tidying' | 'history';
 
 const answersOf = memoisedWeakly((_report: ResolvedReport) => new Map<string, Promise<PushedWork>>());
@@ -30,12 +25,11 @@ const answersOf = memoisedWeakly((_report: ResolvedReport) => new Map<string, Pr
 export async function pushedWorkFor(report: ResolvedReport, claim: Claim): Promise<PushedWork> {
   const since = awaitedSince(report, claim);
   const isAboutHistory =
-    claim.subjects.some(({ kind, action }) => kind === 'merge' && action !== 'present') ||
-    ABOUT_HISTORY.test(claim.text);
+    claim.subjects.some(({ kind, action }) => kind === 'merge' && action !== 'present') || claim.says.has('history');
   const work = await pushedWork(
     report,
     since,
-    isAboutHistory ? 'history' : ABOUT_TIDYING.test(claim.text) ? 'tidying' : 'files',
+    isAboutHistory ? 'history' : isAbout(claim.text, 'tidying') ? 'tidying' : 'files',
   );
   return work !== 'pushed' && since !== undefined && (await isShownAnyway(report, claim)) ? 'pushed' : work;
 }

@@ -1,0 +1,52 @@
+// What the regressions and the network share. The same examples always give the same weights.
+
+/** Few sentences have a flag, so each that has it counts for this many. */
+const FLAG_WEIGHT = 3;
+
+export function seeded() {
+  let state = 1;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+export const shuffled = (items, random) =>
+  items
+    .map((item) => [random(), item])
+    .sort(([one], [other]) => one - other)
+    .map(([, item]) => item);
+
+/** The slope of the loss for each score: a softmax over the labels, and then a logistic function for each flag. */
+export function errorsOf(scores, { classifier: { labels, flags }, label, flags: own, weight }) {
+  const odds = scores.map((score) => Math.exp(Math.min(score, 50)));
+  const sum = odds.subarray(0, labels.length).reduce((all, each) => all + each);
+  return odds.map((odd, at) => {
+    if (at < labels.length) return weight * (odd / sum - Number(labels[at] === label));
+    return weight * (own.includes(flags[at - labels.length]) ? -FLAG_WEIGHT / (1 + odd) : odd / (1 + odd));
+  });
+}
+
+/** Weights that learn by AdaGrad. */
+export class Weights {
+  constructor(size, start, damping) {
+    this.values = Float32Array.from({ length: size }, start);
+    this.squares = new Float32Array(size).fill(damping);
+  }
+
+  step(at, slope, rate) {
+    this.squares[at] += slope * slope;
+    this.values[at] -= (rate * slope) / Math.sqrt(this.squares[at]);
+  }
+}
+
+/** The keys that enough different texts have, each with its number. One text's own words say nothing of others. */
+export function commonKeys(examples, keysOf, least) {
+  const sources = new Map();
+  for (const example of examples)
+    for (const key of keysOf(example)) {
+      const seen = sources.get(key) ?? [];
+      if (seen.length < least && !seen.includes(example.source)) sources.set(key, [...seen, example.source]);
+    }
+  return new Map([...sources].filter(([, seen]) => seen.length === least).map(([key], at) => [key, at]));
+}

@@ -1,0 +1,94 @@
+import { memoised, memoisedWeakly } from '../../collections.js';
+import type { Sentence } from '../outline/blocks.js';
+import type { Tokens } from '../outline/tokens.js';
+import { tokensOf } from '../outline/tokens.js';
+import type { AddFeature } from './features.js';
+import { contextFeatures, nameFeatures, ownFeatures } from './features.js';
+import type { Ask, Flag, Kind, Role } from './labels.js';
+import { ASKS, FLAGS, KINDS, ROLES } from './labels.js';
+import type { Run } from './network.js';
+import { addScores, pool } from './network.js';
+import { askRuns, nameRuns, sentenceRuns } from './runs.js';
+import { addRow, SEEDS } from './weights.js';
+
+/** The probability of each label. Together they make 1. */
+export type Chances<Label extends string> = Readonly<Record<Label, number>>;
+
+export interface Judgement {
+  is: Chances<Kind>;
+  says: ReadonlySet<Flag>;
+  /** The chance that it claims work if it stood under nothing. */
+  workAlone: number;
+}
+
+export const workIn = (is: Chances<Kind>): number => is.work + is.overall + is.pushed;
+
+export const likeliest = <Label extends string>(chances: Chances<Label>): Label =>
+  (Object.keys(chances) as Label[]).reduce((best, label) => (chances[label] > chances[best] ? label : best));
+
+/** The scores are the sums of a regression's and the network's. They err in different places, so their mean does better than either. */
+function chancesOf<Label extends string>(labels: readonly Label[], scores: Float32Array, models = 2): Chances<Label> {
+  const odds = labels.map((_, at) => Math.exp(Math.min((scores[at] ?? 0) / models, 80)));
+  const sum = odds.reduce((all, each) => all + each);
+  const chances = {} as Record<Label, number>;
+  for (const [at, label] of labels.entries()) chances[label] = (odds[at] as number) / sum;
+  return chances;
+}
+
+function scorer(seed: number, size = KINDS.length + FLAGS.length): { scores: Float32Array; add: AddFeature } {
+  const scores = new Float32Array(size);
+  return { scores, add: (feature, amount) => addRow(scores, seed, feature, amount) };
+}
+
+/** Many sentences stand under one heading. */
+const pooled = memoisedWeakly(pool);
+const poolsOf = (runs: readonly Run[], shared: number): Float32Array[] =>
+  runs.map((run, at) => (at < shared ? pool(run) : pooled(run)));
+
+/** Flags are rare, so the fit counts each more than once, and an even score is less than an even chance. */
+const LEAST_FLAG_SCORE = 0.8;
+
+/** A report may hold 100,000 claims, and few sets of flags. */
+export const flagSet = memoised((flags: readonly Flag[]): ReadonlySet<Flag> => new Set(flags), String);
+
+export function judgeSentence(sentence: Sentence, tokens: Tokens): Judgement {
+  const { scores, add } = scorer(SEEDS.sentence);
+  ownFeatures(sentence, tokens, add);
+  const workAlone = workIn(chancesOf(KINDS, scores, 1));
+  contextFeatures(sentence, tokens, add);
+  addScores(scores, SEEDS.sentence, poolsOf(sentenceRuns(sentence, tokens), 1));
+  const says = flagSet(FLAGS.filter((_, at) => (scores[KINDS.length + at] ?? 0) > LEAST_FLAG_SCORE));
+  return { is: chancesOf(KINDS, scores), says, workAlone };
+}
+
+export function judgeAsk(sentence: Sentence, tokens: Tokens): Chances<Ask> {
+  const { scores, add } = scorer(SEEDS.ask, ASKS.length);
+  ownFeatures(sentence, tokens, add);
+  addScores(scores, SEEDS.ask, poolsOf(askRuns(sentence, tokens), 1));
+  return chancesOf(ASKS, scores);
+}
+
+export function judgeName(sentence: Sentence, tokens: Tokens, at: number, isRequest: boolean): Chances<Role> {
+  const { scores, add } = scorer(SEEDS.name, ROLES.length);
+  nameFeatures(sentence, tokens, at, isRequest, add);
+  addScores(scores, SEEDS.name, poolsOf(nameRuns(sentence, tokens, at, isRequest), 2));
+  return chancesOf(ROLES, scores);
+}
+
+/** The words of a sentence, and those above it, that spoke most for a kind. */
+export function weightiestWords(sentence: Sentence, kind: Kind): string[] {
+  const tokens = tokensOf(sentence.text);
+  const totals = new Map<string, number>();
+  const add: AddFeature = (feature, amount) => {
+    const { scores, add: weigh } = scorer(SEEDS.sentence);
+    weigh(feature, amount);
+    const word = /^(?:word|clause|place \d|heading|paragraph|item|section|label|column) (\p{L}\S*)$/u.exec(
+      feature,
+    )?.[1];
+    if (word && word !== '$') totals.set(word, (totals.get(word) ?? 0) + (scores[KINDS.indexOf(kind)] ?? 0));
+  };
+  ownFeatures(sentence, tokens, add);
+  contextFeatures(sentence, tokens, add);
+  const best = [...totals].filter(([, total]) => total > 0).sort((one, other) => other[1] - one[1]);
+  return best.slice(0, 3).map(([word]) => word);
+}

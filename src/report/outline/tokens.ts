@@ -1,0 +1,31 @@
+import type { Named } from './shape.js';
+import { namedBy } from './shape.js';
+import type { Word } from './words.js';
+import { isHash, scan } from './words.js';
+
+/** A text as the classifiers see it. Each of the three lists has an entry for each word. */
+export interface Tokens {
+  words: readonly Word[];
+  named: readonly (Named | undefined)[];
+  /** Each word, with a placeholder for a name, a number or a hash. */
+  forms: readonly string[];
+}
+
+function formOf(word: Word, named: Named | undefined): string {
+  const { text, kind } = word;
+  if (named && named.kind !== 'tests') return `<${named.kind}>`;
+  if (kind !== 'name') return /^\d/.test(text) ? text.replace(/\d+/g, '0') : text;
+  if (isHash(word) || /\/commits?\/[\da-f]{7}/.test(text)) return '<hash>';
+  if (/^#\d|\/(?:issues|pull)\/\d/.test(text)) return '<issue>';
+  if (/^\d/.test(text)) return '0';
+  return (
+    { '@': '<user>', '`': '<code>', '"': '<quote>', '“': '<quote>' }[text[0] ?? ''] ??
+    (text.startsWith('http') ? '<url>' : text.toLowerCase())
+  );
+}
+
+export function tokensOf(text: string): Tokens {
+  const words = scan(text);
+  const named = words.map((word) => namedBy(word, text));
+  return { words, named, forms: words.map((word, at) => formOf(word, named[at])) };
+}
