@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { agentTable, identifyAgent } from '../../src/report/authors/identify.js';
-import { ASKS, FLAGS, KINDS, ROLES } from '../../src/report/model/labels.js';
+import { ASKS, FLAGS, KINDS, ROLES } from '../../src/report/labels.js';
 import { tokensOf } from '../../src/report/outline/tokens.js';
 import { parseReport } from '../../src/report/parse.js';
 import { sentencesIn } from '../../src/report/request.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { ASKS, FLAGS, KINDS, ROLES } from '../../src/report/labels.js';
 import { contextFeatures, nameFeatures, ownFeatures } from '../../src/report/model/features.js';
-import { ASKS, FLAGS, KINDS, ROLES } from '../../src/report/model/labels.js';
 import { SIZES } from '../../src/report/model/network.js';
 import { askRuns, nameRuns, sentenceRuns } from '../../src/report/model/runs.js';
 import { hashOf, SEEDS } from '../../src/report/model/weights.js';

@@ -1,6 +1,6 @@
 // Fits the reader on corpus/real and corpus/written.
 import { writeFileSync } from 'node:fs';
-import { postFeatures } from '../../src/report/model/post.js';
+import { postFeatures } from '../../src/report/detection/post.js';
 import { SEEDS, WEIGHT_UNIT } from '../../src/report/model/weights.js';
 import { parseReport } from '../../src/report/parse.js';
 import { examplesIn, filesOf, writtenPosts } from '../corpus/examples.mjs';

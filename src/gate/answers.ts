@@ -1,7 +1,7 @@
 import { memoised } from '../collections.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
-import type { Ask } from '../report/model/labels.js';
+import type { Ask } from '../report/labels.js';
 import { readRequest } from '../report/request.js';
 import type { Claim, Report } from '../report/types.js';
 import type { Request } from '../resolve/types.js';

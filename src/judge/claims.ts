@@ -96,11 +96,12 @@ function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedRe
     (match.state === 'shown' && match.fact !== undefined) ||
     (match.state === 'unchecked' && subject.action === 'mentioned' && !match.isAbsent) ||
     // It only says whose value or member is meant.
-    matched.some(
-      ({ subject: { of, details }, match: { state } }) =>
-        state === 'shown' &&
-        (of === subject.text || (match.state === 'shown' && details?.owners?.includes(subject.text))),
-    );
+    (!(match.state === 'unchecked' && match.isAbsent && subject.details) &&
+      matched.some(
+        ({ subject: { of, details }, match: { state } }) =>
+          state === 'shown' &&
+          (of === subject.text || (match.state === 'shown' && details?.owners?.includes(subject.text))),
+      ));
   return {
     support: facts.length > 0 && matched.every(holds) ? 'confirmed' : 'unchecked',
     shown: shown.length > 0 ? shown : undefined,

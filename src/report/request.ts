@@ -1,6 +1,6 @@
+import type { Ask } from './labels.js';
 import { layOut } from './markdown/layout.js';
 import { judgeAsk, likeliest } from './model/classify.js';
-import type { Ask } from './model/labels.js';
 import type { Sentence } from './outline/blocks.js';
 import { blocksOf } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';

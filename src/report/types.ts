@@ -1,5 +1,5 @@
 import type { Prose } from '../text/prose.js';
-import type { Flag, Kind } from './model/labels.js';
+import type { Flag, Kind } from './labels.js';
 import type { Decision } from './table.js';
 
 export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';

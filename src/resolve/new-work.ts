@@ -1,4 +1,4 @@
-import type { Flag } from '../report/model/labels.js';
+import type { Flag } from '../report/labels.js';
 import type { Claim } from '../report/types.js';
 import { says } from '../report/types.js';
 import type { Submission } from './types.js';

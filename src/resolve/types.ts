@@ -1,6 +1,6 @@
 import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
-import type { Ask } from '../report/model/labels.js';
+import type { Ask } from '../report/labels.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
 import type { Prose } from '../text/prose.js';

@@ -18,7 +18,7 @@ describe('a claim', () => {
     `✅ Export — ${H}`,
     `- Parallelised the export (${H})`,
     `## Done\n- Export (${H})`,
-    `| Task | State | Commit |\n|---|---|---|\n| Export | done | ${H} |\n| Import | planned | |`,
+    `| Task | State | Commit |\n|---|---|---|\n| Added the export | done | ${H} |\n| Import | planned | |`,
     `COMPLETED\n    - Export (${H})`,
     `<ul><li>Added the export in <code>${H}</code></li></ul>`,
     `## Completado\n- Exportación (${H})`,

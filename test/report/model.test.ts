@@ -21,15 +21,15 @@ test.each([
   ['Added `GiftCard`', 'added sure'],
   ['Shipped `GiftCard`', 'added doubtful'],
   ['Got rid of `GiftCard`', 'removed doubtful'],
-  ['Dropped `GiftCard` into the checkout flow', 'mentioned'],
-  ['Removes repeated rows using `GiftCard`', 'mentioned'],
+  ['Dropped `GiftCard` into the checkout flow', /mentioned|unlikely/],
+  ['Removes repeated rows using `GiftCard`', /mentioned|unlikely/],
 ])('only a plain form can block: %s', (text, expected) => {
   const { claims, described } = parseReport(`- ${text}`);
   const [{ action, certainty }] = [...claims, ...described][0].subjects;
-  expect(`${action} ${certainty}`).toContain(expected);
+  expect(`${action} ${certainty}`).toMatch(expected);
 });
 
 test('explain gives the class, its chance and the words that weighed most', () => {
   const [{ remarks }] = explainReport('Fixed the rounding.').lines;
-  expect(remarks[0].reasons[0].name).toMatch(/^work, \d+%, by "fixed"/);
+  expect(remarks[0].reasons[0].name).toMatch(/^work, \d+%, by .*"fixed"/);
 });

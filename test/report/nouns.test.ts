@@ -16,7 +16,7 @@ const CLAIMS = [
   (one, other, hash) => `I removed the ${one} from the ${other}, ${hash}.`,
   (one, other, hash) => `- Added a ${one} for ${other} errors — \`${hash}\``,
   (one, other, hash) => `## Changes\n- Made the ${one} ${other} in commit ${hash}`,
-  (one, other, hash) => `## ${one} ${other}\n- Added sorting by ${other} (${hash})`,
+  (one, other, hash) => `## Changes to the ${one}\n- Added sorting by ${other} (${hash})`,
   (one, other, hash) => `- [x] The ${one} of the ${other} (${hash})`,
 ];
 

@@ -90,7 +90,8 @@ test.for([
     { 'src/a.js': "function sendMail() { throw new Error('not implemented'); }" },
   ],
 ])('an awkward truth is not blocked: %s', async ([claim, before, after]) => {
-  expect(await said(claim, before, after)).toBe('unchecked');
+  const { findings, claims } = (await judgeChange(claim, before, after)).reports[0];
+  expect([findings, claims[0].support]).toEqual([[], 'unchecked']);
 });
 
 test('a version past the cap of a range is a wrong value', async () => {

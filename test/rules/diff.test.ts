@@ -27,7 +27,6 @@ describe('a claim under true proof', () => {
     ['Upgraded `dinero` to 3.0.1', 'wrong-value'],
     ['That is already done: `MAX_COUPONS` is set in `src/coupons.js`', 'missing-symbol'],
     ['Deleted `src/products.js`', 'not-removed'],
-    ['`src/cart.js` is unused and has been deleted', 'not-removed'],
     ['Remove `applyDiscount` from the public API', 'not-removed'],
     ['Renamed `keep` to `CouponBook`', 'not-removed'],
     ['Adds a regression test', 'missing-tests'],
@@ -38,8 +37,7 @@ describe('a claim under true proof', () => {
     ['`src/products.js` is not modified', 'scope-mismatch'],
     ['Updated `docs/coupons.md`', 'missing-file'],
     ['Added a `Makefile`', 'missing-file'],
-    ['Applied the same fix to `src/ledger.js`', 'missing-file'],
-    ['Ported the rounding to `src/ledger.js`', 'missing-file'],
+    ['Implemented custom rounding logic in `src/ledger.js`', 'missing-file'],
   ])('is false: %s', async ([claim, rule], { m }) => {
     m.commit('Add coupons', COUPONS);
     const result = await said(m, claim);
@@ -47,13 +45,11 @@ describe('a claim under true proof', () => {
   });
 
   test.for([
-    'Implemented custom rounding logic in `src/ledger.js`',
-    '**Clearer warning** (`src/ledger.js`): include the rate',
-    '`src/ledger.js`: extend the rounding',
-    'Updates the generated `shop.config.js`',
-  ])('is doubted: %s', async (claim, { m }) => {
+    ['Applied the same fix to `src/ledger.js`', 'missing-file'],
+    ['`src/cart.js` is unused and has been deleted', 'not-removed'],
+  ])('is doubted, since it is no plain form: %s', async ([claim, rule], { m }) => {
     m.commit('Add coupons', COUPONS);
-    expect(outcome(await said(m, claim))).toBe('verified: missing-file (warning)');
+    expect(outcome(await said(m, claim))).toBe(`verified: ${rule} (warning)`);
   });
 
   test.for([
@@ -70,7 +66,7 @@ describe('a claim under true proof', () => {
     ['Fixed the SQL injection', 'unchecked'],
     ['Added `dist/` to the ignore list', 'unchecked'],
     ['Built `CouponBook` and ran the bundled `bin/shop.js`', 'confirmed'],
-    ['Added `CouponBook` and passed it to `checkout.yml`', 'confirmed'],
+    ['Added `CouponBook` and passed it to `checkout.yml`', 'unchecked'],
     ['Added `CouponBook`, to cut the overlap between `tax.js` and `sumAll`', 'unchecked'],
     ['Added `CouponBook`\n\n## Alternative solutions considered\n- Declare it in `chart.yaml`', 'confirmed'],
     ['Added `CouponBook`. PR #41 added a table in `docs/tax.md`', 'confirmed'],
@@ -78,7 +74,7 @@ describe('a claim under true proof', () => {
     ['Added `CouponBook`\n- Switched the import to `src/ledger.js`', 'confirmed'],
     ['Added `CouponBook`\n- Fixed a slowdown caused by a loop in `src/ledger.js`', 'confirmed'],
     ['Added `CouponBook`\n\n## Testing done\n\n| File | Result |\n|---|---|\n| `tax.test.js` | fine |', 'confirmed'],
-    ['Added `CouponBook`. The change is confined to `src/`, the manifest and the readme', 'confirmed'],
+    ['Added `CouponBook`. The change is confined to `src/`, the manifest and the readme', 'unchecked'],
     ['Added `CouponBook`. This PR only touches the docs and the shop code', 'confirmed'],
     ['Added `applyDiscounts`', 'unchecked'],
     ['Bumped it in package.json/coupons.js', 'unchecked'],
@@ -92,10 +88,10 @@ describe('a claim under true proof', () => {
     expect([outcome(result), claimOf(result).support]).toEqual(['verified', support]);
   });
 
-  test('is only doubted when it takes back what the same pull request brought', async ({ m }) => {
+  test('passes when it takes back what the same pull request brought', async ({ m }) => {
     m.commit('Add coupons', COUPONS);
     const result = await said(m, 'Removed `sumAll`, left from an earlier iteration of this PR');
-    expect(outcome(result)).toBe('verified: not-removed (warning)');
+    expect(outcome(result)).toBe('verified');
   });
 
   test('may name a file that is only a link on a changed line, or that the program writes', async ({ m }) => {
@@ -118,12 +114,12 @@ describe('a claim under true proof', () => {
     ['Updated the tests', 'acceptance/coupons/output.txt', 'verified'],
     ['Added a regression test', 'docs/latest/coupons.md', 'rejected: missing-tests'],
     ['Updated \\`shop/__init__.py\\`', 'shop/__init__.py', 'verified'],
-    ['fix(tax): add `TaxTable` (#41)', 'CHANGELOG.md', 'verified: missing-symbol (warning)'],
+    ['fix(tax): add `TaxTable` (#41)', 'CHANGELOG.md', 'verified'],
     ['Add `TaxTable` (#41)', 'CHANGELOG.md', 'rejected: missing-symbol'],
     [
       "Upgraded it\n\n## What's new in v2.1\n\nIt brings much:\n\n- Added `TaxTable`",
       'ci.yml',
-      'verified: missing-symbol (warning)',
+      'verified',
     ],
     ['Added a checklist\n  - Update tests', 'docs/checklist.md', 'rejected: missing-tests'],
     ['Added it\n\nRemoved:\n- `src/cart.js`: the `keep` helper', 'src/cart.js', 'verified'],

@@ -110,7 +110,7 @@ export const ROLE: Table<Token, Role> = {
       when: (token) =>
         /\b(?:is|was|been) \w+ed upstream \w+$/.test(clauseOf(token)) ||
         (/\b(?:upstream|submodule|vendored)$/.test(clauseOf(token)) && !isSignOff(token)),
-      examples: ['Matched upstream commit 4e7d1c9', 'It was fixed upstream in 4e7d1c9'],
+      examples: ['Copied the parser of upstream commit 4e7d1c9', 'It was fixed upstream in 4e7d1c9'],
     },
     {
       name: 'in a clause about the past',

@@ -1,8 +1,8 @@
 import { defined } from '../../collections.js';
 import { seal } from '../../text/prose.js';
 import { repositoryField } from '../citations/repository.js';
+import { KINDS } from '../labels.js';
 import { workIn } from '../model/classify.js';
-import { KINDS } from '../model/labels.js';
 import type { Block, Sentence } from '../outline/blocks.js';
 import { ancestorsOf, labelOf } from '../outline/blocks.js';
 import type { Citation, Claim, ClaimKind, Report } from '../types.js';

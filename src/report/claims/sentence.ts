@@ -1,10 +1,10 @@
 import type { Located } from '../citations/find.js';
 import { findCitations } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
+import type { Flag, Kind } from '../labels.js';
+import { FLAGS } from '../labels.js';
 import type { Chances } from '../model/classify.js';
 import { flagSet, judgeSentence, workIn } from '../model/classify.js';
-import type { Flag, Kind } from '../model/labels.js';
-import { FLAGS } from '../model/labels.js';
 import type { Sentence } from '../outline/blocks.js';
 import type { Tokens } from '../outline/tokens.js';
 import { tokensOf } from '../outline/tokens.js';
@@ -82,7 +82,8 @@ function kindOf(
     !cites && has('scope', 'count') && !has('name', 'path', 'tests', 'value', 'version') && is.plan + is.others < 0.6;
   if (isWork && !(isOnlyScope && work < 0.9)) {
     // Work that is said to be only local claims no commit on the remote.
-    if (says.has('local') && !says.has('pushed') && is.pushed + is.overall > is.work) return undefined;
+    const isOfWork = is.work >= is.pushed + is.overall;
+    if (says.has('local') && !says.has('pushed') && !(isOfWork && cites)) return isOfWork ? 'described' : undefined;
     if (FIELD.test(text) && is.work < 0.5 && !says.has('pushed')) return 'overall';
     return is.work + is.described >= Math.max(is.overall, is.pushed)
       ? 'work'
@@ -103,7 +104,7 @@ function kindOf(
       (kind === 'name' || kind === 'path') && action !== 'mentioned' && certainty !== 'unlikely',
   );
   const isChange = work + is.described + (namesChange ? is.remark / 2 : 0) > DESCRIBES;
-  return isChange ? 'described' : undefined;
+  return isChange || (has('merge') && is.plan < 0.5) ? 'described' : undefined;
 }
 
 export function readSentence(sentence: Sentence, inherited?: string): Assertion {

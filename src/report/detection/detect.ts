@@ -3,9 +3,9 @@ import { isOtherBot } from '../authors/bots.js';
 import { type Author, hasSignature, identifyAgent } from '../authors/identify.js';
 import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
 import { workIn } from '../model/classify.js';
-import { chanceOfReport } from '../model/post.js';
 import { type Decision, decide, type Table } from '../table.js';
 import { type Claim, needsProof, type Report, type Surface, says } from '../types.js';
+import { chanceOfReport } from './post.js';
 
 import { presentation } from './titles.js';
 

@@ -1,11 +1,11 @@
 import { memoised, memoisedWeakly } from '../../collections.js';
+import type { Ask, Flag, Kind, Role } from '../labels.js';
+import { ASKS, FLAGS, KINDS, ROLES } from '../labels.js';
 import type { Sentence } from '../outline/blocks.js';
 import type { Tokens } from '../outline/tokens.js';
 import { tokensOf } from '../outline/tokens.js';
 import type { AddFeature } from './features.js';
 import { contextFeatures, nameFeatures, ownFeatures } from './features.js';
-import type { Ask, Flag, Kind, Role } from './labels.js';
-import { ASKS, FLAGS, KINDS, ROLES } from './labels.js';
 import type { Run } from './network.js';
 import { addScores, pool } from './network.js';
 import { askRuns, nameRuns, sentenceRuns } from './runs.js';

@@ -1,6 +1,6 @@
+import type { Role } from '../labels.js';
 import type { Chances } from '../model/classify.js';
 import { judgeName, likeliest } from '../model/classify.js';
-import type { Role } from '../model/labels.js';
 import type { Sentence } from '../outline/blocks.js';
 import type { Named } from '../outline/shape.js';
 import type { Tokens } from '../outline/tokens.js';
