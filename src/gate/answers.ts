@@ -1,10 +1,12 @@
-import { memoised } from '../collections.js';
+import { filterAll, memoised } from '../collections.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
 import type { Ask } from '../report/model/labels.js';
-import { readRequest } from '../report/request.js';
+import type { Asked } from '../report/request.js';
+import { quotes, readRequest } from '../report/request.js';
 import type { Claim, Report } from '../report/types.js';
-import type { Request } from '../resolve/types.js';
+import { says } from '../report/types.js';
+import type { Promised, Request } from '../resolve/types.js';
 import { seal } from '../text/prose.js';
 import type { Post } from './forge.js';
 
@@ -14,9 +16,11 @@ export interface ReadPost extends Detection {
   parsed: Report;
 }
 
+const MAX_PROMISED = 100;
+
 /** Finds what each reply answers. `mayAsk` tells whether a post's author has a say on the pull request. */
 export class Requests {
-  private readonly askOf = memoised(({ post, parsed }: ReadPost): Ask => readRequest(post.body, parsed));
+  private readonly read = memoised(({ post }: ReadPost): Asked => readRequest(post.body));
 
   constructor(
     private readonly posts: readonly ReadPost[],
@@ -30,7 +34,7 @@ export class Requests {
     const thread = first && earlier.filter((each) => each.post.replyTo === post.replyTo);
     const request = (await this.newest(thread ?? earlier)) ?? first;
     if (!request) return undefined;
-    const ask = this.askOf(request);
+    const ask = this.read(request).ask;
     // "Any news?" leaves the request before it open, unless a report has answered that.
     const open = (first ? [first, ...(thread ?? [])] : earlier).filter(
       (each) => each.post.source.kind !== 'description',
@@ -56,18 +60,67 @@ export class Requests {
     const before = memoised((at: number) => this.newest(this.posts.filter(({ post }) => post.createdAt < at)));
     for (const [claim, at] of addedAt) {
       const request = await before(at);
-      if (request && this.askOf(request) === 'change') asked.set(claim, request.post.createdAt);
+      if (request && this.read(request).ask === 'change') asked.set(claim, request.post.createdAt);
     }
     return asked;
   }
 
-  private async newest(posts: readonly ReadPost[], wanted?: Ask): Promise<ReadPost | undefined> {
-    for (const each of posts.toReversed()) {
-      const { post, agent, report } = each;
-      if (post.source.kind === 'description' || isBot(post.author) || agent || report) continue;
-      const ask = this.askOf(each);
-      if (ask !== 'nothing' && ask === (wanted ?? ask) && (await this.mayAsk(post))) return each;
+  /** The requests for a change that these replies say are dealt with, unless one of them declines. */
+  async promisedBy(replies: readonly ReadPost[]): Promise<Promised[]> {
+    const promised = new Map<ReadPost, Promised>();
+    for (const reply of replies) {
+      const { post, parsed, report } = reply;
+      const declined = parsed.statements.filter(({ says }) => says.has('declines'));
+      const isDone = report?.claims.some(({ kind }) => kind === 'work' || kind === 'overall');
+      const answered = isDone || declined.length > 0 ? await this.addressedBy(reply) : [];
+      for (const request of answered) {
+        const { source, createdAt: at, path } = request.post;
+        // Among several, a sentence that names something declines only the requests that name it too.
+        const isDeclined = declined.some(
+          ({ names }) =>
+            answered.length === 1 || names.length === 0 || names.some((name) => request.parsed.names.has(name)),
+        );
+        if (isDeclined) promised.delete(request);
+        else if (isDone) promised.set(request, { ...this.read(request), url: source.url, by: post.source, at, path });
+      }
     }
+    return [...promised.values()].slice(-MAX_PROMISED);
+  }
+
+  /** The last request of its thread, those that it quotes, the whole round where it says so, or else the only open one. */
+  private async addressedBy({ post, parsed }: ReadPost): Promise<ReadPost[]> {
+    const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
+    const first = earlier.find((each) => each.post.key === post.replyTo);
+    if (first) {
+      const later = await this.newest(
+        earlier.filter((each) => each.post.replyTo === post.replyTo),
+        'change',
+      );
+      return later || this.read(first).ask === 'change' ? [later ?? first] : [];
+    }
+    const quoted = await this.asking(earlier.filter((each) => quotes(post.body, each.post.body)));
+    if (quoted.length > 0) return quoted;
+    const open = earlier.slice(earlier.findLastIndex((each) => each.report && !each.post.replyTo) + 1);
+    const answered = new Set(
+      this.posts.filter(({ agent, report }) => agent ?? report).map((each) => each.post.replyTo),
+    );
+    const waiting = await this.asking(open.filter((each) => !answered.has(each.post.replyTo ?? each.post.key)));
+    return says(parsed, 'round') || waiting.length === 1 ? waiting : [];
+  }
+
+  private asking(posts: readonly ReadPost[]): Promise<ReadPost[]> {
+    return filterAll(posts, (each) => this.asks(each, 'change'));
+  }
+
+  private async asks(each: ReadPost, wanted?: Ask): Promise<boolean> {
+    const { post, agent, report } = each;
+    if (post.source.kind === 'description' || isBot(post.author) || agent || report) return false;
+    const { ask } = this.read(each);
+    return ask !== 'nothing' && ask === (wanted ?? ask) && this.mayAsk(post);
+  }
+
+  private async newest(posts: readonly ReadPost[], wanted?: Ask): Promise<ReadPost | undefined> {
+    for (const each of posts.toReversed()) if (await this.asks(each, wanted)) return each;
     return undefined;
   }
 }

@@ -17,6 +17,7 @@ export interface Post {
   body: string;
   /** The key of its thread's first comment. */
   replyTo?: string;
+  isApproval?: boolean;
   /** The file that a review comment is on. */
   path?: string;
   createdAt: number;
@@ -29,6 +30,11 @@ export interface Revision {
   /** Absent where it was erased. */
   body?: string;
   editor?: Author;
+}
+
+export interface Issue {
+  url: string;
+  body: string;
 }
 
 /** pushproof's own comment. */
@@ -60,6 +66,8 @@ export interface PullRequest {
   /** The newest ones. `author` is `Name <email>`. */
   commits: readonly { sha?: string; author: string; message: string }[];
   forcePushes: readonly Push[];
+  /** This repository's issues that it closes, where the forge lists them. */
+  issues?: ReadonlyMap<number, Issue>;
   /** The other open pull requests with this head. */
   twins: readonly number[];
   /** The config at the default branch's tip. */
@@ -122,6 +130,8 @@ export interface PullReader {
   checks(shas: readonly string[]): Promise<Map<string, Check[]>>;
   /** Those of these pull requests that were merged, with their merge commits. */
   merges(numbers: readonly number[]): Promise<Map<number, { sha?: string }>>;
+  /** Null where this repository has no such issue, and undefined where the token may not read it. */
+  issue(number: number): Promise<Issue | null | undefined>;
   openRepository(tips: readonly string[], formerTips: readonly string[], slug: string): Promise<OpenRepository>;
   pullUrl(number: number): string;
   fileUrl(sha: string, path: string): string;

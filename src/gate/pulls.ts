@@ -104,7 +104,7 @@ async function publishSummaries(
       (comment === 'always' &&
         (result.verdict === 'verified' ||
           result.waiver !== undefined ||
-          result.reports.some(({ findings }) => findings.some(({ severity }) => severity === 'warning'))));
+          [result, ...result.reports].some(({ findings }) => findings.some(({ severity }) => severity === 'warning'))));
     await publisher
       .writeSummary(pull, `${asComment(SUMMARY_MARKER)}\n${markdown}\n${storeMemory(memory)}`, mayCreate)
       .catch((error: unknown) => log.warn(`The summary comment could not be written. ${explain(error)}`));

@@ -1,6 +1,7 @@
 import { defined, mapAll, memoised, unique } from '../collections.js';
 import type { Config } from '../config/config.js';
 import { CheckError } from '../errors.js';
+import type { Review } from '../judge/review.js';
 import { labelOf } from '../judge/trace.js';
 import type { Agent } from '../report/authors/agents.js';
 import {
@@ -12,7 +13,6 @@ import {
   isNamed,
   isSameAuthor,
 } from '../report/authors/identify.js';
-
 import { type Detection, detect } from '../report/detection/detect.js';
 import { emptyReport, parseReport } from '../report/parse.js';
 import { needsProof, type Report } from '../report/types.js';
@@ -21,8 +21,10 @@ import type { Submission } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
 import type { ReadPost } from './answers.js';
 import { Requests } from './answers.js';
+import { criteriaOf } from './criteria.js';
 import { readEdits } from './edits.js';
 import type { Post, PullRequest } from './forge.js';
+import { falseReferences } from './references.js';
 import type { Services } from './services.js';
 import type { WaiverRequest } from './waivers.js';
 import { asksForWaiver, waiverRequest } from './waivers.js';
@@ -33,6 +35,8 @@ export interface Thread {
   support: Submission[];
   /** The title, and the author's posts that are no reports. They may still mention a change. */
   alsoSaid: Report[];
+  /** What the reports say is dealt with, and what they say was done on the forge. */
+  asked: Pick<Review, 'promised' | 'unread' | 'references'>;
   waivers: WaiverRequest[];
   /** The authors known to have write access. */
   writers: ReadonlySet<string>;
@@ -122,7 +126,17 @@ export async function readThread(
       isDescription && committer !== undefined && !detect(each.parsed, source.kind, author, agents).report;
     return isInPassing || isMaybePersons ? { ...found, needsNoProof: true } : asAnswer(found);
   };
+  const own = posts.filter(
+    (each) => counted.includes(each) || (each.agent && isSameAuthor(each.post.author, pull.author, agents)),
+  );
+  const [description] = counted.filter(({ post }) => post.source.kind === 'description');
+  const { criteria, unread } = await criteriaOf(description, pull, forge);
   return {
+    asked: {
+      promised: [...criteria, ...(await requests.promisedBy(own))],
+      unread,
+      references: await falseReferences(own, pull, forge, requests),
+    },
     reports: await mapAll(
       counted.filter(({ isOnlyEvidence }) => !isOnlyEvidence),
       submission,

@@ -101,6 +101,7 @@ export async function conclude(
     levels: levelsFor(config, opener),
     mustMention: config['must-mention'],
     alsoSaid: thread.alsoSaid,
+    ...thread.asked,
     owesReport: waiver ? undefined : owed,
     withdrawn: falseClaims.filter(({ head }) => !head),
   });

@@ -1,8 +1,10 @@
 import { defined, mapAll, memoised, unique } from '../collections.js';
 import { type Matched, matchReport } from '../match/match.js';
+import type { Match } from '../match/types.js';
 import { fitOf } from '../match/whole.js';
 import type { Citation, Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
+import type { PullFacts } from '../resolve/types.js';
 import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { excerpt } from '../text/quote.js';
 import type { ClaimResult, CommitSummary } from './result.js';
@@ -83,13 +85,25 @@ const subjectsOf = ({ subjects }: Claim): ClaimResult['subjects'] =>
         .slice(0, MAX_SHOWN)
         .map(({ kind, text, action }) => ({ kind, text: excerpt(text, 200), action }));
 
-function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedReport): Partial<ClaimResult> {
-  const held = matched
-    .flatMap(({ subject, match }) => (match.state === 'shown' ? { ...match, subject: excerpt(subject.text, 200) } : []))
+/** Where the change shows these, and what was checked. */
+export function groundsOf(
+  matches: readonly { text: string; match: Match }[],
+  pull?: PullFacts,
+): Pick<ClaimResult, 'shown' | 'facts'> {
+  const held = matches
+    .flatMap(({ text, match }) => (match.state === 'shown' ? { ...match, subject: excerpt(text, 200) } : []))
     .slice(0, MAX_SHOWN);
   const shown = held.flatMap(({ subject, place }) => (place ? { subject, ...place, url: pull?.linkTo(place) } : []));
   const facts = [...new Map(held.map(({ fact, place }) => [fact, place]))].flatMap(([text, place]) =>
     text ? { text, place: place && linked(place, pull) } : [],
+  );
+  return { shown: shown.length > 0 ? shown : undefined, facts: facts.length > 0 ? facts : undefined };
+}
+
+function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedReport): Partial<ClaimResult> {
+  const grounds = groundsOf(
+    matched.map(({ subject: { text }, match }) => ({ text, match })),
+    pull,
   );
   // A name in passing need not be shown, but `confirmed` would vouch for one that is missing.
   const holds = ({ subject, match }: Matched): boolean =>
@@ -102,9 +116,8 @@ function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedRe
         (of === subject.text || (match.state === 'shown' && details?.owners?.includes(subject.text))),
     );
   return {
-    support: facts.length > 0 && matched.every(holds) ? 'confirmed' : 'unchecked',
-    shown: shown.length > 0 ? shown : undefined,
-    facts: facts.length > 0 ? facts : undefined,
+    support: grounds.facts && matched.every(holds) ? 'confirmed' : 'unchecked',
+    ...grounds,
     limit: limitOf(matched),
   };
 }

@@ -21,6 +21,8 @@ export interface Finding {
   timeline?: { at: string; event: string }[];
   /** Where the change shows it. */
   place?: LinkedPlace;
+  /** The post or issue that it is about, where that is no report. */
+  about?: { label: string; url?: string };
   /** True proof in another post is enough to fix it. */
   isCuredByProof?: boolean;
 }
@@ -124,6 +126,12 @@ export interface Unmentioned {
   url?: string;
 }
 
+/** A reviewer's request that an agent says it has dealt with, or a criterion of an issue that the description closes. */
+export interface RequestResult extends Pick<ClaimResult, 'text' | 'shown' | 'facts'> {
+  url?: string;
+  state: 'found' | 'missing' | 'unchecked';
+}
+
 export interface Result {
   version: 1;
   verdict: Verdict;
@@ -134,6 +142,8 @@ export interface Result {
   unmentioned?: Unmentioned[];
   /** The changed files that the config's `must-mention` lists, and that a report does mention. */
   mustMention?: Unmentioned[];
+  /** Absent where there are none. */
+  requests?: RequestResult[];
   branch?: string;
   head?: string;
   mode?: 'enforce' | 'warn';
@@ -166,6 +176,9 @@ export const emptyResult = (): Result => ({ version: 1, verdict: 'none', finding
 
 const WORST_FIRST: readonly Verdict[] = ['error', 'rejected', 'verified', 'none'];
 
+const joined = <T>(lists: readonly (T[] | undefined)[]): T[] | undefined =>
+  lists.some(Boolean) ? lists.flatMap((list) => list ?? []) : undefined;
+
 /** Several pull requests' results as one, with the worst verdict. */
 export function combine(results: readonly Result[]): Result {
   const [worst = emptyResult()] = results.toSorted(
@@ -175,8 +188,7 @@ export function combine(results: readonly Result[]): Result {
     ...worst,
     findings: results.flatMap(({ findings }) => findings),
     reports: results.flatMap(({ reports }) => reports),
-    unmentioned: results.some(({ unmentioned }) => unmentioned)
-      ? results.flatMap(({ unmentioned = [] }) => unmentioned)
-      : undefined,
+    unmentioned: joined(results.map(({ unmentioned }) => unmentioned)),
+    requests: joined(results.map(({ requests }) => requests)),
   };
 }

@@ -1,22 +1,28 @@
+import { mapAll } from '../collections.js';
 import type { RuleLevels } from '../config/config.js';
 import { isWholeReport } from '../match/facts.js';
 import type { Omission } from '../match/omissions.js';
+import { holdRequest } from '../match/requests.js';
 import { termsFor } from '../match/whole.js';
 import type { Report } from '../report/types.js';
 import { branchChange, codeChange } from '../resolve/changes.js';
+import type { Promised } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
 import { placeOf, saysTestsPass } from '../rules/support/omissions.js';
 import { ownersMatcher } from '../text/globs.js';
+import { excerpt } from '../text/quote.js';
+import { groundsOf } from './claims.js';
 import type { Judged } from './judge.js';
 import type { Result, Unmentioned } from './result.js';
 import { findingsOf, runRules } from './run.js';
 
-export interface Review extends Pick<Overview, 'context' | 'owesReport' | 'withdrawn'> {
+export interface Review extends Pick<Overview, 'context' | 'owesReport' | 'withdrawn' | 'unread' | 'references'> {
   judged: readonly Judged[];
   levels: RuleLevels;
   mustMention?: readonly string[];
   /** What tells of the change besides the reports, such as the title. */
   alsoSaid?: readonly Report[];
+  promised?: readonly Promised[];
 }
 
 /** Runs the rules that look at all reports together, and finds what none of them mentions. */
@@ -25,8 +31,9 @@ export async function review({
   levels,
   alsoSaid = [],
   mustMention = [],
+  promised = [],
   ...given
-}: Review): Promise<Pick<Result, 'findings' | 'unmentioned' | 'mustMention'>> {
+}: Review): Promise<Pick<Result, 'findings' | 'unmentioned' | 'mustMention' | 'requests'>> {
   const standing = judged.filter(
     ({ result }) => result.verdict !== 'no-claims' && (result.verdict !== 'superseded' || result.isCured),
   );
@@ -42,8 +49,15 @@ export async function review({
   const { found, named } = await findOmissions({ ...given, reports: telling, verified }, alsoSaid, mustMention);
   const omissions = reports.length > 0 ? found : found?.filter(({ how }) => how === 'skipped');
   const pull = given.context?.target.pull;
+  // A description that claims nothing still closes its issues.
+  const promising = judged.filter(({ result }) => result.verdict !== 'superseded' || result.isCured);
+  const requests = await mapAll(promised, async (request) => {
+    const by = promising.find(({ report }) => report.source === request.by);
+    return by && holdRequest(request, by.report);
+  });
   const outcomes = await runRules(
-    (rule) => rule.review?.({ ...given, reports: rule.listsOmissions ? telling : reports, verified, omissions }),
+    (rule) =>
+      rule.review?.({ ...given, reports: rule.listsOmissions ? telling : reports, verified, omissions, requests }),
     levels,
   );
   const toListed = (each: Omission): Unmentioned => ({
@@ -55,6 +69,15 @@ export async function review({
   });
   return {
     findings: findingsOf(outcomes, { pull }),
+    requests:
+      requests.length > 0
+        ? requests.map(({ request: { url, text }, state, matches }) => ({
+            url,
+            text: excerpt(text, 200),
+            state,
+            ...groundsOf(matches, pull),
+          }))
+        : undefined,
     unmentioned: omissions?.map(toListed),
     mustMention: named?.length ? named.map(toListed) : undefined,
   };

@@ -55,7 +55,7 @@ export function findingsOf(
     observe?.(outcome);
     const { rule, problem, severity } = outcome;
     if (!severity || findings.at(-MAX_FINDINGS_OF_A_RULE)?.rule === rule.id) continue;
-    const { line, message, fix, commands = [], cause, timeline, place } = problem;
+    const { line, message, fix, commands = [], cause, timeline, place, about } = problem;
     findings.push({
       rule: rule.id,
       severity,
@@ -65,6 +65,7 @@ export function findingsOf(
       cause,
       timeline: timeline?.map(({ at, event }) => ({ at: new Date(at).toISOString().replace('.000', ''), event })),
       place: place && linked(place, pull),
+      about,
       isCuredByProof: problem.isCuredByProof ?? (rule.fixedBy ? true : undefined),
       excerpt: excerptOf(lines, problem),
     });

@@ -5,7 +5,7 @@ import { type ClaimContext, contradicted, type Match, shown, UNCHECKED } from '.
 
 /** The checks that a result is about: those of the claim's own commit, else of the one at which the report was written. */
 export async function checksFor(
-  { commits, backing }: BackedClaim,
+  { commits, backing }: Omit<BackedClaim, 'claim'>,
   { evidence, locations, timing, target }: ResolvedReport,
 ): Promise<{ sha: string; checks: Check[] } | undefined> {
   const citation = backing === 'own' ? commits.at(-1) : evidence.tip;
@@ -48,7 +48,7 @@ export function jobsThatRun(claim: string, checks: readonly Check[]): Check[] {
     .map(({ check }) => check);
 }
 
-export async function matchCi({ text }: Subject, context: ClaimContext): Promise<Match> {
+export async function matchCi({ text }: Subject, context: ClaimContext & BackedClaim): Promise<Match> {
   const found = await checksFor(context, context.report);
   if (!found) return UNCHECKED;
   const { writtenAt } = context.report.timing;

@@ -57,9 +57,17 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
   const ofCommits = memoised(async (commits: readonly Citation[]) =>
     factsOf(report, await changeOfCommits(report, shasOf(commits)), tip),
   );
+  /** What was pushed from a time up to a tip, where the push history tells. */
+  const since = async (at: number | undefined, to: string): Promise<Facts | undefined> => {
+    const before = at === undefined ? undefined : target.timeline?.tips.findLast(({ by }) => by <= at)?.sha;
+    if (!before || !(await repository.reaches(to, before))) return undefined;
+    const shas = await withoutMerges(report, await repository.between(defined([before, target.base?.sha]), to));
+    return factsOf(report, await changeOfCommits(report, shas.slice(0, MAX_COMMITS)), to);
+  };
   return {
     ofCommits,
     earlier,
+    since,
     /** The branch when the report was written. Where the base has long had the work, the report's commits. */
     branch: once(async (): Promise<Facts> => {
       const change = await branchChange(report, tip);
@@ -72,13 +80,8 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
       const change = target.head === tip ? undefined : await branchChange(report);
       return change && factsOf(report, change, target.head ?? '');
     }),
-    /** What was pushed between the request that it answers and the report, where the push history tells. */
-    sinceRequest: once(async (): Promise<Facts | undefined> => {
-      const before = report.request && target.timeline?.tips.findLast(({ by }) => by <= (report.request?.at ?? 0))?.sha;
-      if (!before || !(await repository.reaches(tip, before))) return undefined;
-      const shas = await withoutMerges(report, await repository.between(defined([before, target.base?.sha]), tip));
-      return factsOf(report, await changeOfCommits(report, shas.slice(0, MAX_COMMITS)), tip);
-    }),
+    /** What was pushed between the request that it answers and the report. */
+    sinceRequest: once(() => since(report.request?.at, tip)),
     /** Each commit of the branch by itself. */
     commits: once(async (): Promise<string[]> => {
       // The base may since have taken some of them.

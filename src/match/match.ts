@@ -87,7 +87,7 @@ export const matchReport = memoisedWeakly(async (report: ResolvedReport): Promis
   return matched;
 });
 
-async function matchSubject(subject: Subject, context: ClaimContext): Promise<Match> {
+async function matchSubject(subject: Subject, context: ClaimContext & BackedClaim): Promise<Match> {
   const { report, claim, commits, backing } = context;
   if (subject.kind === 'ci') return matchCi(subject, context);
   if (subject.kind === 'merge') return matchMerge(subject, context);

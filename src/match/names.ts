@@ -6,7 +6,7 @@ import { isSourcePath } from '../text/file-kinds.js';
 import { isLiteral, quoteValue } from '../text/literals.js';
 import { listed, quote } from '../text/quote.js';
 import { fold, identifiersOf } from '../text/words.js';
-import { matchRemovedName } from './removals.js';
+import { matchNoUseLeft, matchRemovedName } from './removals.js';
 import { isDistinctive, keyOf, partsOf } from './spelling.js';
 import {
   type ClaimContext,
@@ -25,7 +25,7 @@ import { matchUnshown } from './unshown.js';
 const isProduct = ({ file }: { file: ChangedFile }): boolean => file.kind === 'source' || file.kind === 'data';
 
 export const matchName: Matcher = (subject, facts, context) => {
-  if (subject.action === 'removed') return matchRemovedName(subject, facts);
+  if (subject.action === 'removed') return (subject.isEverywhere ? matchNoUseLeft : matchRemovedName)(subject, facts);
   if (subject.action === 'present') return matchPresent(subject, facts);
   const shown = subject.action === 'mentioned' ? undefined : findShown(subject, facts.change, context);
   return shown ?? matchUnshown(subject, facts);

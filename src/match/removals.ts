@@ -1,11 +1,22 @@
 import type { Change, ChangedFile, FileDefinition } from '../change/change.js';
 import { isCodeKind } from '../change/kinds.js';
 import type { Definition } from '../change/version.js';
+import { mapAll } from '../collections.js';
 import type { Subject } from '../report/types.js';
 import { quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import { isDistinctive, keyOf, partsOf } from './spelling.js';
-import { contradicted, type Facts, lacking, type Match, placesOf, shownAt, UNCHECKED } from './types.js';
+import {
+  contradicted,
+  contradictedAt,
+  type Facts,
+  lacking,
+  type Match,
+  pathsOf,
+  placesOf,
+  shownAt,
+  UNCHECKED,
+} from './types.js';
 
 const isCode = ({ kind }: ChangedFile): boolean => isCodeKind(kind);
 const isDeclaration = ({ kind }: Definition): boolean => kind === 'function' || kind === 'type';
@@ -114,4 +125,30 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   if (elsewhere) return lacking(`no removed line has it, and it is still in ${quote(elsewhere)}`);
   // What the branch itself brought and then took out, or renamed, is as absent as the claim says.
   return subject.isRenamed || subject.certainty !== 'sure' ? UNCHECKED : lacking('no removed line has it', 'doubtful');
+}
+
+/** "All" is held against the whole commit, or the folders that the claim names. A definition is no use. */
+export async function matchNoUseLeft(subject: Subject, facts: Facts): Promise<Match> {
+  const { text, paths } = subject;
+  const [plain, elsewhere, named] = await Promise.all([
+    matchRemovedName(subject, facts),
+    facts.search(fold(text)),
+    mapAll(paths ?? [], facts.findAtTip),
+  ]);
+  if (plain.state === 'contradicted' && subject.certainty === 'sure') return plain;
+  const within = new Set(named.flat());
+  const changed = facts.change.files.filter((file) => isCode(file) && file.after?.mentions(fold(text)));
+  const holders = [...changed.map(({ path }) => path), ...elsewhere.paths].filter((path) => !paths || within.has(path));
+  const asWord = new RegExp(`(?<![\\w$-])${text.replace(/[^\w-]/g, '\\$&')}(?![\\w-])`);
+  const left = (await facts.readAtTip(holders)).flatMap((file) => {
+    const defined = file.after?.definitionsOf(fold(text)).filter(isDeclaration) ?? [];
+    const use = file.added.find(
+      ({ code, number }) => asWord.test(code) && !defined.some(({ line }) => line === number),
+    );
+    return use ? { ...file, line: use.number } : [];
+  });
+  const [first] = left;
+  return first
+    ? contradictedAt(first, first.line, contradicted(`it is still used in ${pathsOf(left)}`, 'doubtful'))
+    : plain;
 }

@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Found } from '../change/search.js';
-import type { Certainty, Subject } from '../report/types.js';
+import type { Certainty, Claim, Subject } from '../report/types.js';
 import type { BackedClaim, Place, ResolvedReport } from '../resolve/types.js';
 import { listed, quote } from '../text/quote.js';
 
@@ -53,7 +53,8 @@ export interface Facts {
   search(name: string): Promise<Found>;
 }
 
-export interface ClaimContext extends BackedClaim {
+export interface ClaimContext extends Omit<BackedClaim, 'claim'> {
+  claim: Pick<Claim, 'line' | 'subjects' | 'certainty'>;
   report: ResolvedReport;
 }
 

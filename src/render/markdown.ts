@@ -2,7 +2,7 @@ import { unique } from '../collections.js';
 import type { Result } from '../judge/result.js';
 import { isError } from '../judge/result.js';
 import { count, quote, short } from '../text/quote.js';
-import { claimLines, factLines } from './comment/claims.js';
+import { claimLines, factLines, requestLines } from './comment/claims.js';
 import { findingLines, firstLines } from './comment/findings.js';
 import { forMaintainer, waiverLines } from './comment/maintainer.js';
 import type { Blocks } from './comment/parts.js';
@@ -93,6 +93,7 @@ function body(result: Result, { limit, rows, facts }: Record<'limit' | 'rows' | 
   const told = new Set([...wrong, ...doubted].map(({ finding }) => finding.message));
   const { contradicted, unchecked } = claimLines(result, told);
   const confirmed = factLines(result);
+  const requests = requestLines(result);
   const way = errors.length > 0 ? recipe(result, errors) : [];
   return [
     ...section(wrong.length + contradicted.length > 0 ? 'What is false' : 'What may be false', [
@@ -114,6 +115,7 @@ function body(result: Result, { limit, rows, facts }: Record<'limit' | 'rows' | 
     ...(confirmed.length <= facts
       ? section('What was confirmed', confirmed, facts)
       : detail(`${count(confirmed.length, 'fact')} confirmed`, confirmed, 'fact')),
+    ...detail(`${count(requests.length, 'request')} to judge by the code`, requests, 'request'),
     ...detail(`${count(unchecked.length, 'claim')} to judge by the code`, unchecked, 'claim'),
     ...detail(
       `Other warnings: ${unique(minor.map(({ finding }) => finding.rule)).join(', ')}`,

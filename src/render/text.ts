@@ -104,7 +104,8 @@ function claimLines({ claims, supplied = [] }: ReportResult, paint: Paint): stri
 }
 
 /** A finding about the change itself is at its file. */
-function whereIs({ line, place }: Finding, report: string): string {
+function whereIs({ line, place, about }: Finding, report: string): string {
+  if (about?.url) return about.url;
   if (line) return `${report}:${line}`;
   return place ? excerpt(placeName(place), 200) : report;
 }

@@ -43,7 +43,7 @@ export function parseReport(input: string | Uint8Array, observe?: Observer): Rep
     prose: seal(prose),
     blocks: pasted.blocks,
     comments: layout.comments,
-    hasSuggestion: layout.hasSuggestion,
+    hasSuggestion: layout.suggestions.length > 0,
   };
 }
 

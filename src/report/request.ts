@@ -1,25 +1,90 @@
+import type { Prose } from '../text/prose.js';
+import { seal } from '../text/prose.js';
+import type { Layout } from './markdown/layout.js';
 import { layOut } from './markdown/layout.js';
 import { judgeAsk, likeliest } from './model/classify.js';
 import type { Ask } from './model/labels.js';
-import type { Sentence } from './outline/blocks.js';
-import { blocksOf } from './outline/blocks.js';
+import type { Block, Sentence } from './outline/blocks.js';
+import { ancestorsOf, blocksOf } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
 import { tokensOf } from './outline/tokens.js';
-import type { Report } from './types.js';
+import { mentionsOf } from './subjects/names.js';
+import { skeletonOf } from './subjects/skeleton.js';
+import type { Subject } from './types.js';
+
+/** What a reviewer's post, or an issue's criterion, asks for. */
+export interface Asked {
+  ask: Ask;
+  text: Prose;
+  /** The names that are to be added, used or removed, and the files that are to change. */
+  subjects: readonly Subject[];
+  /** The lines of its suggestion blocks. */
+  suggested: readonly string[];
+}
 
 const WEIGHTIEST_FIRST: readonly Ask[] = ['change', 'chore', 'answer'];
 const MAX_LENGTH = 20_000;
+const MAX_SUBJECTS = 20;
+/** How sure the classifier must be that a sentence asks for something, and that it asks for a name. */
+const CHANCES = { plain: 0.7, name: 0.7 };
+const CRITERIA =
+  /^\W*(?:\w+ )?(?:(?:acceptance|success|exit|completion) criteria|definition of done|done when|acceptance|ac|dod)\W*$/i;
+
+const layoutOf = (body: string): Layout => layOut(body.replaceAll('\r', ''));
+const blocksIn = ({ units }: Layout): Block[] => [...blocksOf(passagesOf(units, new Set()))];
 
 /** The sentences of a post, without its code and its quotations. */
-export const sentencesIn = (body: string): Sentence[] =>
-  [...blocksOf(passagesOf(layOut(body.replaceAll('\r', '')).units, new Set()))].flatMap(({ sentences }) => sentences);
+export const sentencesIn = (body: string): Sentence[] => blocksIn(layoutOf(body)).flatMap(({ sentences }) => sentences);
 
-/** What a post asks for. A sentence that may ask for a change counts only where no other plainly asks for something else. */
-export function readRequest(body: string, { hasSuggestion }: Report): Ask {
-  if (hasSuggestion) return 'change';
-  if (/^\s*\/[a-z]/.test(body)) return 'nothing';
-  const all = sentencesIn(body.slice(0, MAX_LENGTH)).map((sentence) => judgeAsk(sentence, tokensOf(sentence.text)));
-  const askedAt = (least: number): Ask | undefined =>
-    WEIGHTIEST_FIRST.find((ask) => all.some((chances) => likeliest(chances) === ask && chances[ask] > least));
-  return askedAt(0.7) ?? askedAt(0) ?? 'nothing';
+/** A function that is only to be edited is left out, since an edit does not show what it now does. */
+function subjectsIn(sentences: readonly Sentence[]): Subject[] {
+  const subjects = sentences.flatMap((sentence) => {
+    const tokens = tokensOf(sentence.text);
+    return mentionsOf(sentence, tokens, skeletonOf(tokens), true).flatMap(({ named, chances }): Subject[] => {
+      const { kind, text, isCode } = named;
+      const action = likeliest(chances);
+      const isToBeThere = action === 'added' || action === (kind === 'path' ? 'changed' : 'used');
+      const chance = isToBeThere ? chances.added + chances[kind === 'path' ? 'changed' : 'used'] : chances.removed;
+      return isCode && chance > CHANCES.name ? [{ kind, text, action, certainty: 'doubtful', reason: 'asked' }] : [];
+    });
+  });
+  return [...new Map(subjects.map((each) => [each.text, each])).values()].slice(0, MAX_SUBJECTS);
 }
+
+/** A sentence that may ask for a change counts only where no other plainly asks for something else. */
+export function readRequest(body: string): Asked {
+  const layout = layoutOf(/^\s*\/[a-z]/.test(body) ? '' : body.slice(0, MAX_LENGTH));
+  const judged = blocksIn(layout)
+    .flatMap(({ sentences }) => sentences)
+    .map((sentence) => {
+      const chances = judgeAsk(sentence, tokensOf(sentence.text));
+      return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)] };
+    });
+  const askedAt = (least: number): Ask | undefined =>
+    WEIGHTIEST_FIRST.find((ask) => judged.some((each) => each.ask === ask && each.chance > least));
+  const asking = judged.filter(({ ask }) => ask === 'change').map(({ sentence }) => sentence);
+  const suggested = layout.suggestions.flatMap((block) => block.split('\n')).filter((line) => line.trim() !== '');
+  return {
+    ask: layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0) ?? 'nothing'),
+    text: seal(asking.map(({ text }) => text).join(' ') || (suggested[0] ?? body)),
+    // The words around a suggestion only explain it.
+    subjects: suggested.length > 0 ? [] : subjectsIn(asking),
+    suggested,
+  };
+}
+
+/** The items of an issue's list of criteria, up to one more than `limit`. */
+export const readCriteria = (body: string, limit: number): Asked[] =>
+  blocksIn(layoutOf(body))
+    .filter((block) => block.kind === 'item' && [...ancestorsOf(block)].some(({ text }) => CRITERIA.test(text)))
+    .slice(0, limit + 1)
+    .map(({ text, sentences }) => ({
+      ask: 'change',
+      text: seal(text),
+      subjects: subjectsIn(sentences),
+      suggested: [],
+    }));
+
+/** Whether a reply quotes a line of a post. A long line is often cut short. */
+export const quotes = (reply: string, post: string): boolean =>
+  reply.match(/(?<=^> ?)\S.{9,59}/gm)?.some((line) => post.includes(line.replace(/[.…\s]+$/, ''))) ?? false;

@@ -78,6 +78,8 @@ export interface Subject {
   isDeclaration?: boolean;
   /** It may only say what kind of thing is meant, as in "a `retry` check". */
   isModifier?: boolean;
+  /** Every use of it is said to be gone, within `paths` if there are any. */
+  isEverywhere?: boolean;
   /** It is one end of a rename or a move. */
   isRenamed?: boolean;
   details?: Details;
@@ -120,8 +122,7 @@ export interface Statement {
   text: Prose;
   says: ReadonlySet<Flag>;
   names: readonly string[];
-  /** The numbers of the issues, and the logins, that it names. */
-  issues: readonly number[];
+  /** The logins that it names. */
   users: readonly string[];
 }
 

@@ -1,6 +1,7 @@
 import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
 import type { Ask } from '../report/model/labels.js';
+import type { Asked } from '../report/request.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
 import type { Prose } from '../text/prose.js';
@@ -27,6 +28,16 @@ export interface Request {
   path?: string;
   names: readonly string[];
   text: Prose;
+}
+
+/** A request that a report says is dealt with, or a criterion of an issue that it closes. */
+export interface Promised extends Asked {
+  url?: string;
+  /** The report that says so. */
+  by: Source;
+  /** When a reviewer asked, and on which file. */
+  at?: number;
+  path?: string;
 }
 
 /** A parsed report with where and when it was written. */

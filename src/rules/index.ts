@@ -5,6 +5,7 @@ import { dirtyWorktree } from './dirty-worktree.js';
 import { droppedCommit } from './dropped-commit.js';
 import { emptyCommit } from './empty-commit.js';
 import { falseAbsence } from './false-absence.js';
+import { falseReference } from './false-reference.js';
 import { handoffIncomplete } from './handoff-incomplete.js';
 import { handoffTooLong } from './handoff-too-long.js';
 import { logMismatch } from './log-mismatch.js';
@@ -27,6 +28,7 @@ import { staleFix } from './stale-fix.js';
 import { staleHandoff } from './stale-handoff.js';
 import { unknownCommit } from './unknown-commit.js';
 import { unmentionedChange } from './unmentioned-change.js';
+import { unmetRequest } from './unmet-request.js';
 import { unpushedCommit } from './unpushed-commit.js';
 import { unreadableReport } from './unreadable-report.js';
 import { unrelatedFix } from './unrelated-fix.js';
@@ -65,6 +67,8 @@ export const RULES = [
   untouchedFile,
   staleFix,
   unrelatedFix,
+  unmetRequest,
+  falseReference,
   recycledCommit,
   prematureReport,
   checksMismatch,

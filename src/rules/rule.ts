@@ -1,6 +1,8 @@
 import type { Omission } from '../match/omissions.js';
+import type { HeldRequest } from '../match/requests.js';
 import type { Certainty, Citation, Claim } from '../report/types.js';
 import type { Context, Place, ResolvedReport } from '../resolve/types.js';
+import type { Prose } from '../text/prose.js';
 
 export type Severity = 'error' | 'warning' | 'note';
 export type ProofName = 'hash' | 'log' | 'remote';
@@ -24,6 +26,8 @@ export interface Problem {
   isRequired?: boolean;
   /** Where the change shows it. */
   place?: Place;
+  /** The post or issue that it is about, where that is no report. */
+  about?: { label: string; url?: string };
   /** False where no proof can fix this instance, whatever the rule says. */
   isCuredByProof?: false;
   /** Findings with one cause are shown together. */
@@ -33,6 +37,15 @@ export interface Problem {
 
 /** An item that has no problem may stand in the list as `undefined`. */
 export type Problems = Iterable<Problem | undefined> | Promise<Iterable<Problem | undefined>>;
+
+/** An act on the forge that an agent tells of, and that the forge does not show. */
+export interface FalseReference {
+  kind: 'approval' | 'filed' | 'page';
+  text: Prose;
+  url?: string;
+  /** The logins, or the issues, that are at fault. */
+  names: readonly string[];
+}
 
 /** What is known once every report has its verdict. */
 export interface Overview {
@@ -47,6 +60,10 @@ export interface Overview {
   owesReport?: { reason: 'agent' } | { reason: 'withdrawn'; name: string };
   /** The claims that were rejected as false, and then taken out with no new commit. */
   withdrawn?: readonly { text: string; rule: string }[];
+  requests?: readonly HeldRequest[];
+  /** Each limit that left criteria unread, as in "Only the first 10 issues". */
+  unread?: readonly string[];
+  references?: readonly FalseReference[];
 }
 
 /** What a rule declares about itself. Nothing outside `rules/` knows a rule by its id. */

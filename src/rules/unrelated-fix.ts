@@ -1,15 +1,11 @@
 import { changesOf } from '../match/facts.js';
 import { matchReport } from '../match/match.js';
-import { keyOf } from '../match/spelling.js';
+import { touchesRequest } from '../match/requests.js';
 import { pathsOf } from '../match/types.js';
-import { isAbout } from '../report/topics.js';
 import { claimedCommits } from '../resolve/backing.js';
 import { onBranch } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
-
-/** A request may name a kind of file in plain words. */
-const KINDS_ASKED_FOR = { test: 'tests', document: 'documents' } as const;
 
 export const unrelatedFix = defineRule({
   id: 'unrelated-fix',
@@ -25,25 +21,9 @@ export const unrelatedFix = defineRule({
       return [];
     const changes = changesOf(report);
     const { change } = (await (cited.length > 0 ? changes.ofCommits(cited) : changes.sinceRequest())) ?? {};
-    if (
-      !change ||
-      change.files.length === 0 ||
-      change.files.some(({ limit }) => limit) ||
-      change.find(request.path).length > 0
-    )
-      return [];
-    const isNamed = request.names.some(
-      (name) =>
-        change.find(name).length > 0 ||
-        (['added', 'removed'] as const).some((side) => change.linesWith(side, keyOf(name)).length > 0) ||
-        change.editedDefinitions(keyOf(name)).length > 0,
-    );
-    const isOfKind = Object.entries(KINDS_ASKED_FOR).some(
-      ([kind, words]) => isAbout(request.text, words) && change.files.some((file) => file.kind === kind),
-    );
+    if (!change?.files.length || change.files.some(({ limit }) => limit) || touchesRequest(change, request)) return [];
     // A reply that says where the fix went has told the reviewer.
-    const isExplained = [...(await matchReport(report)).values()].flat().some(({ match }) => match.state === 'shown');
-    if (isNamed || isOfKind || isExplained) return [];
+    if ([...(await matchReport(report)).values()].flat().some(({ match }) => match.state === 'shown')) return [];
     return [
       {
         line: first.claim.line,

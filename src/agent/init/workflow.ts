@@ -51,6 +51,7 @@ function jobText({ uses, runsOn, isOnGitea, with: inputs = {}, env = {} }: Job):
       checks: read # to hold "tests pass" against the checks
       contents: ${isOnGitea ? GITEA_CONTENTS : 'read # commits and push history'}
       pull-requests: write # the summary comment
+      issues: read # the criteria of the issues that it closes
       statuses: write # the gate
     steps:
 ${uses.startsWith('./') ? localSteps(uses.slice(2)) : `      - uses: ${uses}`}

@@ -7,6 +7,7 @@ import type { Client } from '../api/client.js';
 import { repositoryUrl } from '../api/connection.js';
 import { readFile, sharedReader } from '../api/contents.js';
 import { ifMissing, isRefusal, statusOf } from '../api/errors.js';
+import { issueReader } from '../api/issues.js';
 import { mirrorOf, openRepository } from '../api/mirror.js';
 import { encodePath, type ForgeOptions, isOwnCheck } from '../api/options.js';
 import { readOwnStatus, readStatuses, stateNamed } from '../api/status.js';
@@ -92,6 +93,7 @@ export function giteaForge(
         const found = await find(number);
         return found?.merged ? { sha: found.merge_commit_sha ?? undefined } : undefined;
       }),
+    issue: issueReader(client),
     openRepository: (tips, formerTips, slug) => openRepository(mirrorOf(client, slug, mirrorOptions), tips, formerTips),
     pullUrl: (number) => `${url}/pulls/${number}`,
     fileUrl: (sha, path) => `${url}/src/commit/${sha}/${encodePath(path)}`,

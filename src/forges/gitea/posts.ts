@@ -47,7 +47,10 @@ export async function readPosts(client: Client, pull: Pull): Promise<Unranked[]>
   );
   const posts = [
     ...comments.map((each) => toPost('comment', each, each.created_at)),
-    ...submitted.map((each) => toPost('review', each, each.submitted_at)),
+    ...submitted.map((each) => ({
+      ...toPost('review', each, each.submitted_at),
+      isApproval: each.state === 'APPROVED',
+    })),
     ...[...threads.values()].flatMap((thread) =>
       thread.map((each, at) => ({
         ...toPost('review-comment', each, each.created_at),

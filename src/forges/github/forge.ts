@@ -6,6 +6,7 @@ import type { Client } from '../api/client.js';
 import { repositoryUrl } from '../api/connection.js';
 import { sharedReader } from '../api/contents.js';
 import { isRefusal, statusOf } from '../api/errors.js';
+import { issueReader } from '../api/issues.js';
 import { mirrorOf, openRepository } from '../api/mirror.js';
 import { encodePath, type ForgeOptions } from '../api/options.js';
 import { expectShape } from '../api/shapes.js';
@@ -45,6 +46,7 @@ export function gitHubForge(client: Client, options: ForgeOptions): Forge {
     pushes: (slug, branch, isFarEnough) => readActivity(client, slug, branch, isFarEnough),
     checks: (shas) => readChecks(client, shas, ownJob),
     merges: (numbers) => readMerges(client, numbers),
+    issue: issueReader(client),
     openRepository: (tips, formerTips, slug) => openRepository(mirrorOf(client, slug, mirrorOptions), tips, formerTips),
     pullUrl: (number) => `${url}/pull/${number}`,
     fileUrl: (sha, path) => `${url}/blob/${sha}/${encodePath(path)}`,

@@ -104,7 +104,9 @@ export async function readPosts(
   const summaries = comments.filter((node) => isSummary(node, isSummaryAuthor));
   const posts = comments.filter((node) => !summaries.includes(node)).map((node) => toPost(node, 'comment'));
   for (const review of reviews.filter(({ state }) => state !== 'PENDING')) {
-    posts.push(toPost(review, 'review', review.submittedAt ?? undefined));
+    // A push may have dismissed an approval that was truly given.
+    const isApproval = review.state === 'APPROVED' || review.state === 'DISMISSED';
+    posts.push({ ...toPost(review, 'review', review.submittedAt ?? undefined), isApproval });
     // Copilot's agent and its reviewer share a login on inline comments. The review around them tells which it was.
     for (const comment of await inlineComments(client, review))
       posts.push({ ...toPost(comment, 'review-comment'), author: review.author });

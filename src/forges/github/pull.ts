@@ -17,6 +17,7 @@ const PULL = `${POST} title state isDraft closedAt headRefName headRefOid baseRe
   timelineItems(last: 100, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
     nodes { ... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } } }
   }
+  closingIssuesReferences(first: 10) { nodes { number url body repository { nameWithOwner } } }
   ${COMMENTS}
   ${REVIEWS}`;
 
@@ -65,6 +66,9 @@ const pullSchema = z.object({
       }),
     }),
   ),
+  closingIssuesReferences: z.nullish(
+    nodes(z.object({ number: z.number(), url: z.string(), body: z.string(), repository: named })),
+  ),
   timelineItems: nodes(z.object({ createdAt: time, beforeCommit: commit, afterCommit: commit })),
 });
 
@@ -75,8 +79,8 @@ const repositorySchema = z.looseObject({
   pullRequests: siblings,
 });
 
-/** These only save work or find twins. The token may have no access to a fork's branch, and a diff may be too large. */
-const OPTIONAL_FIELDS = new Set<unknown>(['headRef', 'files', 'defaultBranchRef']);
+/** The token may have no access to a fork's branch or to issues, and a diff may be too large. */
+const OPTIONAL_FIELDS = new Set<unknown>(['headRef', 'files', 'defaultBranchRef', 'closingIssuesReferences']);
 
 export interface ReadOptions {
   configPath: string;
@@ -146,6 +150,12 @@ async function toPull(
     })),
     forcePushes: pull.timelineItems.flatMap(({ createdAt, beforeCommit, afterCommit }) =>
       afterCommit ? [{ at: createdAt, before: beforeCommit?.oid, after: afterCommit.oid, isForced: true }] : [],
+    ),
+    // Another repository may be private.
+    issues: new Map(
+      pull.closingIssuesReferences
+        ?.filter((issue) => issue.repository.nameWithOwner === repository.nameWithOwner)
+        .map(({ number, url, body }) => [number, { url, body }]),
     ),
     twins: [...new Set(twins.map((twin) => twin.number))].sort((one, other) => one - other),
   };

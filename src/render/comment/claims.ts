@@ -1,17 +1,28 @@
 import { unique } from '../../collections.js';
-import type { ClaimResult, Result } from '../../judge/result.js';
+import type { ClaimResult, Fact, Result } from '../../judge/result.js';
 import { listed, quote, short } from '../../text/quote.js';
 import { claimsOfWork, factsOf, standingReports } from '../standing.js';
 import { describeSummary } from '../wording.js';
 import { link, placeLink } from './parts.js';
 
 /** A tick stands only beside what was checked, never beside the report's sentence. */
-export const factLines = (result: Result): string[] =>
-  factsOf(standingReports(result).flatMap(({ claims }) => claims)).map(({ text, place }) => {
-    const path = quote(place?.path ?? '', 200);
-    if (!place) return `✅ ${text}`;
-    return `✅ ${text.includes(path) ? text.replace(path, () => link(path, place.url)) : `${text} (${placeLink(place)})`}`;
-  });
+export function factLines(result: Result): string[] {
+  const found = result.requests?.filter(({ state }) => state === 'found') ?? [];
+  const asked = found.map(({ facts = [], url }) => `✅ ${facts.map(factLine).join('; ')}, as ${link('asked', url)}`);
+  const told = new Set(found.flatMap(({ facts = [] }) => facts.map(({ text }) => text)));
+  const others = factsOf(standingReports(result).flatMap(({ claims }) => claims)).filter(({ text }) => !told.has(text));
+  return [...asked, ...others.map((fact) => `✅ ${factLine(fact)}`)];
+}
+
+function factLine({ text, place }: Fact): string {
+  if (!place) return text;
+  const path = quote(place.path, 200);
+  return text.includes(path) ? text.replace(path, () => link(path, place.url)) : `${text} (${placeLink(place)})`;
+}
+
+/** The requests that the branch cannot settle, so that a reviewer knows which to look at again. */
+export const requestLines = ({ requests = [] }: Result): string[] =>
+  requests.filter(({ state }) => state === 'unchecked').map(({ text, url }) => link(quote(text, 120), url));
 
 /**
  * The claims that are false though no finding has `told` of it, and those that the diff cannot settle but that have an

@@ -22,7 +22,8 @@ export function findingLines(placed: readonly Placed[], onlyWarns: boolean): str
     const { finding, report } = group[0] as Placed;
     const line =
       finding.line && !(isLack({ finding }) && finding.cause === 'no evidence') ? `, line ${finding.line}` : '';
-    const place = report ? `${sourceLink(report.source)}${line}: ` : '';
+    const source = report ? sourceLink(report.source) : finding.about && link(finding.about.label, finding.about.url);
+    const place = source ? `${source}${line}: ` : '';
     const when = finding.timeline ? `<br>🕑 ${timelineOf(finding)}` : '';
     const icon = isLack({ finding }) ? '' : ICONS[onlyWarns && isError(finding) ? 'warning' : finding.severity];
     return `${icon}${place}${linked(finding)}${sameElsewhere(group)} (${finding.rule})${when}`;

@@ -131,13 +131,11 @@ class ClaimReader {
     for (const name of block.box === 'open' || is.tests + is.boilerplate > 0.5 ? [] : names)
       if (!found.names.has(name)) found.names.set(name, line);
     if (says.size > 0) {
-      const issues = [...text.matchAll(/(?:(?<![\w/])#|\/issues\/)(\d{1,9})\b/g)].map(([, number]) => Number(number));
       found.statements.push({
         line,
         text: seal(text),
         says,
         names,
-        issues,
         users: text.match(/(?<=(?<![\w`])@)[\w-]+(?![\w/-])/g) ?? [],
       });
     }

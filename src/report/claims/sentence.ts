@@ -113,7 +113,7 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
   const repository = repositoryNamedIn(text);
   const located = citationsOf(sentence, inherited ?? repository);
   const own = located.filter(({ citation }) => !citation.isReference);
-  const all = readSubjects(sentence, tokens);
+  const all = readSubjects(sentence, tokens, says.has('all'));
   const order = is.plan < 0.5 ? readOrder(text, located) : undefined;
   const kind = order ? 'work' : kindOf(sentence, is, own, all, says);
   // Beside a test result, a name is what was tested.

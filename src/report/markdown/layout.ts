@@ -25,8 +25,8 @@ export interface Layout {
   quoted: Map<number, string>;
   /** The lines of `> [!NOTE]` and its like. They claim nothing, but they are the author's own words. */
   alerts: string[];
-  /** It has a `suggestion` fence, with which a reviewer proposes a change. */
-  hasSuggestion: boolean;
+  /** What its `suggestion` fences hold. With those a reviewer proposes a change. */
+  suggestions: string[];
   units: Unit[];
   comments: string[];
 }
@@ -45,7 +45,7 @@ export function layOut(text: string): Layout {
     codeBlocks: new Int32Array(lines.length),
     quoted: new Map(),
     alerts: [],
-    hasSuggestion: false,
+    suggestions: [],
     units: [],
     comments,
   };
@@ -146,7 +146,7 @@ class UnitCollector {
         this.addInline(from, token.content);
         break;
       case 'fence':
-        this.layout.hasSuggestion ||= token.info.trim() === 'suggestion';
+        if (token.info.trim() === 'suggestion') this.layout.suggestions.push(token.content);
         this.addFence(from, to, token.markup);
         break;
       case 'code_block':

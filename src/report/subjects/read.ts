@@ -31,8 +31,8 @@ const isReleaseNote = ({ text, block }: Sentence): boolean =>
       above.length < 300 && [OF_RELEASE, ONLY_A_VERSION, RELEASE_NOTES].some((each) => each.test(above)),
   );
 
-/** What a sentence says about the change. */
-export function readSubjects(sentence: Sentence, tokens: Tokens): Subject[] {
+/** What a sentence says about the change. `saysAll`: that every use of some name is gone. */
+export function readSubjects(sentence: Sentence, tokens: Tokens, saysAll: boolean): Subject[] {
   const { text, block } = sentence;
   const hasWording = MAY_SPEAK_OF_WHOLE.test(text);
   if (text.endsWith('?') || !(hasWording || /\d|true|false/.test(text) || tokens.named.some(Boolean))) return [];
@@ -61,6 +61,10 @@ export function readSubjects(sentence: Sentence, tokens: Tokens): Subject[] {
   const mentions = mentionsOf(sentence, tokens, skeleton).filter(({ named }) => !scoped.has(named.text));
   const named = mentions.flatMap((mention) => {
     const subject = subjectOf(mention, skeleton);
+    if (saysAll && subject.kind === 'name' && subject.action === 'removed' && subject.certainty !== 'unlikely') {
+      const paths = skeleton.texts.filter((_, at) => skeleton.parts[at]?.startsWith('§'));
+      return { ...subject, isEverywhere: true, paths: paths.length > 0 ? paths : undefined };
+    }
     return [subject, ...(subject.kind === 'name' ? assignedValue(mention.named, subject) : [])];
   });
   const all = [...named, ...readValues(text, tokens, mentions), ...measuredValue(text), ...whole];

@@ -33,6 +33,12 @@ export const WORDINGS: readonly Wording[] = [
     ['Updated 12 files'],
   ),
   wording(
+    'a count of the files in a folder',
+    { kind: 'count', action: 'changed', certainty: 'sure', text: 'files' },
+    ['(?:(?:ADDS|EDITS|FIXES|REMOVES|RENAMES)|\\b(?:to|in|from|across) )all (\\d+) WORD{0,2}?files (?=(?:in|under) §)'],
+    ['Added a header to all 49 files in `runbooks/`'],
+  ),
+  wording(
     'a count of added lines',
     { kind: 'count', action: 'only', certainty: 'sure', text: 'added lines' },
     ['(?<![#§¤\\w.-])(\\d+) (?:insertions?|additions|lines added) '],
@@ -106,6 +112,12 @@ export const WORDINGS: readonly Wording[] = [
   ),
 ];
 
+/** The file or folder that follows a wording. */
+const PLACES: Partial<Record<Subject['kind'], RegExp>> = {
+  tests: /^(?:\S+ ){0,6}?(?:in|to) §(\d+) /,
+  count: /^(?:in|under) §(\d+) /,
+};
+
 export function readWordings({ parts, texts }: Skeleton): Subject[] {
   const skeleton = parts.join('');
   const found = new Map<string, Subject>();
@@ -117,8 +129,7 @@ export function readWordings({ parts, texts }: Skeleton): Subject[] {
     const text = outcome.text ?? value ?? '';
     const amount =
       kind === 'count' || kind === 'tests' ? Number(value) || NUMBERS.indexOf(value ?? '') + 1 || undefined : undefined;
-    const place =
-      kind === 'tests' && /^(?:\S+ ){0,6}?(?:in|to) §(\d+) /.exec(skeleton.slice(match.index + match[0].length));
+    const place = PLACES[kind]?.exec(skeleton.slice(match.index + match[0].length));
     const key = kind === 'ci' ? kind : `${kind} ${text}`;
     if (!found.has(key))
       found.set(key, {
