@@ -155,3 +155,34 @@ test('the Action, pr and audit give the same verdict', async ({ p }) => {
   expect(outcome(await ask('pr', `${site.slug}#1`))).toMatch(/^rejected: missing-symbol/);
   expect((await ask('audit', site.slug)).pulls).toMatchObject([{ number: 1, verdict: 'rejected', agent: 'devin' }]);
 });
+
+test('an issue, a request, a false "Done" and the real fix', async ({ p }) => {
+  const site = await gated(p);
+  const summaryWith = (pattern) =>
+    until(
+      `a summary with ${pattern}`,
+      async () => (await site.summaries()).find(({ body }) => pattern.test(body))?.body,
+    );
+  const criteria = '## Acceptance criteria\n\n- [ ] Update `docs/cart.md`\n';
+  const issue = await site.api('owner', 'POST', 'issues', { title: 'Cart', body: criteria });
+  await site.push();
+  await site.open(`${p.report([`Added the totals (${p.totals})`])}\n\nCloses #${issue.number}`);
+  expect(await summaryWith(/not found/)).toContain(`[Criterion](${issue.html_url})`);
+
+  const comment = (user, body) =>
+    site.api(user, 'POST', `pulls/${site.number}/reviews`, {
+      event: 'COMMENT',
+      comments: [{ path: 'src/cart.js', new_position: 1, body }],
+    });
+  await comment('owner', 'Please add a `MAX_CART_ITEMS` constant.');
+  await setTimeout(1100);
+  const tidy = p.work.commit('Tidy', { 'src/cart.js': 'export const keep = 1;\n' });
+  await site.push();
+  await comment(AGENT, p.report([`Done in ${tidy}`]));
+  await site.say('/pushproof recheck', 'owner');
+  expect(await summaryWith(/\[Request\]/)).toContain('It names `MAX_CART_ITEMS`');
+
+  p.work.commit('Limit', { 'src/cart.js': 'export const MAX_CART_ITEMS = 50;\n', 'docs/cart.md': '# Cart\n' });
+  await site.push();
+  expect(await summaryWith(/`MAX_CART_ITEMS` is new/)).not.toContain('not found');
+});

@@ -80,7 +80,7 @@ function review(each, github) {
     : each;
   return {
     ...post(outer, github),
-    state: each.isPending ? 'PENDING' : 'COMMENTED',
+    state: each.isPending ? 'PENDING' : (each.state ?? 'COMMENTED'),
     submittedAt: each.at,
     comments: paged(isInline ? [post(each, github)] : []),
   };
@@ -162,6 +162,18 @@ function pull(each, github) {
         afterCommit: { oid: after },
       })),
     ),
+    closingIssuesReferences(args) {
+      if (github.hidesIssues) throw new Error('Resource not accessible by integration');
+      const linked = github.issues.filter(({ number }) => !each.isStacked && each.body.includes(`#${number}`));
+      return paged(
+        linked.map(({ number, body, slug = 'shop/web' }) => ({
+          number,
+          body,
+          url: `${github.url}/${slug}/issues/${number}`,
+          repository: { nameWithOwner: slug },
+        })),
+      )(args);
+    },
     comments: paged(() => posts.filter(({ kind }) => kind === 'comment').map((one) => post(one, github))),
     reviews: paged(() => posts.filter(({ kind }) => kind !== 'comment').map((one) => review(one, github))),
   };

@@ -83,6 +83,14 @@ const ROUTES = [
       return { status: 201 };
     },
   ],
+  [
+    'GET /issues/(?<number>\\d+)',
+    ({ issues, hidesIssues, url }, _, { number }) => {
+      if (hidesIssues) return refused(403, 'Resource not accessible by integration');
+      const { body, movedTo = 'shop/web' } = issues.find((each) => each.number === Number(number) && !each.slug) ?? {};
+      return body ? { json: { body, html_url: `${url}/${movedTo}/issues/${number}` } } : refused(404, 'Not Found');
+    },
+  ],
   ['POST /check-runs', ({ checkRuns }, { json }) => checkRuns.push(json) && { status: 201 }],
   [
     'POST /issues/(?<number>\\d+)/comments',

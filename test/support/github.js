@@ -20,6 +20,8 @@ export class GitHub {
   statuses = [];
   checks = [];
   checkRuns = [];
+  /** Each has a `number` and a `body`, and may have another `slug`. */
+  issues = [];
   calls = [];
   writers = ['owner', 'co-owner'];
   ids = 100;

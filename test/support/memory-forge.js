@@ -91,6 +91,10 @@ export class MemoryForge {
   revisions = async (posts) => new Map(posts.map(({ key, history }) => [key, history]));
   pushes = async (_, branch) => (branch === BRANCH && !this.hasNoActivity ? this.memory.pushes : []);
   checks = async (shas) => new Map(shas.map((sha) => [sha, sha === this.memory.tip() ? this.memory.checks : []]));
+  /** Bodies by number. */
+  issues = {};
+  issue = async (number) =>
+    number in this.issues ? { url: `https://example.com/shop/web/issues/${number}`, body: this.issues[number] } : null;
   merges = async () => new Map();
   openRepository = async (tips, former) => ({
     repository: this.memory.repository.open(tips, former),
