@@ -116,11 +116,7 @@ describe('a claim under true proof', () => {
     ['Updated \\`shop/__init__.py\\`', 'shop/__init__.py', 'verified'],
     ['fix(tax): add `TaxTable` (#41)', 'CHANGELOG.md', 'verified'],
     ['Add `TaxTable` (#41)', 'CHANGELOG.md', 'rejected: missing-symbol'],
-    [
-      "Upgraded it\n\n## What's new in v2.1\n\nIt brings much:\n\n- Added `TaxTable`",
-      'ci.yml',
-      'verified',
-    ],
+    ["Upgraded it\n\n## What's new in v2.1\n\nIt brings much:\n\n- Added `TaxTable`", 'ci.yml', 'verified'],
     ['Added a checklist\n  - Update tests', 'docs/checklist.md', 'rejected: missing-tests'],
     ['Added it\n\nRemoved:\n- `src/cart.js`: the `keep` helper', 'src/cart.js', 'verified'],
   ])('%s, where the change has %s', async ([claim, path, expected], { m }) => {

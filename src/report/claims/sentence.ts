@@ -1,6 +1,7 @@
 import type { Located } from '../citations/find.js';
 import { findCitations } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
+import { onlyCloses } from '../issues.js';
 import type { Flag, Kind } from '../labels.js';
 import { FLAGS } from '../labels.js';
 import type { Chances } from '../model/classify.js';
@@ -71,7 +72,7 @@ function kindOf(
   const isSigned = own.some(({ citation, isSignOff }) => isSignOff && citation.certainty === 'sure');
   const has = (...kinds: Subject['kind'][]): boolean =>
     subjects.some(({ kind, action }) => kinds.includes(kind) && action !== 'mentioned');
-  if (block.box === 'open') return undefined;
+  if (block.box === 'open' || onlyCloses(text)) return undefined;
   if (is.absence > 0.5) return 'absence';
   // A table's rows are mostly data, and the items under a heading speak for it.
   const mayClaim =
@@ -114,7 +115,7 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
   const repository = repositoryNamedIn(text);
   const located = citationsOf(sentence, inherited ?? repository);
   const own = located.filter(({ citation }) => !citation.isReference);
-  const all = readSubjects(sentence, tokens);
+  const all = readSubjects(sentence, tokens, says.has('all'));
   const order = is.plan < 0.5 ? readOrder(text, located) : undefined;
   const kind = order ? 'work' : kindOf(sentence, is, own, all, says);
   // Beside a test result, a name is what was tested.
