@@ -92,6 +92,23 @@ export interface Order {
   later: Citation | { postId: number };
 }
 
+/** The checks that a sentence, a row or pasted output speaks of. */
+export interface TestScope {
+  /** Empty where it names none, as in "14 passed". */
+  kinds: readonly ('tests' | 'lint' | 'types' | 'build')[];
+  suites: readonly ('unit' | 'integration' | 'e2e')[];
+  /** Other words that say which tests, such as "parser" or "new". */
+  parts: readonly string[];
+  files: readonly string[];
+  tests: readonly string[];
+  /** The words of each test command that it quotes. */
+  commands: readonly (readonly string[])[];
+  /** It picks single files, tests or packages, by name or by a command's arguments. */
+  isPicked: boolean;
+  /** It names no part of the suite. */
+  isWhole: boolean;
+}
+
 export interface Claim {
   kind: ClaimKind;
   line: number;
@@ -114,6 +131,9 @@ export interface Claim {
   says: ReadonlySet<Flag>;
   /** It only gives a value, as "Commit: a1b2c3d" does. */
   isField: boolean;
+  /** What it says passes, and how many tests that is. */
+  testScope?: TestScope;
+  testCount?: number;
 }
 
 /** A sentence with a flag, claim or not. */

@@ -184,6 +184,8 @@ class ClaimReader {
         certainty: assertion.certainty,
         says: assertion.says,
         isField: assertion.isField,
+        testScope: assertion.testScope,
+        testCount: assertion.testCount,
       };
     };
     if (!isClaim) {

@@ -9,6 +9,7 @@ import type { Sentence } from '../outline/blocks.js';
 import type { Tokens } from '../outline/tokens.js';
 import { tokensOf } from '../outline/tokens.js';
 import { readSubjects } from '../subjects/read.js';
+import { readResultRow, readTestCount, readTestScope } from '../test-scope.js';
 import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
 import { readOrder } from './order.js';
 
@@ -16,7 +17,17 @@ import { readOrder } from './order.js';
 export interface Assertion
   extends Pick<
     Claim,
-    'line' | 'lastLine' | 'paths' | 'subjects' | 'order' | 'chance' | 'certainty' | 'says' | 'isField'
+    | 'line'
+    | 'lastLine'
+    | 'paths'
+    | 'subjects'
+    | 'order'
+    | 'chance'
+    | 'certainty'
+    | 'says'
+    | 'isField'
+    | 'testScope'
+    | 'testCount'
   > {
   text: string;
   /** Absent where it claims nothing. What is `described` is a claim in a description, and nowhere else. */
@@ -109,7 +120,12 @@ function kindOf(
 export function readSentence(sentence: Sentence, inherited?: string): Assertion {
   const { text, line, block } = sentence;
   const tokens = tokensOf(text);
-  const { is, says, workAlone } = judgeSentence(sentence, tokens);
+  const { is, workAlone, ...judged } = judgeSentence(sentence, tokens);
+  const row = block.cells && readResultRow(block);
+  const says = row ? flagSet([row.failed > 0 ? 'fails' : 'passes']) : judged.says;
+  const passes = says.has('passes');
+  // A row's first cell says which tests it counts.
+  const testScope = passes || says.has('fails') ? readTestScope(row ? `${block.cells?.[0]} tests` : text) : undefined;
   const repository = repositoryNamedIn(text);
   const located = citationsOf(sentence, inherited ?? repository);
   const own = located.filter(({ citation }) => !citation.isReference);
@@ -139,6 +155,8 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
     chance,
     certainty: isTold > THRESHOLDS.sure || isCited || order ? 'sure' : 'doubtful',
     isField: FIELD.test(text),
+    testScope: passes ? testScope : undefined,
+    testCount: passes ? (row?.passed ?? readTestCount(text)) : undefined,
     isByPlace: workAlone < DESCRIBES,
     order,
     subjects,
@@ -169,6 +187,7 @@ export function asOneItem(all: readonly Assertion[], text: string): readonly Ass
   if (!first || all.length < 2) return all;
   const kind = WEIGHTIEST_FIRST.find((each) => parts.some((part) => part.kind === each));
   const [main = first] = parts.filter((part) => part.kind === kind).sort((one, other) => other.chance - one.chance);
+  const result = parts.find(({ says }) => says.has('passes'));
   const item: Assertion = {
     ...main,
     text,
@@ -176,6 +195,8 @@ export function asOneItem(all: readonly Assertion[], text: string): readonly Ass
     lastLine: parts.at(-1)?.lastLine ?? first.line,
     says: flagSet(FLAGS.filter((flag) => parts.some(({ says }) => says.has(flag)))),
     order: parts.find(({ order }) => order)?.order,
+    testScope: result?.testScope,
+    testCount: result?.testCount,
     subjects: parts.flatMap(({ subjects }) => subjects),
     paths: parts.flatMap(({ paths }) => paths),
     citations: parts.flatMap(({ citations }) => citations),
