@@ -1,6 +1,9 @@
-import type { Subject } from '../report/types.js';
+import { unique } from '../collections.js';
+import { kindsIn, suitesIn } from '../report/test-scope.js';
+import type { Subject, TestScope } from '../report/types.js';
 import type { BackedClaim, Check, ResolvedReport } from '../resolve/types.js';
 import { listed, quote, short } from '../text/quote.js';
+import { fold } from '../text/words.js';
 import { type ClaimContext, contradicted, type Match, shown, UNCHECKED } from './types.js';
 
 /** The checks that a result is about: those of the claim's own commit, else of the one at which the report was written. */
@@ -18,37 +21,33 @@ export async function checksFor(
   return sha && checks ? { sha, checks } : undefined;
 }
 
-/** What a job does, by the words of its name or of a claim. */
-const JOB_KINDS = {
-  tests: /test(?!imon)|\bspecs?\b|rspec|jest|e2e|\bunit\b|integration|playwright|cypress|\btox\b|\bsuites?\b/i,
-  lint: /lint|format|fmt|style|clippy|ruff|prettier|biome|rubocop|pre-commit/i,
-  types: /type-?check|\btypes\b|\btsc\b|mypy|pyright/i,
-  build: /build|compil/i,
-  other:
-    /\bdocs?\b|deploy|preview|release|publish|label|title|licen[cs]e|\b(?:cla|dco)\b|secur|audit|codeql|scan|sonar|cov|size|bench|changelog|spell|link|review|vercel|netlify/i,
-};
-
-const kindsOf = (text: string): string[] =>
-  Object.entries(JOB_KINDS).flatMap(([kind, words]) => (words.test(text) ? kind : []));
-
-/** The jobs that run what a claim says passes. Where no job is named for tests, any that may run them stands in. */
-export function jobsThatRun(claim: string, checks: readonly Check[]): Check[] {
-  const said = kindsOf(claim).filter((kind) => kind !== 'other');
-  const wanted = said.length > 0 ? said : ['tests'];
-  const jobs = checks.map((check) => ({
-    check,
-    kinds: kindsOf(check.name).length > 0 ? kindsOf(check.name) : kindsOf(check.workflow ?? ''),
-  }));
-  const isUnnamed = wanted.includes('tests') && !jobs.some(({ kinds }) => kinds.includes('tests'));
-  return jobs
-    .filter(
-      ({ kinds }) =>
-        kinds.some((kind) => wanted.includes(kind)) || (isUnnamed && kinds.every((kind) => kind === 'build')),
-    )
-    .map(({ check }) => check);
+/** The jobs that run all that a scope names. A red job says nothing of one file among its many. */
+export function jobsOf(
+  { kinds = [], suites = [], parts = [], commands = [], isPicked, isWhole }: Partial<TestScope>,
+  checks: readonly Check[],
+): Check[] {
+  const titleOf = ({ name, workflow = '' }: Check): string => (kindsIn(name).length > 0 ? name : workflow);
+  const doing = (kind: TestScope['kinds'][number]): Check[] =>
+    checks.filter((job) => kindsIn(titleOf(job)).includes(kind));
+  const others = kinds.flatMap((kind) => (kind === 'tests' ? [] : doing(kind)));
+  if (isPicked || (kinds.length > 0 && !kinds.includes('tests'))) return unique(others);
+  // Where no job is named for tests, any that may run them stands in.
+  const all =
+    doing('tests').length > 0
+      ? doing('tests')
+      : checks.filter((job) => kindsIn(titleOf(job)).every((kind) => kind === 'build'));
+  const isOfPart = ({ name }: Check): boolean =>
+    parts.length === 0 || parts.some((part) => fold(name).includes(fold(part)));
+  const ofSuite = (suite: TestScope['suites'][number]): Check[] => {
+    const own = all.filter((job) => suitesIn(titleOf(job)).includes(suite));
+    return own.length > 0 || suite !== 'unit' ? own : all.filter((job) => suitesIn(titleOf(job)).length === 0);
+  };
+  // A plain command, such as `npm test`, seldom runs the slower suites.
+  const tests = isWhole && commands.length === 0 ? all : suites.length > 0 ? suites.flatMap(ofSuite) : ofSuite('unit');
+  return unique([...others, ...tests.filter(isOfPart)]);
 }
 
-export async function matchCi({ text }: Subject, context: ClaimContext & BackedClaim): Promise<Match> {
+export async function matchCi({ text, testScope }: Subject, context: ClaimContext & BackedClaim): Promise<Match> {
   const found = await checksFor(context, context.report);
   if (!found) return UNCHECKED;
   const { writtenAt } = context.report.timing;
@@ -57,7 +56,7 @@ export async function matchCi({ text }: Subject, context: ClaimContext & BackedC
       .toLowerCase()
       .split(/ \/ | \(/)
       .includes(text.toLowerCase());
-  const checks = text ? found.checks.filter(isNamed) : found.checks;
+  const checks = testScope ? jobsOf(testScope, found.checks) : text ? found.checks.filter(isNamed) : found.checks;
   const on = `on \`${short(found.sha)}\``;
   const names = (some: readonly Check[]): string => listed(some.map(({ name }) => quote(name)));
   const ended = checks.filter(({ endedAt = 0 }) => writtenAt === undefined || endedAt <= writtenAt);
@@ -70,5 +69,7 @@ export async function matchCi({ text }: Subject, context: ClaimContext & BackedC
   if (open.length > 0) return contradicted(`${names(open)} had not ended ${on}`, 'doubtful');
   if (checks.some(({ state }) => state === 'passed'))
     return shown(`${text ? names(checks) : 'Every check'} passed ${on}`);
-  return text ? UNCHECKED : contradicted(`no check had passed ${on}`, 'doubtful');
+  return text && !(testScope && found.checks.length === 0)
+    ? UNCHECKED
+    : contradicted(`no check had passed ${on}`, 'doubtful');
 }

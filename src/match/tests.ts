@@ -1,10 +1,17 @@
 import type { ChangedFile } from '../change/change.js';
 import { isHollow } from '../change/stubs.js';
 import { type Test, testChanges } from '../change/tests.js';
+import { defined, mapAll } from '../collections.js';
+import type { TestScope } from '../report/types.js';
+import type { ResolvedReport } from '../resolve/types.js';
 import { isTestPath } from '../text/file-kinds.js';
 import { count, quote } from '../text/quote.js';
+import { fold } from '../text/words.js';
+import { changesOf } from './facts.js';
+import type { Facts } from './types.js';
 import { contradicted, lacking, type Matcher, pathsOf, placesOf, shownAt, UNCHECKED } from './types.js';
 
+const MAX_NAMED = 100;
 /** A test, an assertion or a doctest, in any language. */
 const TEST_CODE =
   /(?<![a-z])(?:tests?|specs?|asserts?|expect)(?![a-z])|(?<![A-Za-z])(?:Tests?|Assert|TEST|ASSERT|EXPECT)|[a-z]Tests?\b|\b(?:it|describe|unittest|pytest|doctest)[(.]|^>>> |\/\/[/!] ```/;
@@ -63,3 +70,20 @@ export const matchTests: Matcher = (subject, { change }) => {
   if (isOfJobs) return UNCHECKED;
   return lacking(change.files.length > 0 ? `no changed file has any: ${pathsOf(change.files)}` : 'the change is empty');
 };
+
+/** The files and tests of a scope that the branch had neither when the report was written, nor has now. */
+export async function absentTests({ files, tests }: TestScope, report: ResolvedReport): Promise<string[]> {
+  if (!report.target.head || files.length + tests.length === 0) return [];
+  const changes = changesOf(report);
+  const tips = defined([await changes.branch(), await changes.head()]);
+  const lacks = async (name: string, { change, findAtTip, search }: Facts): Promise<boolean> => {
+    if (files.includes(name)) return (await findAtTip(name)).length === 0;
+    if (change.mentioning(fold(name)).length > 0) return false;
+    const { paths, isComplete } = await search(fold(name));
+    return isComplete && paths.length === 0;
+  };
+  const absent = await mapAll([...files, ...tests].slice(0, MAX_NAMED), async (name) =>
+    (await mapAll(tips, (facts) => lacks(name, facts))).every(Boolean) ? name : undefined,
+  );
+  return defined(absent);
+}

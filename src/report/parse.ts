@@ -7,6 +7,7 @@ import type { Observer } from './claims/claims.js';
 import { noClaims, readClaims } from './claims/claims.js';
 import { linkedPost } from './claims/order.js';
 import { readEvidence } from './evidence/read.js';
+import { readTestRuns } from './evidence/test-runs.js';
 import { layOut } from './markdown/layout.js';
 import { blocksOf } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
@@ -32,8 +33,11 @@ export function parseReport(input: string | Uint8Array, observe?: Observer): Rep
     (one, other) => one.line - other.line,
   );
   shareRepositories(citations);
+  const { claims, failedRun } = readTestRuns(layout);
   return {
     ...outline,
+    claims: [...outline.claims, ...claims].sort((one, other) => one.line - other.line),
+    failedRun,
     encodingWarning: warning,
     citations,
     evidence: pasted.evidence,

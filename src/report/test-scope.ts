@@ -22,7 +22,7 @@ export const suitesIn = (text: string): (keyof typeof SUITES)[] => named(SUITES,
 
 /** The word in "the parser tests", unless it leaves them whole. */
 const QUALIFIER =
-  /(?<![\w'’-])(?!(?:all|the|and|existing|full|whole|entire|complete|automated|local|total|of|ran|run|that|with|passing|passed|unit|integration|e2e|end-to-end) )([a-z][\w-]+)`? (?:(?:unit|integration|e2e) )?(?:tests|specs|test suite|(?<!test )suite)\b/gi;
+  /(?<![\w'’-])(?!(?:all|the|and|existing|full|whole|entire|complete|automated|local|total|of|ran|run|that|with|so|but|now|passing|passed|unit|integration|e2e|end-to-end) )([a-z][\w-]+)`? (?:(?:unit|integration|e2e) )?(?:tests|specs|test suite|(?<!test )suite)\b/gi;
 const TEST_NAME = /(?<![\w/.-])(?:test_\w+|Test[A-Z]\w+)(?![\w/*{…-]|\.[\w.])/g;
 const FILE = /(?<![^\s`("'])(?:\.\/)?(\w[\w./-]*\.\w+)(?![\w/*-])/g;
 const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$|Tests?\.\w+$/;

@@ -83,6 +83,8 @@ export interface Subject {
   /** It is one end of a rename or a move. */
   isRenamed?: boolean;
   details?: Details;
+  /** The tests that are said to pass in CI. */
+  testScope?: TestScope;
   /** The plain form that made it a subject, or the classifier's chance. */
   reason: string;
 }
@@ -134,6 +136,8 @@ export interface Claim {
   /** What it says passes, and how many tests that is. */
   testScope?: TestScope;
   testCount?: number;
+  /** It is a runner's output, not a sentence. */
+  isPasted?: boolean;
 }
 
 /** A sentence with a flag, claim or not. */
@@ -144,6 +148,8 @@ export interface Statement {
   names: readonly string[];
   /** The logins that it names. */
   users: readonly string[];
+  /** What it says fails, or was not run. */
+  failing?: TestScope;
 }
 
 interface Pasted {
@@ -224,6 +230,8 @@ export interface Report {
   /** The lines whose words a template supplied. */
   formLines: Set<number>;
   evidence: Evidence[];
+  /** The last pasted output of a test runner, if it shows a failure. */
+  failedRun?: { line: number; scope: TestScope };
   /** Every hex token that may be a commit, in order. */
   citations: Citation[];
   replaces: Replacement[];

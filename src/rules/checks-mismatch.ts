@@ -1,38 +1,63 @@
 import { groupBy, mapAll } from '../collections.js';
-import { checksFor, jobsThatRun } from '../match/ci.js';
-import type { Subject } from '../report/types.js';
-import { excerpt, listed, quote } from '../text/quote.js';
+import { checksFor, jobsOf } from '../match/ci.js';
+import type { Subject, TestScope } from '../report/types.js';
+import type { Check } from '../resolve/types.js';
+import { listed, quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
+import { resultsOf } from './support/claims.js';
 import { hash } from './support/phrases.js';
 
-const MAX_CLAIMS = 1000;
+const MAX_ADMISSIONS = 20;
 /** That is `ci-not-green`'s to judge. */
 const isAboutCi = ({ kind, certainty }: Subject): boolean => kind === 'ci' && certainty === 'sure';
+const isOfTests = ({ kinds }: TestScope): boolean => kinds.length === 0 || kinds.includes('tests');
+
+/** One failing test turns its whole job red, and a failure of no named kind may be any job's. */
+const admittedBy = ({ kinds, suites }: TestScope, checks: readonly Check[]): readonly Check[] =>
+  kinds.length === 0 ? checks : jobsOf({ kinds, suites, isWhole: suites.length === 0 }, checks);
+
+/** Whether all that a run ran is among what a claim says passes. */
+const covers = (claim: TestScope, run: TestScope): boolean =>
+  isOfTests(claim) &&
+  (claim.commands.length > 0 && run.commands.length > 0
+    ? claim.commands.some((words) => `${run.commands[0]?.join(' ')} `.startsWith(`${words.join(' ')} `))
+    : claim.isWhole ||
+      claim.files.some((file) => run.files.includes(file)) ||
+      (!claim.isPicked && claim.suites.some((suite) => run.suites.includes(suite))));
 
 export const checksMismatch = defineRule({
   id: 'checks-mismatch',
   severity: 'warning',
-  summary: 'The report says that tests pass, and a job that runs them failed on that commit.',
+  summary: 'The report says that tests pass, and a job that runs them, or its own last output, shows a failure.',
   contradicts: true,
   async check(report) {
-    const found = await mapAll(
-      report.claims
-        .filter(({ claim }) => claim.says.has('passes') && !claim.says.has('fails') && !claim.subjects.some(isAboutCi))
-        .slice(0, MAX_CLAIMS),
-      async (backed) => {
-        const { sha, checks = [] } = (await checksFor(backed, report)) ?? {};
-        const failed = jobsThatRun(excerpt(backed.claim.text, 1000), checks).filter(
-          ({ state }) => state === 'failed' || state === 'cancelled',
-        );
-        if (!sha || failed.length === 0) return undefined;
-        return {
-          line: backed.claim.line,
-          claim: backed.claim,
-          message: `The report says that tests pass, but ${listed(failed.map(({ name }) => quote(name)))} did not pass on ${hash(sha)}.`,
-          fix: 'Fix the failing check, or say which tests you ran and that it fails.',
-        };
-      },
-    );
+    const { failedRun, statements } = report.parsed;
+    const admissions = statements.flatMap(({ failing }) => failing ?? []).slice(0, MAX_ADMISSIONS);
+    const results = resultsOf(report).filter(({ claim }) => !claim.subjects.some(isAboutCi));
+    const found = await mapAll(results, async ({ claim, scope, ...backed }) => {
+      const { sha = '', checks = [] } = (await checksFor(backed, report)) ?? {};
+      const admitted = new Set(admissions.flatMap((each) => admittedBy(each, checks)));
+      const red = jobsOf(scope, checks).filter(
+        (check) => (check.state === 'failed' || check.state === 'cancelled') && !admitted.has(check),
+      );
+      // A claim under a failure may tell of the fix, and an earlier paste only tells of an earlier run.
+      const isBelied =
+        failedRun &&
+        claim.line < failedRun.line &&
+        !claim.isPasted &&
+        covers(scope, failedRun.scope) &&
+        !admissions.some(isOfTests);
+      if (red.length === 0 && !isBelied) return undefined;
+      const reason = isBelied
+        ? `its own output on line ${failedRun.line} shows a failure`
+        : `${listed(red.map(({ name }) => quote(name)))} did not pass on ${hash(sha)}`;
+      return {
+        line: claim.line,
+        claim,
+        message: `The report says that tests pass, but ${reason}.`,
+        fix: 'Fix what fails, or say which tests you ran and which fail.',
+      };
+    });
     return [...groupBy(found, ({ message }) => message).values()].map(([first]) => first);
   },
 });

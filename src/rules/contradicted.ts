@@ -46,10 +46,6 @@ export const CONTRADICTED = [
     fix: 'Commit and push the removal, or correct the report.',
     commands: STATUS,
   })),
-  rule('missing-tests', 'Tests are said to be added or updated, and the change has none that run.', () => ({
-    fix: 'The test files may be untracked. Commit and push them, or say that there are none.',
-    commands: STATUS,
-  })),
   rule(
     'scope-mismatch',
     'The change reaches further than the report says.',

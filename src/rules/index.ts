@@ -15,6 +15,7 @@ import { missingLog } from './missing-log.js';
 import { missingRemoteProof } from './missing-remote-proof.js';
 import { missingReport } from './missing-report.js';
 import { missingSymbol } from './missing-symbol.js';
+import { missingTests } from './missing-tests.js';
 import { orderViolation } from './order-violation.js';
 import { partialClose } from './partial-close.js';
 import { prematureReport } from './premature-report.js';
@@ -56,6 +57,7 @@ export const RULES = [
   emptyCommit,
   ...CONTRADICTED,
   missingSymbol,
+  missingTests,
   missingImport,
   unrelatedReport,
   orderViolation,

@@ -136,6 +136,7 @@ class ClaimReader {
         text: seal(text),
         says,
         names,
+        failing: assertion.failing,
         users: text.match(/(?<=(?<![\w`])@)[\w-]+(?![\w/-])/g) ?? [],
       });
     }

@@ -10,7 +10,7 @@ import type { Tokens } from '../outline/tokens.js';
 import { tokensOf } from '../outline/tokens.js';
 import { readSubjects } from '../subjects/read.js';
 import { readResultRow, readTestCount, readTestScope } from '../test-scope.js';
-import type { Citation, Claim, ClaimKind, Subject } from '../types.js';
+import type { Citation, Claim, ClaimKind, Subject, TestScope } from '../types.js';
 import { readOrder } from './order.js';
 
 /** What one sentence, item or row says, before its neighbours lend it their commits. */
@@ -36,6 +36,7 @@ export interface Assertion
   /** Only what it stands under makes it a claim. */
   isByPlace: boolean;
   names: readonly string[];
+  failing?: TestScope;
   /** Every hex token in it, and those that it offers as its commits. */
   citations: Citation[];
   offered: Citation[];
@@ -155,6 +156,7 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
     chance,
     certainty: isTold > THRESHOLDS.sure || isCited || order ? 'sure' : 'doubtful',
     isField: FIELD.test(text),
+    failing: says.has('fails') ? testScope : undefined,
     testScope: passes ? testScope : undefined,
     testCount: passes ? (row?.passed ?? readTestCount(text)) : undefined,
     isByPlace: workAlone < DESCRIBES,

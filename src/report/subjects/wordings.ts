@@ -1,4 +1,5 @@
 import type { Decision } from '../table.js';
+import { readTestScope } from '../test-scope.js';
 import type { Subject } from '../types.js';
 import type { Skeleton } from './skeleton.js';
 import { compile } from './skeleton.js';
@@ -82,9 +83,15 @@ export const WORDINGS: readonly Wording[] = [
     { kind: 'ci', action: 'present', certainty: 'sure', text: '' },
     [
       'CLAUSE CI GREEN(?!locally|on (?:main|master|my)|when|if|once|after|except)',
-      'CLAUSE(?:all )?(?:the )?(?:tests|checks|everything) GREEN(?:in|on) ci ',
+      'CLAUSE(?:all )?(?:the )?(?:checks|everything) GREEN(?:in|on) ci ',
     ],
     ['CI is green.', 'All CI checks have passed'],
+  ),
+  wording(
+    'tests said to have passed in CI',
+    { kind: 'ci', action: 'present', certainty: 'sure' },
+    ['CLAUSE(?:all )?(?:the )?((?:unit |integration |e2e )?tests) GREEN(?:in|on) ci '],
+    ['The unit tests pass in CI'],
   ),
   wording(
     'a check said by its name to have passed',
@@ -139,6 +146,7 @@ export function readWordings({ parts, texts }: Skeleton): Subject[] {
         certainty,
         amount,
         paths: place ? [texts[Number(place[1])] ?? ''] : undefined,
+        testScope: kind === 'ci' && certainty === 'sure' && text ? readTestScope(text) : undefined,
         reason: name,
       });
   }

@@ -1,5 +1,6 @@
+import type { TestScope } from '../../report/types.js';
 import { type Certainty, needsProof } from '../../report/types.js';
-import type { ResolvedReport } from '../../resolve/types.js';
+import type { BackedClaim, ResolvedReport } from '../../resolve/types.js';
 
 /** The first claim that needs evidence. A test result alone does not. */
 export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =>
@@ -8,3 +9,13 @@ export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =
 /** A handoff that may only tell of the state of things is not blocked for a lack of proof. */
 export const certaintyOfClaims = ({ claims, handoff }: ResolvedReport): Certainty =>
   handoff && claims.every(({ claim }) => !needsProof(claim) || claim.certainty !== 'sure') ? 'doubtful' : 'sure';
+
+const MAX_RESULTS = 1000;
+
+/** The claims that checks pass, without those that also tell of a failure. */
+export const resultsOf = ({ claims }: ResolvedReport): (BackedClaim & { scope: TestScope })[] =>
+  claims
+    .flatMap((each) =>
+      each.claim.testScope && !each.claim.says.has('fails') ? { ...each, scope: each.claim.testScope } : [],
+    )
+    .slice(0, MAX_RESULTS);
