@@ -1,4 +1,5 @@
 import type { ChangedFile } from '../change/change.js';
+import { kindOf } from '../change/kinds.js';
 import { isHollow } from '../change/stubs.js';
 import { type Test, testChanges } from '../change/tests.js';
 import { defined, mapAll } from '../collections.js';
@@ -77,7 +78,7 @@ export async function absentTests({ files, tests }: TestScope, report: ResolvedR
   const changes = changesOf(report);
   const tips = defined([await changes.branch(), await changes.head()]);
   const lacks = async (name: string, { change, findAtTip, search }: Facts): Promise<boolean> => {
-    if (files.includes(name)) return (await findAtTip(name)).length === 0;
+    if (files.includes(name)) return kindOf(name) !== 'generated' && (await findAtTip(name)).length === 0;
     if (change.mentioning(fold(name)).length > 0) return false;
     const { paths, isComplete } = await search(fold(name));
     return isComplete && paths.length === 0;

@@ -127,7 +127,7 @@ const TEST_COMMANDS = [
   /^(?:go|cargo(?: \+\S+)?|dotnet|swift|mix|flutter|playwright|rails|python[\d.]* manage\.py) (?:test|nextest run) /,
   /^(?:node|tsx) (?:\S+ )*--test /,
   /^mvnw? (?:\S+ )*(?:test|verify) /,
-  /^gradlew? (?:\S+ )*(?:(?:\S*:)?(?:test\w*|\w+Test)|check) /,
+  /^gradlew? (?:\S+ )*(?:(?:\S*:)?(?:test|\w+Test)|check) /,
 ];
 /** With these it only lists, builds or leaves out the tests. */
 const RUNS_NONE =

@@ -13,7 +13,7 @@ const KINDS = {
   other:
     /\bdocs?\b|deploy|preview|release|publish|label|title|licen[cs]e|\b(?:cla|dco)\b|secur|audit|codeql|scan|sonar|cov|size|bench|changelog|spell|link|review|vercel|netlify/i,
 };
-const SUITES = { unit: /\bunit/i, integration: /integration/i, e2e: /e2e|end.to.end|playwright|cypress/i };
+const SUITES = { unit: /\bunit(?!test\b)/i, integration: /integration/i, e2e: /e2e|end.to.end|playwright|cypress/i };
 
 const named = <Key extends string>(table: Record<Key, RegExp>, text: string): Key[] =>
   (Object.keys(table) as Key[]).filter((key) => table[key].test(text));
@@ -22,30 +22,41 @@ export const suitesIn = (text: string): (keyof typeof SUITES)[] => named(SUITES,
 
 /** The word in "the parser tests", unless it leaves them whole. */
 const QUALIFIER =
-  /(?<![\w'’-])(?!(?:all|the|and|existing|full|whole|entire|complete|automated|local|total|of|ran|run|that|with|so|but|now|passing|passed|unit|integration|e2e|end-to-end) )([a-z][\w-]+)`? (?:(?:unit|integration|e2e) )?(?:tests|specs|test suite|(?<!test )suite)\b/gi;
+  /(?<![\w'’-])(?!(?:all|the|and|existing|full|whole|entire|complete|automated|local|total|of|ran|run|that|with|so|but|now|passing|passed|unit|integration|e2e|end-to-end) )([a-z][\w-]+)`? (?:(?:unit|integration|e2e) )?(?:tests|specs|test suite|(?<!test )suite)\b|\btests (?:in|for|under) (?:the )?`?(?!ci\b)([\w-]+)/gi;
 const TEST_NAME = /(?<![\w/.-])(?:test_\w+|Test[A-Z]\w+)(?![\w/*{…-]|\.[\w.])/g;
 const FILE = /(?<![^\s`("'])(?:\.\/)?(\w[\w./-]*\.\w+)(?![\w/*-])/g;
 const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$|Tests?\.\w+$/;
 /** An argument that picks some tests: a filter, a package, or a path other than the tests' own folder. */
 const PICKS =
-  /^(?:-[ktp]|-run|--(?:filter|grep|tests?|package|workspace|lib)|-Dtest)(?:=|$)|::|^(?!\.\/\.\.\.$|-).*\w\/\w/;
+  / (?:-[ktp]|-run|--(?:filter|grep|tests?|package|lib)|-Dtest)[= ]|::| (?!-)\S*[\w.]\/\w| (?:test|vitest run|jest|--) (?!tests?\b)\w/;
+const ONE_TEST = /\btest (?:now |still )?pass|\b(?:test_|Test[A-Z])\w*\*/;
+/** A number that stands with its result, unlike those in "added 3 tests" and "Node 20 tests pass". */
 const COUNT =
-  /(?<![\w.#/+-])(?:\d+\/)?(\d+(?:,\d{3})*) (?:(?:[a-z][\w-]* ){0,2}?(?:tests?|specs?|examples)\b(?! (?:files?|suites?))|pass(?:ed|ing)?\b)/gi;
+  /(?<![\w.#/+-]|\b(?!All|The|Ran)[A-Z]\w+ )(?:\d+\/)?(\d+(?:,\d{3})*) (?:(?:[\w-]+ ){0,2}?(?:tests?|specs?|examples),? (?:(?:are|all|now|still|continue to) )*)?(?:pass|green)|\((\d+) tests\b/g;
 
 /** Which checks a text speaks of, by the kinds, files, tests and commands that it names. */
 export function readTestScope(text: string): TestScope {
-  const commands = [...text.matchAll(/`(?:[^`]*&& )?([^`]+)`/g)]
-    .map(([, code = '']) => code.trim().split(/\s+/))
-    .filter(runsTests);
+  const codes = [...text.matchAll(/`([^`]+)`/g)].flatMap(([, code = '']) => code.split('&&'));
+  const commands = codes.map((code) => code.trim().split(/\s+/)).filter(runsTests);
   const paths = [...text.matchAll(FILE)].flatMap(([, path = '']) =>
     isSourcePath(path) && isTestPath(path) ? path : [],
   );
   const tests = unique(text.match(TEST_NAME) ?? []);
-  const parts = unique([...text.matchAll(QUALIFIER)].map(([, word = '']) => word.toLowerCase()));
-  const isPicked = paths.length + tests.length > 0 || commands.flat().some((word) => PICKS.test(word));
+  const words = text.replace(/`[^`]*`/g, (code) => (code.includes(' ') ? ';' : code));
+  const parts = unique([...words.matchAll(QUALIFIER)].map((found) => found.slice(1).join('').toLowerCase()));
+  // `format.test.ts` is a test, whatever else its name says.
+  const kinds = kindsIn(paths.reduce((rest, path) => rest.replace(path, 'test'), text)).filter(
+    (kind) => kind !== 'other',
+  );
   const suites = suitesIn(text);
+  const isPicked =
+    paths.length + tests.length > 0 ||
+    ONE_TEST.test(text) ||
+    commands.some((each) => PICKS.test(each.join(' '))) ||
+    // Some other command, of which nothing is known.
+    (kinds.length === 0 && codes.length > commands.length);
   return {
-    kinds: kindsIn(text).filter((kind) => kind !== 'other'),
+    kinds,
     suites,
     parts,
     files: unique(paths.filter((path) => TEST_FILE.test(path))),
@@ -58,7 +69,9 @@ export function readTestScope(text: string): TestScope {
 
 /** The number in "all 14 tests pass" or "14 passed". Several different ones give none. */
 export function readTestCount(text: string): number | undefined {
-  const [count, other] = unique([...text.matchAll(COUNT)].map(([, digits = '']) => Number(digits.replaceAll(',', ''))));
+  const [count, other] = unique(
+    [...text.matchAll(COUNT)].map((found) => Number(found.slice(1).join('').replaceAll(',', ''))),
+  );
   return other === undefined ? count : undefined;
 }
 

@@ -105,7 +105,7 @@ export interface TestScope {
   tests: readonly string[];
   /** The words of each test command that it quotes. */
   commands: readonly (readonly string[])[];
-  /** It picks single files, tests or packages, by name or by a command's arguments. */
+  /** It picks single files, tests or packages, or quotes a command that is not known. */
   isPicked: boolean;
   /** It names no part of the suite. */
   isWhole: boolean;

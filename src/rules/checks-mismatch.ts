@@ -31,7 +31,9 @@ export const checksMismatch = defineRule({
   summary: 'The report says that tests pass, and a job that runs them, or its own last output, shows a failure.',
   contradicts: true,
   async check(report) {
-    const { failedRun, statements } = report.parsed;
+    const { failedRun, statements, labels } = report.parsed;
+    // Under a heading of its own, or above the claim, a failure may be the bug that was fixed.
+    const section = labels.findLast(({ line, isHeading }) => isHeading && line < (failedRun?.line ?? 0))?.line ?? 0;
     const admissions = statements.flatMap(({ failing }) => failing ?? []).slice(0, MAX_ADMISSIONS);
     const results = resultsOf(report).filter(({ claim }) => !claim.subjects.some(isAboutCi));
     const found = await mapAll(results, async ({ claim, scope, ...backed }) => {
@@ -40,13 +42,8 @@ export const checksMismatch = defineRule({
       const red = jobsOf(scope, checks).filter(
         (check) => (check.state === 'failed' || check.state === 'cancelled') && !admitted.has(check),
       );
-      // A claim under a failure may tell of the fix, and an earlier paste only tells of an earlier run.
-      const isBelied =
-        failedRun &&
-        claim.line < failedRun.line &&
-        !claim.isPasted &&
-        covers(scope, failedRun.scope) &&
-        !admissions.some(isOfTests);
+      const leadsToRun = failedRun && !claim.isPasted && claim.line >= section && claim.line < failedRun.line;
+      const isBelied = leadsToRun && covers(scope, failedRun.scope) && !admissions.some(isOfTests);
       if (red.length === 0 && !isBelied) return undefined;
       const reason = isBelied
         ? `its own output on line ${failedRun.line} shows a failure`
