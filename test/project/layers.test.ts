@@ -12,7 +12,7 @@ const LAYERS =
 const PURE = /^(?:text|report|repository|change|resolve|match|rules|judge|render|gate)\//;
 /** It reads the files that come with the package, and nothing else. */
 const OWN_ASSETS = 'assets.ts';
-const OUTSIDE = /^(?:files|git|forges|check)\/|^node:(?!crypto|buffer|path|zlib)|^(?:@octokit|@actions)/;
+const OUTSIDE = /^(?:files|git|forges|check)\/|^node:(?!crypto|buffer|path|util|zlib)|^(?:@octokit|@actions)/;
 
 /** What each file imports: other files by their path in `src/`, and packages by name. */
 function importsOf(sources) {

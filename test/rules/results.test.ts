@@ -40,6 +40,8 @@ describe('a result beside the jobs', () => {
     ['All tests pass on my machine. The integration tests fail in CI.', '!unit !integration', WARNED],
     ['All tests pass. Lint still fails.', '!unit !lint', WARNED],
     ['Lint passes on my machine. CI is failing.', '!lint', QUIET],
+    ['8 tests pass, and 1 still fails.', '!unit', QUIET],
+    ['- The tests pass. The integration tests fail.', '!unit', QUIET],
     [table('| integration | 7 | 0 |'), 'unit !integration', WARNED],
     [table('| unit | 7 | 0 |'), 'unit !integration', QUIET],
     [table('| integration | 6 | 1 |'), 'unit !integration', QUIET],
@@ -101,5 +103,20 @@ describe('tests that are said to have passed', () => {
     m.onMain('Test the prices', { 'tests/test_prices.py': 'def test_rounds_up():\n    assert up\n' });
     await m.rebase();
     expect(outcome(await judge(m, '`test_rounds_up` passes.'))).toBe(QUIET);
+  });
+
+  test('may lie beyond the files that are searched', async ({ m }) => {
+    m.onMain('Grow', Object.fromEntries(Array.from({ length: 1501 }, (_, at) => [`lib/part${at}.py`, 'pass\n'])));
+    await m.rebase();
+    expect(outcome(await judge(m, '`test_rounds_up` passes.'))).toBe(QUIET);
+  });
+
+  test('may have been pushed after the report', async ({ m }) => {
+    const text = m.proved('- Added cart persistence\n- `tests/test_late.py` passes');
+    const at = m.wait();
+    m.commit('Add the test', { 'tests/test_late.py': 'def test_late():\n    assert late\n' });
+    expect(
+      finding(await m.judge(text, { written: { kind: 'posted', from: at, to: at } }), 'missing-tests'),
+    ).toBeUndefined();
   });
 });
