@@ -83,6 +83,8 @@ export interface Subject {
   /** It is one end of a rename or a move. */
   isRenamed?: boolean;
   details?: Details;
+  /** The tests that are said to pass in CI. */
+  testScope?: TestScope;
   /** The plain form that made it a subject, or the classifier's chance. */
   reason: string;
 }
@@ -90,6 +92,23 @@ export interface Subject {
 export interface Order {
   earlier: Citation;
   later: Citation | { postId: number };
+}
+
+/** The checks that a sentence, a row or pasted output speaks of. */
+export interface TestScope {
+  /** Empty where it names none, as in "14 passed". */
+  kinds: readonly ('tests' | 'lint' | 'types' | 'build')[];
+  suites: readonly ('unit' | 'integration' | 'e2e')[];
+  /** Other words that say which tests, such as "parser" or "new". */
+  parts: readonly string[];
+  files: readonly string[];
+  tests: readonly string[];
+  /** The words of each test command that it quotes. */
+  commands: readonly (readonly string[])[];
+  /** It picks single files, tests or packages, or quotes a command that is not known. */
+  isPicked: boolean;
+  /** It names no part of the suite. */
+  isWhole: boolean;
 }
 
 export interface Claim {
@@ -114,6 +133,11 @@ export interface Claim {
   says: ReadonlySet<Flag>;
   /** It only gives a value, as "Commit: a1b2c3d" does. */
   isField: boolean;
+  /** What it says passes, and how many tests that is. */
+  testScope?: TestScope;
+  testCount?: number;
+  /** It is a runner's output, not a sentence. */
+  isPasted?: boolean;
 }
 
 /** A sentence with a flag, claim or not. */
@@ -124,6 +148,8 @@ export interface Statement {
   names: readonly string[];
   /** The logins that it names. */
   users: readonly string[];
+  /** What it says fails, or was not run. */
+  failing?: TestScope;
 }
 
 interface Pasted {
@@ -204,6 +230,8 @@ export interface Report {
   /** The lines whose words a template supplied. */
   formLines: Set<number>;
   evidence: Evidence[];
+  /** The last pasted output of a test runner, if it shows a failure. */
+  failedRun?: { line: number; scope: TestScope };
   /** Every hex token that may be a commit, in order. */
   citations: Citation[];
   replaces: Replacement[];

@@ -136,6 +136,7 @@ class ClaimReader {
         text: seal(text),
         says,
         names,
+        failing: assertion.failing,
         users: text.match(/(?<=(?<![\w`])@)[\w-]+(?![\w/-])/g) ?? [],
       });
     }
@@ -184,6 +185,8 @@ class ClaimReader {
         certainty: assertion.certainty,
         says: assertion.says,
         isField: assertion.isField,
+        testScope: assertion.testScope,
+        testCount: assertion.testCount,
       };
     };
     if (!isClaim) {
