@@ -11,7 +11,7 @@ export function seeded() {
   };
 }
 
-export const shuffled = (items, random) =>
+const shuffled = (items, random) =>
   items
     .map((item) => [random(), item])
     .sort(([one], [other]) => one - other)
@@ -32,12 +32,29 @@ export class Weights {
   constructor(size, start, damping) {
     this.values = Float32Array.from({ length: size }, start);
     this.squares = new Float32Array(size).fill(damping);
+    this.means = new Float32Array(size);
   }
 
   step(at, slope, rate) {
     this.squares[at] += slope * slope;
     this.values[at] -= (rate * slope) / Math.sqrt(this.squares[at]);
   }
+}
+
+const STEPS_A_SAMPLE = 4000;
+
+/** Goes through the examples, and leaves each weight at its mean over the second half. The last steps alone are noisy. */
+export function train(weights, rows, epochs, random, learn) {
+  let samples = 0;
+  for (let epoch = 0; epoch < epochs; epoch++)
+    for (const [step, row] of shuffled(rows, random).entries()) {
+      learn(row, epoch / epochs);
+      if (epoch < epochs / 2 || step % STEPS_A_SAMPLE > 0) continue;
+      samples++;
+      for (const { values, means } of weights)
+        for (let at = 0; at < values.length; at++) means[at] += (values[at] - means[at]) / samples;
+    }
+  for (const { values, means } of weights) values.set(means);
 }
 
 /** The keys that enough different texts have, each with its number. One text's own words say nothing of others. */

@@ -1,9 +1,9 @@
 // Fits src/report/model/network.ts on the examples of all classifiers at once.
 import { piecesOf, SIZES } from '../../src/report/model/network.js';
 import { hashOf, SEEDS } from '../../src/report/model/weights.js';
-import { commonKeys, errorsOf, seeded, shuffled, Weights } from './learning.mjs';
+import { commonKeys, errorsOf, seeded, train, Weights } from './learning.mjs';
 
-const EPOCHS = 10;
+const EPOCHS = 12;
 const RATE = 0.06;
 /** The shares of pieces, and of filters, that each step leaves out. */
 const DROPOUT = { pieces: 0.2, filters: 0.2 };
@@ -110,8 +110,8 @@ export function fitNetwork(examples) {
 
   const placesOf = (pieces) => pieces.filter((piece) => known.has(piece)).map((piece) => known.get(piece) * WORD);
   const rows = examples.map((example) => [example, piecesIn(example).map((run) => run.map(placesOf))]);
-  for (let epoch = 0; epoch < EPOCHS; epoch++)
-    for (const [example, runs] of shuffled(rows, random)) learn(example, runs, RATE * (1 - (0.8 * epoch) / EPOCHS));
+  const all = [words, filters, ...[...heads.values()].flatMap(Object.values)];
+  train(all, rows, EPOCHS, random, ([example, runs], progress) => learn(example, runs, RATE * (1 - 0.3 * progress)));
   return [
     // No piece is left out when the network is used.
     ...[...known].map(([piece, at]) => [

@@ -43,13 +43,13 @@ function fitSentences() {
     const examples = ['corpus/real', 'corpus/written'].flatMap((folder) => filesOf(folder, scheme).flatMap(examplesIn));
     const real = examples.filter(({ row }) => row).length;
     console.log(`${scheme}: ${real} real and ${examples.length - real} written examples`);
-    // Written examples were chosen to be hard, and their labels are surer.
+    // Written examples were chosen to be hard, and their labels are surer. A correction must outweigh what misled the fit.
     return examples.map((each) => ({
       ...each,
       classifier,
       features: featuresOf(classifier, each),
       runs: classifier.runsOf(each),
-      weight: each.row ? 1 : 1.5,
+      weight: each.row ? 1 : each.path.includes('corrections') ? 4 : 1.5,
     }));
   });
   const network = packed(fitNetwork(sets.flat()));

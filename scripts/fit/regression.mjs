@@ -1,7 +1,7 @@
 // A regression over an example's features.
-import { commonKeys, errorsOf, seeded, shuffled, Weights } from './learning.mjs';
+import { commonKeys, errorsOf, seeded, train, Weights } from './learning.mjs';
 
-const EPOCHS = 8;
+const EPOCHS = 10;
 const RATE = 0.2;
 /** The share of features that each step leaves out, so that no label rests on one word. */
 const DROPOUT = 0.4;
@@ -19,17 +19,15 @@ export function fitRegression(examples) {
       .map(([hash, amount]) => [known.get(hash) * width, amount / (1 - DROPOUT)]),
   ]);
   const random = seeded();
-  for (let epoch = 0; epoch < EPOCHS; epoch++)
-    for (const [example, features] of shuffled(rows, random)) {
-      const present = features.filter(() => random() > DROPOUT);
-      const scores = new Float64Array(width);
-      for (const [place, amount] of present)
-        for (let at = 0; at < width; at++) scores[at] += weights.values[place + at] * amount;
-      // Leaving out the steps that hardly matter keeps most weights at zero.
-      for (const [at, error] of errorsOf(scores, example).entries())
-        if (Math.abs(error) > 0.02)
-          for (const [place, amount] of present) weights.step(place + at, error * amount, RATE);
-    }
+  train([weights], rows, EPOCHS, random, ([example, features]) => {
+    const present = features.filter(() => random() > DROPOUT);
+    const scores = new Float64Array(width);
+    for (const [place, amount] of present)
+      for (let at = 0; at < width; at++) scores[at] += weights.values[place + at] * amount;
+    // Leaving out the steps that hardly matter keeps most weights at zero.
+    for (const [at, error] of errorsOf(scores, example).entries())
+      if (Math.abs(error) > 0.02) for (const [place, amount] of present) weights.step(place + at, error * amount, RATE);
+  });
   const rowOf = (values, at) => values.subarray(at * width, (at + 1) * width);
   const uses = weights.squares.map((square, at) => Math.abs(weights.values[at]) * (square - 1) ** 0.15);
   return [...known].map(([hash, at]) => [hash, rowOf(weights.values, at), rowOf(uses, at)]);

@@ -54,7 +54,11 @@ describe('a reply is held against what was pushed for it', () => {
   test.for([
     ['Added the tax check in HASH.', { 'HANDOFF.md': '## Next\n- Check the tax\n' }, 'empty-commit'],
     ['Implemented `refund()` in HASH.', { 'src/pay.js': '// TODO: refund()\n' }, 'missing-symbol'],
-    ['Refactored it into a `TaxTable` class in HASH.', { 'src/pay.js': 'export const tax = 1;\n' }, 'missing-symbol'],
+    [
+      'Refactored it into a new `TaxTable` class in HASH.',
+      { 'src/pay.js': 'export const tax = 1;\n' },
+      'missing-symbol',
+    ],
     ['Set `tax` to 1 and added a test (HASH).', { 'src/pay.js': 'export const tax = 1;\n' }, 'missing-tests'],
     [
       'Added a regression test (HASH).',

@@ -222,7 +222,7 @@ test.for([
 test.for([
   ['Merged `main` into this branch.', 'verified'],
   ['I updated the branch with `main`.', 'verified'],
-  ["I've updated the PR description.", 'verified'],
+  ["I've updated the PR title.", 'verified'],
   ['I fixed the race in the sync worker.', 'rejected: missing-hash'],
   ['I fixed the merged cells.', 'rejected: missing-hash'],
 ])('after only a merge of the base, "%s" is %s', async ([reply, wanted], { m }) => {

@@ -197,7 +197,11 @@ class ClaimReader {
           block.box !== 'open' &&
           is.remark + is.described + workIn(is) > 0.6 &&
           /\S \S+ \S|[\u3040-\ud7af]{5}/.test(assertion.text));
-      if (mayOpen && (!this.found.opening || (kind && !this.found.opening.describesChange)))
+      if (
+        mayOpen &&
+        !assertion.says.has('local') &&
+        (!this.found.opening || (kind && !this.found.opening.describesChange))
+      )
         this.found.opening = { claim: claimAs('overall'), describesChange: kind !== undefined };
       return;
     }

@@ -89,8 +89,9 @@ function kindOf(
   // A table's rows are mostly data, and the items under a heading speak for it.
   const mayClaim =
     cites || (block.kind !== 'heading' && (block.kind !== 'row' || block.box === 'ticked' || work > 0.9));
-  const isWork =
-    mayClaim && (cites ? work + is.described > (isSigned ? WITH_COMMIT : 0.35) : work > THRESHOLDS.doubtful);
+  const isPlain = subjects.some(({ kind, certainty }) => (kind === 'name' || kind === 'path') && certainty === 'sure');
+  const least = isPlain ? DESCRIBES : THRESHOLDS.doubtful;
+  const isWork = mayClaim && (cites ? work + is.described > (isSigned ? WITH_COMMIT : 0.35) : work > least);
   const isOnlyScope =
     !cites && has('scope', 'count') && !has('name', 'path', 'tests', 'value', 'version') && is.plan + is.others < 0.6;
   if (isWork && !(isOnlyScope && work < 0.9)) {
