@@ -1,8 +1,9 @@
 // Prints the accuracy figures of the manual: npm run eval [-- PART…]. LIST=1 also prints each miss.
 import { descriptions, setAside } from './descriptions.mjs';
 import { posts, requests, sentences, statements } from './reading.mjs';
+import { threads } from './threads.mjs';
 
-const PARTS = { sentences, requests, posts, statements, descriptions, 'set-aside': setAside };
+const PARTS = { sentences, requests, posts, statements, threads, descriptions, 'set-aside': setAside };
 
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => name in PARTS)) {

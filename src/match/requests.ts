@@ -60,7 +60,7 @@ async function matchAsked(
   const near = await matcher(subject, recent ?? whole, context);
   if (near.state === 'shown' && near.fact) return near;
   const [use] = kind === 'name' && action !== 'removed' ? change.linesWith('added', key) : [];
-  if (use && near.state !== 'contradicted')
+  if (use && (near.state !== 'contradicted' || (action === 'used' && !near.rule)))
     return shownAt(use.file, use.line.number, `${quote(text)} is on a new line of ${quote(use.file.path, 200)}`);
   const match = recent ? await matcher(subject, whole, context) : near;
   if (match.state !== 'contradicted' || near.state !== 'contradicted' || limitFor(subject, whole.change))

@@ -25,7 +25,7 @@ describe('a request that is called done', () => {
   test.for([
     [ASK, LIMITED, 'found'],
     [ASK, TIDIED, 'missing'],
-    [ASK, code('// MAX_CART_ITEMS would go here'), 'missing'],
+    [ASK, code('// MAX_CART_ITEMS would go here'), 'unchecked'],
     ['Please throw a `RangeError` here.', code('throw new RangeError();'), 'found'],
     ['Please add a section to `docs/cart.md`.', { 'docs/cart.md': '# Cart\n', ...TIDIED }, 'found'],
     ['Please add a section to `docs/cart.md`.', TIDIED, 'missing'],
