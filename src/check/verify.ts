@@ -56,12 +56,16 @@ export async function verify(options: VerifyOptions = {}): Promise<Result> {
   );
 }
 
-/** A text as it would be posted now. A signature in it outranks the `agent` that is thought to have written it. */
+/**
+ * A text as it would be posted now. A signature in it outranks the `agent` that is thought to have written it.
+ * @internal
+ */
 export function asSubmission(parsed: Report, config: Config, agent?: string): Submission {
   const signed = agentBySignature(parsed, agentTable(config.agents));
   return { source: { kind: 'stdin' }, parsed, written: { kind: 'now' }, agent: signed?.id ?? agent };
 }
 
+/** @internal */
 export async function judgeHere(
   context: SearchContext,
   submissions: readonly Submission[],

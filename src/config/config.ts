@@ -1,55 +1,24 @@
-import type { CustomAgent } from '../report/authors/identify.js';
-import type { RuleId } from '../rules/index.js';
+// Only types come from the schema, so that a hook with no config file loads neither it nor the rules.
+import type { Settings } from './schema.js';
 
 export const CONFIG_PATH = '.github/pushproof.yml';
 
-export type RuleLevels = Partial<Record<RuleId, 'error' | 'warning' | 'off'>>;
+type Given = Required<Settings>;
+type Undefaulted = 'extends' | 'context-window';
 
-/** A rule that a subagent's brief must carry when its task mentions one of the `when` phrases. */
-export interface BriefRule {
-  name: string;
-  when: string[];
-  rule: string;
-  /** Phrases that show the rule is inlined. By default, its whole text. */
-  requires?: string[];
-  /** A file that holds the rule; naming it counts as carrying it. */
-  file?: string;
-}
+export type RuleLevels = Given['rules'];
+export type BriefRule = Given['briefs'][number];
+export type ProofSource = Given['proof'];
+export type Mode = Given['mode'];
 
-/** Who gives the log and the remote's tip: the report, or the gate. */
-export type ProofSource = 'pasted' | 'supplied';
-
-export type Mode = 'enforce' | 'warn';
-
-/** Settings for certain authors or agents, or for changes to certain paths. */
-export interface Override {
-  authors?: string[];
-  agents?: string[];
-  paths?: string[];
-  rules: RuleLevels;
-  proof?: ProofSource;
-  mode?: Mode;
+export type Override = Given['overrides'][number] & {
   /** The change also reaches other paths than its own, so it may make the gate stricter and no laxer. */
   onlyTightens?: boolean;
-}
+};
 
-export interface Config {
-  /** A shared config, as `OWNER/REPO[:PATH][@REF]`. */
-  extends?: string;
-  mode: Mode;
-  proof: ProofSource;
-  rules: RuleLevels;
-  handoffs: string[];
-  agents: CustomAgent[];
-  'ignore-authors': string[];
-  'hash-per-claim': boolean;
-  'self-waive': boolean;
-  'must-mention': string[];
+/** The settings in force. */
+export interface Config extends Omit<Given, Undefaulted>, Pick<Settings, Undefaulted> {
   overrides: Override[];
-  briefs: BriefRule[];
-  guard: boolean;
-  /** In tokens, for clients that do not give it. */
-  'context-window'?: number;
 }
 
 export const DEFAULT_CONFIG: Config = {

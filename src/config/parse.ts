@@ -6,8 +6,7 @@ import type { Logger } from '../log.js';
 import { RULES } from '../rules/index.js';
 import { decode } from '../text/decode.js';
 import { quote } from '../text/quote.js';
-import type { Config } from './config.js';
-import { configSchema } from './schema.js';
+import { configSchema, type Settings } from './schema.js';
 
 const MAX_TYPO_DISTANCE = 3;
 
@@ -17,11 +16,11 @@ export class BrokenConfig extends CheckError {}
 /** The keys that one file sets. */
 export interface Layer {
   name: string;
-  settings: Partial<Config>;
+  settings: Settings;
 }
 
-const givenIn = (raw: unknown, parsed: Partial<Config> = {}): Partial<Config> =>
-  Object.fromEntries(Object.entries(parsed).filter(([key]) => (raw as Record<string, unknown>)[key] !== undefined));
+const givenIn = (parsed: Settings = {}): Settings =>
+  Object.fromEntries(Object.entries(parsed).filter(([, value]) => value !== undefined));
 
 /**
  * Reads a config strictly: a misspelt key would otherwise relax the gate in silence. A shared file may be private and
@@ -51,7 +50,7 @@ export function parseLayer(
     );
   }
   const parsed = configSchema.safeParse(settings, { reportInput: true });
-  if (parsed.success) return { name: path, settings: givenIn(settings, parsed.data) };
+  if (parsed.success) return { name: path, settings: givenIn(parsed.data) };
   const lineOf = (issue: z.core.$ZodIssue): number => {
     const node = document.getIn(issue.path, true);
     const key = issue.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
@@ -83,8 +82,7 @@ export function validPartOf(input: string | Uint8Array, name: string): Layer {
       .map(([key, inner]) => [key, prune(inner, [...path, key])] as const);
     return Array.isArray(value) ? kept.map(([, inner]) => inner) : Object.fromEntries(kept);
   };
-  const valid = prune(settings, []);
-  return { name, settings: givenIn(valid, configSchema.safeParse(valid).data) };
+  return { name, settings: givenIn(configSchema.safeParse(prune(settings, [])).data) };
 }
 
 /** A key whose entries are all commented out is null to YAML. */
