@@ -4,6 +4,7 @@ import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
+import { chunkNames } from './chunk-names.mjs';
 import { writeGrammars } from './grammars.mjs';
 import { writeLicences } from './licences.mjs';
 import { pruneTypes } from './prune-types.mjs';
@@ -46,9 +47,13 @@ async function buildCli() {
   });
   mkdirSync(outdir);
   const asCommonJs = { format: 'cjs', minify: true, supported: { 'dynamic-import': false } };
+  const names = chunkNames(built.metafile);
+  const renamed = (name) => names.get(name) ?? name;
   for (const { path, text } of built.outputFiles) {
-    const { code } = await transform(text, { ...asCommonJs, define: inCommonJs });
-    writeFileSync(path, basename(path) === 'pushproof.cjs' ? `#!/usr/bin/env node\n${code}` : code);
+    const linked = text.replace(/(?<="\.\/)[\w.-]+\.cjs(?=")/g, renamed);
+    const { code } = await transform(linked, { ...asCommonJs, define: inCommonJs });
+    const name = renamed(basename(path));
+    writeFileSync(join(outdir, name), name === 'pushproof.cjs' ? `#!/usr/bin/env node\n${code}` : code);
   }
   return built;
 }
@@ -82,7 +87,8 @@ copyFileSync('src/report/model/reader.bin', join(out, 'reader.bin'));
 writeLicences(builds, join(out, 'LICENSES.txt'));
 
 const { configJsonSchema } = await load('src/config/schema.ts');
-writeFileSync(join(out, 'config.schema.json'), `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
+const { DEFAULT_CONFIG } = await load('src/config/config.ts');
+writeFileSync(join(out, 'config.schema.json'), `${JSON.stringify(configJsonSchema(DEFAULT_CONFIG), null, 2)}\n`);
 
 const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
 const declarations = [
@@ -90,6 +96,8 @@ const declarations = [
   'false',
   '--declaration',
   '--emitDeclarationOnly',
+  // What is marked `@internal` would bring in the config's type, and with it zod, which a user does not have.
+  '--stripInternal',
   '--rootDir',
   'src',
   '--outDir',
