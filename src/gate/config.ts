@@ -1,25 +1,30 @@
 import { CONFIG_PATH, type Config } from '../config/config.js';
 import { configOfLayers, mergeLayers, type ReadShared, readLayers } from '../config/layers.js';
 import { BrokenConfig } from '../config/parse.js';
-import type { SharedConfig } from '../config/shared.js';
+import { type SharedConfig, sharedConfigOf } from '../config/shared.js';
 import { quote } from '../text/quote.js';
 import type { PullRequest } from './forge.js';
 import type { Services } from './services.js';
 
 type File = string | Uint8Array | undefined;
 
+/** With no file, a repository extends its owner's if there is one to see. As a shared config, that is never quoted. */
+async function orDefault(file: File, { defaultsFrom }: Services, read: ReadShared): Promise<string | Uint8Array> {
+  if (file !== undefined || !defaultsFrom) return file ?? '';
+  const slug = `${defaultsFrom}/.github`;
+  return (await read(sharedConfigOf(slug))) === undefined ? '' : `extends: ${slug}`;
+}
+
 /** Only the default config may be absent. A misspelt path would otherwise drop a team's settings in silence. */
-export async function readConfig(
-  file: File,
-  { forge, log }: Services,
-  read: ReadShared = forge.readShared,
-): Promise<Config> {
-  const { configPath } = forge;
+export async function readConfig(file: File, services: Services, read = services.forge.readShared): Promise<Config> {
+  const { configPath } = services.forge;
   if (file === undefined && configPath !== CONFIG_PATH)
     throw new BrokenConfig(
       `The config ${quote(configPath, 200)} is not on the default branch; add it, or correct \`config-path\`.`,
     );
-  return configOfLayers(await readLayers(file ?? '', configPath, read, { log }));
+  return configOfLayers(
+    await readLayers(await orDefault(file, services, read), configPath, read, { log: services.log }),
+  );
 }
 
 const isIn = (slug: string | undefined, shared: SharedConfig): boolean =>
@@ -46,6 +51,7 @@ export async function configOf(pull: PullRequest, services: Services): Promise<C
       return pull.headSlug === pull.slug ? forge.readShared(shared) : '';
     };
     await readConfig(await forge.readConfig(pull.head), services, afterMerge);
-    return mergeLayers(await readLayers(pull.config ?? '', forge.configPath, read, { isLenient: true }));
+    const current = await orDefault(pull.config, services, read);
+    return mergeLayers(await readLayers(current, forge.configPath, read, { isLenient: true }));
   }
 }

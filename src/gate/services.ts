@@ -9,6 +9,8 @@ export interface Services {
   publisher?: Publisher;
   clock: Clock;
   log: Logger;
+  /** The owner whose `.github` repository gives the config to a repository that has none. */
+  defaultsFrom?: string;
 }
 
-export type GateServices = Required<Services>;
+export type GateServices = Services & { publisher: Publisher };

@@ -134,6 +134,25 @@ test('a comment that is edited into a false claim while the server is down block
   expect(await site.merge()).toEqual(REFUSED);
 });
 
+test("a repository with no config takes its owner's, once there is one that the gate can see", async ({ p }) => {
+  const site = await gated(p);
+  const defaults = `/repos/${site.org}/.github`;
+  const verdict = async () => {
+    const { stdout } = await p.outside.cli(['audit', site.org, '--format', 'json'], { env: site.environment });
+    return JSON.parse(stdout).pulls[0].verdict;
+  };
+  await site.api('admin1', 'POST', `/orgs/${site.org}/repos`, { name: '.github', private: true });
+  await site.push();
+  await site.open('- Added `keep`');
+  await site.reaches('failure');
+  await site.api('admin1', 'PUT', `${defaults}/collaborators/${site.gate}`, { permission: 'read' });
+  expect(await verdict()).toBe('rejected');
+  await site.api('admin1', 'POST', `${defaults}/contents/.github/pushproof.yml`, { content: btoa('proof: supplied') });
+  expect(await verdict()).toBe('verified');
+  await site.say('Thanks.', 'owner');
+  await site.reaches('success');
+});
+
 test('the Action, pr and audit give the same verdict', async ({ p }) => {
   const site = await Site.create(p);
   await site.push();

@@ -30,5 +30,12 @@ export async function servicesFor(
     if (await publisher.setStatus(sha, status)) return true;
     throw new CheckError('The token may not set the commit status; grant it write access to statuses.');
   };
-  return { forge, publisher: { ...publisher, setStatus }, clock, log, usage: client.usage };
+  return {
+    forge,
+    publisher: { ...publisher, setStatus },
+    clock,
+    log,
+    usage: client.usage,
+    defaultsFrom: connection.owner,
+  };
 }

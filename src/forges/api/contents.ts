@@ -6,7 +6,7 @@ import { nameOf, type SharedConfig } from '../../config/shared.js';
 import { CheckError, explain } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import { Client } from './client.js';
-import { ifMissing } from './errors.js';
+import { ifMissing, isRefusal } from './errors.js';
 import type { ForgeOptions } from './options.js';
 import { encodePath } from './options.js';
 
@@ -20,6 +20,8 @@ export async function readFile(
   const found = await client
     .get(`${slug ? `/repos/${slug}/` : ''}contents/${encodePath(path)}`, file, { ref })
     .catch(ifMissing);
+  // Git has no empty folders: that is how Gitea answers for a repository with no commits.
+  if (Array.isArray(found) && found.length === 0) return undefined;
   if (Array.isArray(found)) throw new CheckError(`The config ${quote(path)} is a folder; name a file.`);
   return found && Buffer.from(found.content ?? '', 'base64');
 }
@@ -32,6 +34,7 @@ export function sharedReader(client: Client, tokenFor: ForgeOptions['sharedToken
       const token = isOwn ? undefined : await tokenFor?.(shared.slug);
       return await readFile(token ? new Client({ ...connection, token }, clock, log) : client, shared);
     } catch (error) {
+      if (isRefusal(error)) return undefined;
       if (error instanceof BrokenConfig) throw error;
       throw new CheckError(`The shared config ${quote(nameOf(shared), 200)} could not be read. ${explain(error)}`);
     }
