@@ -31,7 +31,9 @@ export async function readHistory(client: Client, amount: number, options: Forge
     }
   };
   const pulls: PastPull[] = [];
-  for (const batch of inBatches(await live.newestPulls(amount), PULLS_A_REQUEST)) pulls.push(...(await read(batch)));
+  // A pull request that is opened meanwhile moves another onto the next page too.
+  for (const batch of inBatches(unique(await live.newestPulls(amount)), PULLS_A_REQUEST))
+    pulls.push(...(await read(batch)));
 
   const readable = pulls.flatMap((each) => ('pull' in each ? each.pull : []));
   const mirror = mirrorOf(client, readable[0]?.slug ?? '', options);

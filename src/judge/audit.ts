@@ -5,6 +5,7 @@ import { ruleById } from '../rules/index.js';
 import type { Severity } from '../rules/rule.js';
 import type { Result, Unmentioned, Verdict } from './result.js';
 import { isError } from './result.js';
+
 export interface Contradiction {
   rule: RuleId;
   severity: Severity;
@@ -60,16 +61,23 @@ export interface Audit {
   skipped: { repository: string; error: string }[];
   /** YAML. Empty where the defaults fit. */
   suggestedConfig: string;
+  /** A signal ended it, so some pull requests were not judged. */
+  isInterrupted?: boolean;
 }
 
 /** What the repository showed to be false. A lack of proof is not that, and nor is a doubt. */
-export function contradictionsIn({ reports }: Result): Contradiction[] {
-  return reports.flatMap(({ source, claims, findings }) => {
+export function contradictionsIn({ reports, findings: ofPull }: Result): Contradiction[] {
+  const inReports = reports.flatMap(({ source, claims, findings }) => {
     const told = new Set(claims.map(({ contradiction }) => contradiction));
     return findings
       .filter((finding) => told.has(finding.message) || (isError(finding) && !ruleById(finding.rule).lacks))
       .map(({ rule, severity, message }) => ({ rule, severity, message, url: source.url }));
   });
+  // A request that was not met, or a false reference, is about a post or an issue that is no report.
+  const elsewhere = ofPull.flatMap(({ rule, severity, message, about }) =>
+    about ? { rule, severity, message, url: about.url } : [],
+  );
+  return [...inReports, ...elsewhere];
 }
 
 /** Each rule that blocks a report, once. */
@@ -77,35 +85,25 @@ export function blocksIn({ pasted, supplied }: Record<ProofSource, Result>): Blo
   const blocksOf = ({ findings, reports }: Result, isOnlyPasted: boolean): Block[] =>
     [{ findings, source: undefined }, ...reports.filter(({ verdict }) => verdict === 'rejected')].flatMap(
       ({ findings, source }) =>
-        findings
-          .filter(isError)
-          .map(({ rule, message, place }) => ({ rule, message, url: source?.url ?? place?.url, isOnlyPasted })),
+        findings.filter(isError).map(({ rule, message, about, place }) => ({
+          rule,
+          message,
+          url: (source ?? about ?? place)?.url,
+          isOnlyPasted,
+        })),
     );
   const same = groupBy([...blocksOf(supplied, false), ...blocksOf(pasted, true)], ({ rule, url }) => `${rule} ${url}`);
   return [...same.values()].flatMap((group) => group.slice(0, 1));
 }
 
-/** Above this share of an agent's pull requests, a team should read the blocks before it enforces them. */
-const MANY_BLOCKED = 0.1;
-
-/** No rule is lowered for having found something: its findings may be true. */
+/** Only `proof` is suggested. Nothing is relaxed for having blocked, since the blocks may be right. */
 export function suggestConfig(tallies: readonly AgentTally[]): string {
   const agents = tallies.filter(({ agent }) => agent !== null);
-  const names = (some: readonly AgentTally[]): string => some.map(({ agent }) => JSON.stringify(agent)).join(', ');
   const unproved = agents.filter(({ blocked }) => blocked.pasted > blocked.supplied);
-  const onTrial = agents.filter(
-    ({ blocked, pulls }) => blocked.supplied > 1 && blocked.supplied > MANY_BLOCKED * pulls,
-  );
-  const isOfAll = unproved.length > 0 && unproved.length === agents.length;
-  const overrides = [
-    unproved.length > 0 && !isOfAll && `  - { agents: [${names(unproved)}], proof: supplied } # they paste no proof`,
-    onTrial.length > 0 &&
-      `  - { agents: [${names(onTrial)}], mode: warn } # often blocked: read why before you enforce`,
-  ].filter(Boolean);
-  return [
-    ...(isOfAll ? ['proof: supplied # the agents paste no proof'] : []),
-    ...(overrides.length > 0 ? ['overrides:', ...overrides] : []),
-  ].join('\n');
+  if (unproved.length === 0) return '';
+  if (unproved.length === agents.length) return 'proof: supplied # the agents paste no proof';
+  const names = unproved.map(({ agent }) => JSON.stringify(agent)).join(', ');
+  return `overrides:\n  - { agents: [${names}], proof: supplied } # they paste no proof`;
 }
 
 export function tallyByAgent(pulls: readonly AuditedPull[]): AgentTally[] {

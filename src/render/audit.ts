@@ -1,5 +1,6 @@
-import { groupBy } from '../collections.js';
-import type { AgentTally, Audit, AuditedPull } from '../judge/audit.js';
+import { groupBy, unique } from '../collections.js';
+import type { AgentTally, Audit, AuditedPull, Block } from '../judge/audit.js';
+import { ruleById } from '../rules/index.js';
 import { count, excerpt, quote } from '../text/quote.js';
 import { link, list, table } from './comment/parts.js';
 import { renderJson } from './json.js';
@@ -14,11 +15,8 @@ const HEADER = [
   'Waivers',
 ];
 
-interface Entry {
-  name: string;
-  text: string;
-  url?: string;
-}
+type Line = { text: string; url?: string };
+type Entry = { name: string; url?: string; lines: Line[] };
 
 const rowOf = (
   { agent, pulls, blocked, contradicted, withdrawn, waivers }: AgentTally,
@@ -28,62 +26,56 @@ const rowOf = (
   ...[pulls, blocked.pasted, blocked.supplied, contradicted, withdrawn, waivers].map(String),
 ];
 
-const titleOf = ({ pulls, repository }: Audit): string =>
-  `${count(pulls.length, 'recent pull request')} of ${repository}`;
+const titleOf = ({ pulls, repository, isInterrupted }: Audit): string =>
+  `${isInterrupted ? 'Interrupted after ' : ''}${count(pulls.length, 'recent pull request')} of ${repository}`;
 
-/** The lists under the table, without those that are empty. */
-function sectionsOf({ repository, pulls, skipped }: Audit): [title: string, entries: Entry[]][] {
-  const each = (entriesOf: (pull: AuditedPull) => Omit<Entry, 'name'>[]): Entry[] =>
-    pulls.flatMap((pull) =>
-      entriesOf(pull).map(({ text, url = pull.url }) => ({
-        name: `${pull.repository === repository ? '' : pull.repository}#${pull.number}`,
-        text,
-        url,
-      })),
-    );
-  const sections: [string, Entry[]][] = [
+const isMissingPaste = ({ rule, isOnlyPasted }: Block): boolean => isOnlyPasted && ruleById(rule).lacks !== undefined;
+
+/** These are most of a first audit's blocks, and one setting ends them all. */
+function missingPastes({ pulls }: Audit): string[] {
+  const lacking = pulls.map(({ blocks }) => blocks.filter(isMissingPaste)).filter((blocks) => blocks.length > 0);
+  const rules = unique(lacking.flat().map(({ rule }) => rule)).join(', ');
+  return rules ? [`Missing pastes block ${count(lacking.length, 'pull request')} under proof: pasted [${rules}].`] : [];
+}
+
+const TITLES = [
+  'What was false',
+  'Blocked for other reasons',
+  'Changes that no report mentions',
+  'Could not be judged',
+];
+
+/** A pull request's findings, in one list for each of `TITLES`. */
+function linesOf({ blocks, contradictions, unmentioned = [], error }: AuditedPull): Line[][] {
+  type Found = Omit<Block, 'isOnlyPasted'>;
+  const isAmong = (all: readonly Found[], one: Found): boolean =>
+    all.some(({ rule, url }) => rule === one.rule && url === one.url);
+  const line = ({ rule, message, url }: Found, note: string): Line => ({ text: `[${rule}${note}] ${message}`, url });
+  const blocking = (block: Block): Line => line(block, block.isOnlyPasted ? ', under proof: pasted' : '');
+  return [
     [
-      'Blocked under either proof',
-      each(({ blocks }) =>
-        blocks
-          .filter(({ isOnlyPasted }) => !isOnlyPasted)
-          .map(({ rule, message, url }) => ({ text: `[${rule}] ${message}`, url })),
-      ),
+      ...blocks.filter((block) => isAmong(contradictions, block)).map(blocking),
+      ...contradictions.filter((each) => !isAmong(blocks, each)).map((each) => line(each, ', not blocked')),
     ],
-    [
-      'Blocked only under proof: pasted',
-      each(({ blocks }) =>
-        [
-          ...groupBy(
-            blocks.filter(({ isOnlyPasted }) => isOnlyPasted),
-            ({ url }) => url,
-          ),
-        ].map(([url, same]) => ({ text: `[${same.map(({ rule }) => rule).join(', ')}]`, url })),
-      ),
-    ],
-    [
-      'Contradicted, but not blocked',
-      each(({ contradictions, blocks }) =>
-        contradictions
-          .filter(({ rule, url }) => !blocks.some((block) => block.rule === rule && block.url === url))
-          .map(({ rule, message, url }) => ({ text: `[${rule}] ${message}`, url })),
-      ),
-    ],
-    [
-      'Changes that no report mentions',
-      each(({ unmentioned = [] }) =>
-        unmentioned.map(({ path, detail, url }) => ({ text: `${quote(path, 200)} ${detail}`, url })),
-      ),
-    ],
-    [
-      'Could not be judged',
-      [
-        ...skipped.map(({ repository: name, error: text }) => ({ name, text })),
-        ...each(({ error }) => (error ? [{ text: error }] : [])),
-      ],
-    ],
+    blocks.filter((block) => !isAmong(contradictions, block) && !isMissingPaste(block)).map(blocking),
+    unmentioned.map(({ path, detail, url }) => ({ text: `Not mentioned: ${quote(path, 200)} ${detail}`, url })),
+    error ? [{ text: error }] : [],
   ];
-  return sections.filter(([, entries]) => entries.length > 0);
+}
+
+/** Each pull request is listed once, with all of its findings, under the first title that fits it. */
+function sectionsOf({ repository, pulls, skipped }: Audit): [title: string, entries: Entry[]][] {
+  const entries = [
+    ...skipped.map(({ repository: name, error }) => ({ title: TITLES.at(-1), name, lines: [{ text: error }] })),
+    ...pulls.map((pull) => {
+      const lists = linesOf(pull);
+      const name = `${pull.repository === repository ? '' : pull.repository}#${pull.number}`;
+      const lines = lists.flat().map(({ text, url }) => ({ text, url: url === pull.url ? undefined : url }));
+      return { title: TITLES[lists.findIndex(({ length }) => length > 0)], name, url: pull.url, lines };
+    }),
+  ];
+  const byTitle = groupBy(entries, ({ title }) => title);
+  return TITLES.filter((title) => byTitle.has(title)).map((title) => [title, byTitle.get(title) ?? []]);
 }
 
 const NO_SUGGESTION = 'The findings suggest no change to the default config.';
@@ -94,27 +86,33 @@ function asText(audit: Audit): string {
   const widths = HEADER.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
   const blocks = [
     [titleOf(audit)],
-    rows.map((row) => row.map((cell, at) => cell[at === 0 ? 'padEnd' : 'padStart'](widths[at] ?? 0)).join('   ')),
     ...sectionsOf(audit).map(([title, entries]) => [
       `${title}:`,
-      ...entries.map(({ name, text, url }) => `  ${name} ${text}${url ? `\n    ${url}` : ''}`),
+      ...entries.flatMap(({ name, url, lines }) => [
+        `  ${name}${url ? ` ${url}` : ''}`,
+        ...lines.map(({ text, url }) => `    ${text}${url ? `\n      ${url}` : ''}`),
+      ]),
     ]),
+    ...missingPastes(audit).map((line) => [line]),
+    rows.map((row) => row.map((cell, at) => cell[at === 0 ? 'padEnd' : 'padStart'](widths[at] ?? 0)).join('   ')),
     audit.suggestedConfig ? [SUGGESTION, '', audit.suggestedConfig] : [NO_SUGGESTION],
   ];
   return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
 function asMarkdown(audit: Audit): string {
+  const linked = ({ text, url }: Line): string => (url ? `${text} (${link('link', url)})` : text);
   const blocks = [
     `### ${titleOf(audit)}`,
+    ...sectionsOf(audit).flatMap(([title, entries]) => [
+      `#### ${title}`,
+      ...list(entries.map(({ name, url, lines }) => [link(name, url), ...lines.map(linked)].join('\n  - '))),
+    ]),
+    ...missingPastes(audit),
     ...table(
       HEADER,
       audit.agents.map((tally) => rowOf(tally, quote)),
     ),
-    ...sectionsOf(audit).flatMap(([title, entries]) => [
-      `#### ${title}`,
-      ...list(entries.map(({ name, text, url }) => `${link(name, url)}: ${text}`)),
-    ]),
     ...(audit.suggestedConfig ? [SUGGESTION, `\`\`\`yaml\n${audit.suggestedConfig}\n\`\`\``] : [NO_SUGGESTION]),
   ];
   return `${blocks.join('\n\n')}\n`;

@@ -1,10 +1,15 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect } from 'vitest';
 import { parseConfig } from '../support/config.js';
 import { test } from '../support/fixtures.js';
 import { AGENT, GitHub, TOKEN } from '../support/github.js';
-import { INVENTED } from '../support/project.js';
+import { INVENTED, ROOT } from '../support/project.js';
 
 const run = (p, github, args, env) =>
   p.outside.cli(args, { env: { ...github.environment, GITHUB_TOKEN: TOKEN, ...env } });
@@ -36,7 +41,7 @@ test('audit tallies by agent, lists what it cannot judge, and asks little', asyn
   expect(github.calls.length).toBeLessThanOrEqual(pulls.length);
   expect([github.statuses, github.posts]).toEqual([[], []]);
   expect((await run(p, github, ['audit', 'shop/web', '--last', '3'])).stdout).toMatch(
-    /3 recent pull requests[\s\S]*#9 \[missing-file\].*\n.*pull\/9\n[\s\S]*Could not be judged:\n {2}#11/,
+    /3 recent pull requests[\s\S]*#9 .*pull\/9\n +\[missing-file\][\s\S]*Could not be judged:\n {2}#11/,
   );
 });
 
@@ -57,6 +62,58 @@ test('audit covers an organisation, goes on past a repository that it cannot rea
     expect.objectContaining({ rule: 'missing-log', url: `${github.url}/shop/web/pull/1`, isOnlyPasted: true }),
   );
   expect(parseConfig(suggestedConfig, 'suggested').proof).toBe('supplied');
+});
+
+test.for(['text', 'markdown'])(
+  'audit as %s leads with what was false, names a pull request once, and sums up the missing pastes',
+  async (format, { p }) => {
+    const github = await GitHub.start(p, `- Added \`src/coupons.js\` (${INVENTED})`, { author: AGENT });
+    github.say(`I added \`src/gifts.js\` in ${p.cart}.`);
+    for (let n = 0; n < 2; n++) github.open(`- Added \`src/coupons.js\` (${p.cart})`, { author: AGENT });
+    for (let n = 0; n < 2; n++) github.open('- Added `keep`', { author: AGENT });
+    const { stdout } = await run(p, github, ['audit', 'shop/web', '--format', format]);
+    expect(stdout.split('\n\n')[1]).toContain('What was false');
+    expect(stdout.match(/#\d+/g)).toEqual(['#3', '#2', '#1']);
+    expect(stdout.split('\n').filter((line) => line.includes('missing-log'))).toEqual([
+      expect.stringContaining('Missing pastes block 5 pull requests'),
+    ]);
+    expect(stdout).not.toContain('mode: warn');
+  },
+);
+
+test('audit shows an unmet criterion and a false reference, each with its link', async ({ p }) => {
+  const github = await GitHub.start(p, `${p.report()}\n\nCloses #40`, { author: AGENT });
+  github.issues.push({ number: 40, body: '## Acceptance criteria\n\n- [ ] Add `GiftCard`' });
+  const post = github.say('I filed #77 for the rest.');
+  const { stdout } = await run(p, github, ['audit', 'shop/web']);
+  expect(stdout).toMatch(/\[unmet-request, not blocked\].*GiftCard.*\n.*issues\/40/);
+  expect(stdout).toMatch(new RegExp(`\\[false-reference, not blocked\\].*\n +${post.url}`));
+});
+
+test("only an owner's audit takes the owner's default", async ({ p }) => {
+  const github = await GitHub.start(p, '- Added `keep`', { author: AGENT });
+  github.onCall = ({ path }) =>
+    ({
+      '/orgs/shop/repos': { json: [{ name: 'web' }] },
+      '/repos/shop/.github/contents/.github/pushproof.yml': { json: { content: btoa('proof: supplied') } },
+    })[path];
+  const verdictOf = async (name) =>
+    JSON.parse((await run(p, github, ['audit', name, '--format', 'json'])).stdout).pulls[0].verdict;
+  expect([await verdictOf('shop'), await verdictOf('shop/web')]).toEqual(['verified', 'rejected']);
+});
+
+test('an interrupted audit prints what it has judged, and leaves no clone', async ({ p }) => {
+  const github = await GitHub.start(p, p.report(), { author: AGENT });
+  github.say('/pushproof waive read it myself', 'owner');
+  github.open(p.report(), { author: AGENT });
+  const child = spawn(process.execPath, [join(ROOT, 'dist/cli/pushproof.cjs'), 'audit', 'shop/web', '--format=json'], {
+    env: { ...p.env, ...github.environment, GITHUB_TOKEN: TOKEN, TMPDIR: p.directory },
+  });
+  // Only the older pull request has a waiver to ask about, and that answer never comes.
+  github.onCall = ({ path }) => (path.endsWith('/permission') ? new Promise(() => child.kill('SIGINT')) : undefined);
+  const [stdout, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  expect([code, JSON.parse(stdout)]).toMatchObject([130, { isInterrupted: true, pulls: [{ number: 2 }] }]);
+  expect(readdirSync(p.directory).filter((name) => name.startsWith('pushproof-'))).toEqual([]);
 });
 
 test.for([['shop/web/src'], ['shop/web', '--last', '0'], ['shop/web', '--last', 'ten']])(

@@ -36,3 +36,13 @@ export async function withProgress<T>(work: Promise<T>): Promise<T> {
     if (Date.now() - started >= SLOW_FETCH_MS) process.stderr.write('\r\u001b[K');
   }
 }
+
+/** Waits for the work, or for a signal, which it gives. A second signal ends the process as usual. */
+export function untilInterrupted(work: () => Promise<void>): Promise<NodeJS.Signals | undefined> {
+  let stop: (signal?: NodeJS.Signals) => void;
+  return new Promise<NodeJS.Signals | undefined>((resolve, reject) => {
+    stop = resolve;
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+    work().then(() => stop(), reject);
+  }).finally(() => process.off('SIGINT', stop).off('SIGTERM', stop));
+}

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { memoised } from '../../../collections.js';
 import { CheckError, explain } from '../../../errors.js';
 import type { Client } from '../../../forges/api/client.js';
@@ -10,7 +11,7 @@ import { AUDIT_FORMATS } from '../../../render/audit.js';
 import { quote } from '../../../text/quote.js';
 import { connect, locate } from '../connect.js';
 import type { CommonOptions } from '../options.js';
-import { withProgress } from '../terminal.js';
+import { untilInterrupted, withProgress } from '../terminal.js';
 
 interface Options extends CommonOptions {
   last: string;
@@ -21,30 +22,32 @@ interface Options extends CommonOptions {
 const NAME = /^(\w[\w.-]*)(?:\/([\w.-]+?)(?:\.git)?)?\/?$/;
 const MAX_PULLS = 1000;
 
+/** Adds to `pulls` as it goes, so that an interruption loses nothing. */
 async function auditRepository(
   client: Client,
-  { last, configPath, log }: Options,
-  progress: string,
-): Promise<AuditedPull[]> {
+  options: Options,
+  pulls: AuditedPull[],
+  defaultsFrom?: string,
+): Promise<void> {
+  const { last, configPath, log } = options;
   const repository = `${client.repository.owner}/${client.repository.repo}`;
-  log.info(`${progress}Reading the last ${last} pull requests of ${repository}…`);
   const history = await readHistory(client, Number(last), { configPath, onFetch: withProgress });
-  const services = { forge: history.forge, clock: client.clock, log };
-  const pulls: AuditedPull[] = [];
+  const services = { forge: history.forge, clock: client.clock, log, defaultsFrom };
+  const start = pulls.length;
   try {
     for (const past of history.pulls) {
       const audited =
         'pull' in past ? await auditPull(past.pull, past.url, services) : unjudged(past.number, past.url, past.error);
       pulls.push({ repository, ...audited });
-      log.info(`${pulls.length}/${history.pulls.length}: #${past.number} ${audited.verdict}`);
+      log.info(`${pulls.length - start}/${history.pulls.length}: #${past.number} ${audited.verdict}`);
     }
   } finally {
     await history.close();
   }
-  const [first] = pulls;
-  if (first?.error && pulls.length > 1 && pulls.every(({ error }) => error === first.error))
-    throw new CheckError(first.error);
-  return pulls;
+  const [first, ...others] = pulls.slice(start);
+  if (!first?.error || others.length === 0 || others.some(({ error }) => error !== first.error)) return;
+  pulls.length = start;
+  throw new CheckError(first.error);
 }
 
 export async function audit(given: string, options: Options): Promise<void> {
@@ -61,33 +64,25 @@ export async function audit(given: string, options: Options): Promise<void> {
   const repos = repo ? [repo] : await repositoriesOf(await clientOf(''));
   const pulls: AuditedPull[] = [];
   const skipped: Audit['skipped'] = [];
-  for (const [at, each] of repos.entries()) {
-    try {
-      pulls.push(
-        ...(await auditRepository(
-          await clientOf(each),
-          { ...options, log },
-          repo ? '' : `[${at + 1}/${repos.length}] `,
-        )),
-      );
-    } catch (error) {
-      if (repo) throw error;
-      skipped.push({ repository: `${owner}/${each}`, error: explain(error) });
-      log.warn(`${owner}/${each} is left out. ${explain(error)}`);
+  const signal = await untilInterrupted(async () => {
+    for (const [at, each] of repos.entries()) {
+      const progress = repo ? '' : `[${at + 1}/${repos.length}] `;
+      log.info(`${progress}Reading the last ${options.last} pull requests of ${owner}/${each}…`);
+      try {
+        await auditRepository(await clientOf(each), { ...options, log }, pulls, repo ? undefined : owner);
+      } catch (error) {
+        if (repo) throw error;
+        skipped.push({ repository: `${owner}/${each}`, error: explain(error) });
+        log.warn(`${owner}/${each} is left out. ${explain(error)}`);
+      }
     }
-  }
+  });
   if (skipped.length === repos.length)
     throw new CheckError(skipped[0]?.error ?? `${quote(owner)} has no repository that the token can see.`);
   const agents = tallyByAgent(pulls);
   const repository = repo ? `${owner}/${repo}` : owner;
-  process.stdout.write(
-    AUDIT_FORMATS[options.format]({
-      version: 1,
-      repository,
-      agents,
-      pulls,
-      skipped,
-      suggestedConfig: suggestConfig(agents),
-    }),
-  );
+  const found: Audit = { version: 1, repository, agents, pulls, skipped, suggestedConfig: suggestConfig(agents) };
+  // The work that was under way would keep the process alive.
+  const end = (): void => signal && process.exit(128 + constants.signals[signal]);
+  process.stdout.write(AUDIT_FORMATS[options.format]({ ...found, isInterrupted: signal && true }), end);
 }
