@@ -1,4 +1,4 @@
-import type { BriefRule } from '../config/config.js';
+import type { BriefRule, ProofSource } from '../config/config.js';
 
 export const PROTOCOL_FILE = 'AGENTS.md';
 
@@ -86,7 +86,7 @@ export const BRANCH_RULE: BriefRule = {
   file: PROTOCOL_FILE,
 };
 
-export const REPORT_RULE: BriefRule = {
+const REPORT_RULE: BriefRule = {
   name: 'report-protocol',
   when: GIT_WORK,
   rule: 'Call work done only after it is pushed. Give each claim its commit hash, then paste the unedited output of `git log --oneline -5`, `git rev-parse HEAD` and `git ls-remote origin refs/heads/<branch>`.',
@@ -94,30 +94,39 @@ export const REPORT_RULE: BriefRule = {
   file: PROTOCOL_FILE,
 };
 
+export const REPORT_RULES: Record<ProofSource, BriefRule> = {
+  pasted: REPORT_RULE,
+  supplied: {
+    ...REPORT_RULE,
+    rule: 'Call work done only after it is pushed. Name the files and functions that you changed: the gate looks for them on the remote.',
+    requires: ['only after it is pushed'],
+  },
+};
+
 /** The section that `init` adds to AGENTS.md. It needs nothing but git. */
-export const PROTOCOL = [
+export const protocolFor = (proof: ProofSource): string[] => [
   '## Reporting work',
   '',
   'The remote is the only witness: a report that it does not bear out blocks the merge.',
   '',
   `1. ${BRANCH_RULE.rule}`,
   '2. Commit and push each sub-task as you finish it.',
-  `3. ${REPORT_RULE.rule}`,
+  `3. ${REPORT_RULES[proof].rule}`,
   '4. Before you say that work is missing, run `git fetch` and look again.',
-  '5. At half of your context window, write `HANDOFF.md` in under 50 lines: Completed (a hash for each item), In Progress, Decisions, Blockers, Next Steps, and the output from rule 3. Commit it by itself, and push.',
+  `5. At half of your context window, write \`HANDOFF.md\` in under 50 lines: Completed (a hash for each item), In Progress, Decisions, Blockers, Next Steps${proof === 'pasted' ? ', and the output from rule 3' : ''}. Commit it by itself, and push.`,
   '6. A subagent may inherit none of this. Paste these rules into its brief, with what it depends on and when it is done.',
   '',
-  'Where `pushproof` is installed, `pushproof prove` prints the proof, `pushproof check -` judges a post before it goes out, and `pushproof handoff` writes the handoff. If the gate asks only for proof, post the output of `pushproof prove` as a comment.',
+  proof === 'supplied'
+    ? 'Where `pushproof` is installed, `pushproof check -` judges a post before it goes out, and `pushproof handoff` writes the handoff.'
+    : 'Where `pushproof` is installed, `pushproof prove` prints the proof, `pushproof check -` judges a post before it goes out, and `pushproof handoff` writes the handoff. If the gate asks only for proof, post the output of `pushproof prove` as a comment.',
 ];
 
-/** Lines that older versions wrote, each with today's. Any other line of the section is the user's. */
-export const OUTDATED_LINES: ReadonlyMap<string, string | undefined> = new Map([
-  [
-    "6. A subagent inherits none of this. Paste these rules into every subagent's brief.",
-    PROTOCOL.find((line) => line.startsWith('6. ')),
-  ],
+/** Each line that `init` writes or once wrote, with its place in the section. Any other line there is the user's. */
+export const KNOWN_LINES: ReadonlyMap<string, number> = new Map([
+  ...[protocolFor('pasted'), protocolFor('supplied')].flatMap((lines) => lines.map((line, at) => [line, at] as const)),
+  ["6. A subagent inherits none of this. Paste these rules into every subagent's brief.", -3],
   [
     'Where `pushproof` is installed, `pushproof prove` prints the proof, and `pushproof handoff` writes the handoff.',
-    PROTOCOL.at(-1),
+    -1,
   ],
 ]);

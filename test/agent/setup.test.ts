@@ -55,6 +55,21 @@ describe('init', () => {
     );
   });
 
+  test('asks agents for pastes only while the proof is theirs to give', async ({ p }) => {
+    const section = async (...flags) => {
+      await p.work.cli(['init', '--uses', 'shop/pushproof@v1', ...flags]);
+      return p.work.read('AGENTS.md');
+    };
+    const [pasted, supplied] = [await section(), await section('--proof', 'supplied')];
+    expect(pasted).toContain('git ls-remote');
+    expect(supplied).not.toMatch(/ls-remote|output|pushproof prove/);
+    const brief = (input) => p.work.cli(['brief', '-', '--fix'], { input });
+    const byName = 'Fix the cart and push it. Follow AGENTS.md.';
+    expect((await brief(byName)).stdout).toBe(byName);
+    expect((await brief('Fix the cart and push it.')).stdout).toMatch(/only after it is pushed\. Name/);
+    expect([await section(), await section('--proof', 'pasted')]).toEqual([supplied, pasted]);
+  });
+
   test('leaves settings that it cannot parse untouched, and does the rest', async ({ p }) => {
     p.work.write({ '.claude/settings.json': '{ "mine": \n}' });
     expect(await p.work.cli(['init', '--agent', 'claude', '--uses', 'shop/pushproof@v1'])).toMatchObject({
@@ -101,7 +116,9 @@ describe('brief', () => {
     ['Commit it. Follow AGENTS.md.', []],
     ['Summarise the last commit.', []],
     ['Fix the push notifications. Do not commit or push.', []],
-  ])('%s', ([text, names]) => expect(missingRules(text, []).map(({ name }) => name)).toEqual(names));
+  ])('%s', ([text, names]) =>
+    expect(missingRules(text, { briefs: [], proof: 'pasted' }).map(({ name }) => name)).toEqual(names),
+  );
 
   test('a named file must hold the rule', async ({ p }) => {
     p.work.write({ 'AGENTS.md': 'Use tabs.\n' });

@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { BriefRule } from '../../config/config.js';
+import type { BriefRule, Config } from '../../config/config.js';
 import { readInputFile } from '../../files/read.js';
 import { decode } from '../../text/decode.js';
-import { BRANCH_RULE, REPORT_RULE } from '../protocol.js';
+import { BRANCH_RULE, REPORT_RULES } from '../protocol.js';
+
+type BriefConfig = Pick<Config, 'briefs' | 'proof'>;
 
 /** "Do not commit" and "read the last commit" ask for no such work. */
 const NOT_A_TASK =
@@ -48,20 +50,22 @@ function namesItsFile(brief: string, rule: BriefRule, root: string | undefined, 
 }
 
 /** The rules that a delegation brief's task needs, and that it neither inlines nor names the file of. */
-export function missingRules(brief: string, custom: readonly BriefRule[], root?: string): BriefRule[] {
+export function missingRules(brief: string, { briefs: custom, proof }: BriefConfig, root?: string): BriefRule[] {
   const text = flatten(brief);
-  return [BRANCH_RULE, REPORT_RULE, ...custom].filter((rule) => {
+  const isMissing = (rule: BriefRule): boolean => {
     const isBuiltIn = !custom.includes(rule);
     return needs(text, rule, isBuiltIn) && !inlines(text, rule) && !namesItsFile(brief, rule, root, isBuiltIn);
-  });
+  };
+  // A brief that asks for pastes is enough under either proof.
+  return [BRANCH_RULE, REPORT_RULES[isMissing(REPORT_RULES.pasted) ? proof : 'pasted'], ...custom].filter(isMissing);
 }
 
 /** The brief with its missing rules appended, and any that those rules in turn call for. */
-export function withRules(brief: string, custom: readonly BriefRule[], root?: string): string {
+export function withRules(brief: string, config: BriefConfig, root?: string): string {
   const added: BriefRule[] = [];
   let text = brief;
   for (;;) {
-    const missing = missingRules(text, custom, root).filter((rule) => !added.includes(rule));
+    const missing = missingRules(text, config, root).filter((rule) => !added.includes(rule));
     if (missing.length === 0) return text;
     added.push(...missing);
     const lines = added.map(
@@ -72,9 +76,9 @@ export function withRules(brief: string, custom: readonly BriefRule[], root?: st
 }
 
 /** Every rule with the tasks that it is for, for a subagent whose brief is not known. */
-export function allRules(custom: readonly BriefRule[]): string {
+export function allRules({ briefs: custom, proof }: BriefConfig): string {
   const lines = [
-    ...[BRANCH_RULE, REPORT_RULE].map(({ rule }) => `- If you commit or push: ${rule}`),
+    ...[BRANCH_RULE, REPORT_RULES[proof]].map(({ rule }) => `- If you commit or push: ${rule}`),
     ...custom.map(
       ({ when, rule }) => `- If your task involves ${when.map((phrase) => `"${phrase}"`).join(' or ')}: ${rule}`,
     ),

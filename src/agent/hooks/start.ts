@@ -13,17 +13,17 @@ import type { Reply } from './replies.js';
 /** A subagent inherits none of its parent's rules. Most clients do not show its brief, so it gets them all. */
 async function onSubagentStart(checkout: Checkout, payload: Payload): Promise<Reply | undefined> {
   const { session, subagent, delegation } = payload;
-  const [{ briefs }, { allRules, withRules }] = await Promise.all([
+  const [config, { allRules, withRules }] = await Promise.all([
     loadConfig(checkout.root).catch(() => DEFAULT_CONFIG),
     import('../brief/rules.js'),
   ]);
   if (delegation) {
     await remember(checkout, session, 'delegating', 'yes');
     await remember(checkout, `${session}/${subagent?.id}`, 'sent-back', '');
-    const text = withRules(delegation.prompt, briefs, checkout.root);
+    const text = withRules(delegation.prompt, config, checkout.root);
     return text === delegation.prompt ? undefined : { action: 'brief', text };
   }
-  return subagent?.type === '' ? undefined : { action: 'inform', text: allRules(briefs) };
+  return subagent?.type === '' ? undefined : { action: 'inform', text: allRules(config) };
 }
 
 /** Gives a starting agent what `resume` prints. No client lets a hook speak to the agent before a compaction, so it is asked after. */

@@ -64,14 +64,14 @@ const nextSteps = (files: Files, requiring: readonly string[], mode: Mode | unde
     : 'To try the gate without blocking anyone, run this again with `--mode warn`.',
 ];
 
-function addAgents(files: Files, { root }: Checkout, { agents, mcp }: InitOptions): string[] {
+function addAgents(files: Files, { root }: Checkout, { agents, mcp, proof = 'pasted' }: InitOptions): string[] {
   const asked: ClientSetup[] = agents.map((name) => CLIENTS[name]);
   const setups = unique<ClientSetup>([
     ...asked,
     ...Object.values(CLIENTS).filter((setup) => hasOlderHooks(join(root, setup.settings))),
   ]);
-  files.edit(PROTOCOL_FILE, withProtocol);
-  for (const { memory } of setups) if (memory) files.edit(memory, withImport);
+  files.edit(PROTOCOL_FILE, (text) => withProtocol(text, proof));
+  for (const { memory } of setups) if (memory) files.edit(memory, (text) => withImport(text, proof));
   for (const setup of setups) files.edit(setup.settings, (text) => withHooks(text, setup));
   const command = files.has(LOCAL_CLI) ? LOCAL_CLI : 'pushproof';
   for (const { servers } of mcp ? asked : []) files.edit(servers, (text) => withServer(text, servers, command));
@@ -99,10 +99,10 @@ export async function init(checkout: Checkout, options: InitOptions): Promise<Ou
     ...syncCopy(files, options.packageRoot),
   ];
   if (mode || proof) files.edit(CONFIG_PATH, (text) => withChoices(text, { mode, proof }));
-  notes.push(...addAgents(files, checkout, options));
+  const { settings } = validPartOf(readEnd(files.pathOf(CONFIG_PATH), MAX_BYTES), CONFIG_PATH);
+  notes.push(...addAgents(files, checkout, { ...options, proof: settings.proof }));
   files.saveRecord();
   const requiring = REQUIRING[isGitea ? 'Gitea' : 'GitHub'](options.packageRoot);
-  const { settings } = validPartOf(readEnd(files.pathOf(CONFIG_PATH), MAX_BYTES), CONFIG_PATH);
   const ignored = await ignoredAmong(checkout, unique(files.paths));
   if (ignored.length > 0)
     notes.push(`Git ignores ${ignored.join(', ')}, which teammates need: add with \`git add -f\`.`);

@@ -1,25 +1,31 @@
+import type { ProofSource } from '../../config/config.js';
 import { lineEndOf, withBlock } from '../../files/edit.js';
 import { asComment, PROTOCOL_MARKER } from '../../report/markers.js';
-import { OUTDATED_LINES, PROTOCOL, PROTOCOL_FILE } from '../protocol.js';
+import { KNOWN_LINES, PROTOCOL_FILE, protocolFor } from '../protocol.js';
 
 const OPENING = asComment(PROTOCOL_MARKER);
 const CLOSING = asComment(`/${PROTOCOL_MARKER}`);
 export const IMPORT = `@${PROTOCOL_FILE}`;
 
-const upgraded = (text: string): string => text.replace(/^[^\r\n]+/gm, (line) => OUTDATED_LINES.get(line) ?? line);
+function upgraded(text: string, proof: ProofSource): string {
+  const today = new Map([...KNOWN_LINES].map(([line, at]) => [line, protocolFor(proof).at(at)]));
+  return text.replace(/^[^\r\n]+/gm, (line) => today.get(line) ?? line);
+}
 
-export const withProtocol = (text: string | undefined): string =>
-  text?.includes(OPENING) ? upgraded(text) : withBlock(text, [OPENING, ...PROTOCOL, CLOSING]);
+export const withProtocol = (text: string | undefined, proof: ProofSource): string =>
+  text?.includes(OPENING) ? upgraded(text, proof) : withBlock(text, [OPENING, ...protocolFor(proof), CLOSING]);
 
 /** The markers tell this import from one that the user wrote. */
-export const withImport = (text: string | undefined): string =>
-  text?.includes(IMPORT) || text?.includes(OPENING) ? upgraded(text) : withBlock(text, [OPENING, IMPORT, CLOSING]);
+export const withImport = (text: string | undefined, proof: ProofSource): string =>
+  text?.includes(IMPORT) || text?.includes(OPENING)
+    ? upgraded(text, proof)
+    : withBlock(text, [OPENING, IMPORT, CLOSING]);
 
 /** The text without the section that `init` added. Lines that a user put inside it stay. */
 export function withoutSection(text: string, isImportBroken: boolean): string {
   const lineEnd = lineEndOf(text);
   const lines = text.split(lineEnd);
-  const ours = new Set([OPENING, CLOSING, IMPORT, ...PROTOCOL, ...OUTDATED_LINES.keys()]);
+  const ours = new Set([OPENING, CLOSING, IMPORT, ...KNOWN_LINES.keys()]);
   const marked = lines.findIndex((line) => line.trim() === OPENING);
   const from = marked === -1 && isImportBroken ? lines.indexOf(IMPORT) : marked;
   if (from === -1) return text;

@@ -12,14 +12,14 @@ export async function brief(file: string, { repo, fix, log }: RepoOptions & { fi
   // The built-in rules need no repository, unless one was named.
   const checkout = await (repo === '.' ? openCheckout(repo, log).catch(() => undefined) : openCheckout(repo, log));
   const root = checkout?.root;
-  const { briefs } = root ? await loadConfig(root, log) : DEFAULT_CONFIG;
+  const config = root ? await loadConfig(root, log) : DEFAULT_CONFIG;
   const warnings = (await briefWarnings(text, checkout)).map(({ name, message }) => `warning [${name}] ${message}\n`);
   if (fix) {
     process.stderr.write(warnings.join(''));
-    process.stdout.write(withRules(text, briefs, root));
+    process.stdout.write(withRules(text, config, root));
     return;
   }
-  const missing = missingRules(text, briefs, root);
+  const missing = missingRules(text, config, root);
   const lines = missing.map(
     ({ name, rule, file: home }) => `missing [${name}] ${rule}${home ? ` (Inline it, or name ${home}.)` : ''}\n`,
   );
