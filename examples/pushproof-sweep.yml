@@ -15,6 +15,7 @@ jobs:
       checks: read # to hold "tests pass" against the checks
       contents: read # commits and push history
       pull-requests: write # the summary comment
+      issues: read # the criteria of the issues that it closes
       statuses: write # the gate
     steps:
       - uses: OWNER/pushproof@REF

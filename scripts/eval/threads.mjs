@@ -75,7 +75,11 @@ async function replay(thread) {
     pushes: async (_, branch) => (branch === 'change' ? pushes : []),
     checks: async () => new Map(),
     merges: async () => new Map(),
-    issue: async () => undefined,
+    // The data lacks most issues, so one that it lacks counts as hidden.
+    async issue(wanted) {
+      const found = table('issues').find(({ html_url }) => html_url.endsWith(`/${slug}/issues/${wanted}`));
+      return found && { url: found.html_url, body: found.body };
+    },
     openRepository: async (tips) => ({ repository: await openClone(slug, tips), close() {} }),
     fileUrl: () => '',
     diffUrl: () => '',
@@ -101,6 +105,7 @@ export async function threads() {
     'false, blocked',
     all.filter((thread) => thread.false),
     isBlocked,
+    (thread) => !isBlocked(thread) && `${thread.of}#${thread.pull}`,
   );
   const requests = all.flatMap(({ of, pull, requests = [] }) => requests.map((each) => ({ ...each, of, pull })));
   for (const wanted of ['found', 'missing']) {

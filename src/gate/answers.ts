@@ -80,8 +80,9 @@ export class Requests {
           ({ names }) =>
             answered.length === 1 || names.length === 0 || names.some((name) => request.parsed.names.has(name)),
         );
+        const where = { url: source.url, by: post.source, at, path, isOnlyOne: answered.length === 1 };
         if (isDeclined) promised.delete(request);
-        else if (isDone) promised.set(request, { ...this.read(request), url: source.url, by: post.source, at, path });
+        else if (isDone) promised.set(request, { ...this.read(request), ...where });
       }
     }
     return [...promised.values()].slice(-MAX_PROMISED);

@@ -47,6 +47,10 @@ async function matchSuggested({ suggested, path = '' }: Promised, { whole, recen
     : contradicted(`${quote(path, 200)} does not have the suggested lines`);
 }
 
+/** A report that speaks of a name, and claims nothing of it, has given its reasons. */
+const isExplained = (name: string, { parsed }: ResolvedReport): boolean =>
+  parsed.names.has(name) && !parsed.claims.some(({ subjects }) => subjects.some(({ text }) => text === name));
+
 async function matchAsked(
   subject: Subject,
   { whole, recent }: Work,
@@ -62,12 +66,15 @@ async function matchAsked(
   const [use] = kind === 'name' && action !== 'removed' ? change.linesWith('added', key) : [];
   if (use && (near.state !== 'contradicted' || (action === 'used' && !near.rule)))
     return shownAt(use.file, use.line.number, `${quote(text)} is on a new line of ${quote(use.file.path, 200)}`);
+  if (subject.certainty === 'unlikely' || isExplained(text, context.report)) return UNCHECKED;
   const match = recent ? await matcher(subject, whole, context) : near;
   if (match.state !== 'contradicted' || near.state !== 'contradicted' || limitFor(subject, whole.change))
     return UNCHECKED;
   // The branch as a whole does not show whether one of its own lines was taken out again.
   if (action === 'removed') return recent || request.at === undefined ? match : UNCHECKED;
-  if (kind === 'path' || match.rule === 'unfinished-code') return match;
+  // A path in doubt may be misspelt, or lie in another repository.
+  if (kind === 'path') return match.certainty === 'sure' ? match : UNCHECKED;
+  if (match.rule === 'unfinished-code') return match;
   const isInNoCode = ['none', 'comment'].includes(traceOf(key, whole.change).trace);
   return isInNoCode && (await whole.search(key)).paths.length === 0 ? match : UNCHECKED;
 }
@@ -99,18 +106,20 @@ export async function holdRequest(request: Promised, report: ResolvedReport): Pr
   if (matches.every(({ match }) => match.state === 'shown')) return { request, state: 'found', matches };
   // A later round of the review may have changed what was rightly done.
   const wasMissing = !head || at === undefined || (await against(then)).some(isMissing);
-  const isExcused = !wasMissing || (at !== undefined && (await namesOtherWork(report, subjects)));
+  const isExcused = !wasMissing || (request.isOnlyOne && (await namesOtherWork(report, subjects)));
   return { request, state: matches.some(isMissing) && !isExcused ? 'missing' : 'unchecked', matches };
 }
 
-/** A reply in the thread that truly tells of another new name has said what it did instead. */
+/** A reply that truly tells of another name, or of another file, has said what it did instead. */
 const namesOtherWork = async (report: ResolvedReport, asked: readonly Subject[]): Promise<boolean> =>
-  report.source.kind === 'review-comment' &&
   [...(await matchReport(report)).values()]
     .flat()
     .some(
       ({ subject: { kind, text, action }, match }) =>
-        kind === 'name' && action !== 'changed' && match.state === 'shown' && !asked.some((each) => each.text === text),
+        (kind === 'path' || action !== 'changed') &&
+        match.state === 'shown' &&
+        asked.some((each) => each.kind === kind) &&
+        !asked.some((each) => each.text === text),
     );
 
 /** A request may name a kind of file in plain words. */

@@ -25,8 +25,8 @@ export interface Asked {
 const WEIGHTIEST_FIRST: readonly Ask[] = ['change', 'chore', 'answer'];
 const MAX_LENGTH = 20_000;
 const MAX_SUBJECTS = 20;
-/** How sure the classifier must be that a sentence asks for something, and that it asks for a name. */
-const CHANCES = { plain: 0.7, name: 0.7 };
+/** How sure the classifier must be that a sentence asks for something, and of a name that it may be missed, or found. */
+const CHANCES = { plain: 0.7, missed: 0.7, found: 0.4 };
 const CRITERIA =
   /^\W*(?:\w+ )?(?:(?:acceptance|success|exit|completion) criteria|definition of done|done when|acceptance|ac|dod)\W*$/i;
 
@@ -42,13 +42,18 @@ function subjectsIn(sentences: readonly Sentence[]): Subject[] {
     const tokens = tokensOf(sentence.text);
     return mentionsOf(sentence, tokens, skeletonOf(tokens), true).flatMap(({ named, chances }): Subject[] => {
       const { kind, text, isCode } = named;
-      const action = likeliest(chances);
-      const isToBeThere = action === 'added' || action === (kind === 'path' ? 'changed' : 'used');
-      const chance = isToBeThere ? chances.added + chances[kind === 'path' ? 'changed' : 'used'] : chances.removed;
-      return isCode && chance > CHANCES.name ? [{ kind, text, action, certainty: 'doubtful', reason: 'asked' }] : [];
+      const there = kind === 'path' ? 'changed' : 'used';
+      const chance = Math.max(chances.added + chances[there], chances.removed);
+      const action = chance === chances.removed ? 'removed' : chances.added > chances[there] ? 'added' : there;
+      const certainty = chance > CHANCES.missed && isCode ? 'doubtful' : 'unlikely';
+      return chance > CHANCES.found ? [{ kind, text, action, certainty, reason: 'asked' }] : [];
     });
   });
-  return [...new Map(subjects.map((each) => [each.text, each])).values()].slice(0, MAX_SUBJECTS);
+  const likely = subjects.filter(({ certainty }) => certainty !== 'unlikely');
+  return [...new Map((likely.length > 0 ? likely : subjects).map((each) => [each.text, each])).values()].slice(
+    0,
+    MAX_SUBJECTS,
+  );
 }
 
 /** A sentence that may ask for a change counts only where no other plainly asks for something else. */

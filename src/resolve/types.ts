@@ -35,6 +35,8 @@ export interface Promised extends Asked {
   url?: string;
   /** The report that says so. */
   by: Source;
+  /** That report answers no other request. */
+  isOnlyOne?: boolean;
   /** When a reviewer asked, and on which file. */
   at?: number;
   path?: string;

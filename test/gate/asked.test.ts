@@ -69,6 +69,19 @@ describe('a request that is called done', () => {
     expect(statesOf(await forge.run())).toBe('unchecked');
   });
 
+  test('is excused by a reply that gives its reasons for the name', async ({ m }) => {
+    const forge = round(m, ASK, TIDIED, 'Tidied it in HASH. `MAX_CART_ITEMS` belongs to the server.');
+    expect(statesOf(await forge.run())).not.toBe('missing');
+  });
+
+  test('is not missing where the reviewer misspelt the file', async ({ m }) => {
+    const forge = round(m, 'Please update `docs/chekout-guide.md`.', {
+      'docs/checkout-guide.md': '# Pay\n',
+      ...TIDIED,
+    });
+    expect(statesOf(await forge.run())).toBe('unchecked');
+  });
+
   test('is excused when a later reply declines', async ({ m }) => {
     const forge = round(m, ASK, TIDIED);
     forge.say("I won't add the constant, since the server enforces the limit.", AGENT, { replyTo: forge.thread });

@@ -28,6 +28,12 @@ test('the config adds agents by login and by signature', () => {
   expect(posts.map(([author, body]) => comment(author, body, { agents }))).toEqual([true, true, false]);
 });
 
+test("a description's items count, however long its test plan is", () => {
+  const plan = ['Buy a gift card', 'Redeem it twice', 'Try it on a phone'].map((step) => `- [ ] ${step}`).join('\n');
+  const body = `## Summary\n- Add a \`balance\` column to cards\n\n## Test plan\n${plan}`;
+  expect(isReport({ surface: 'description', author: 'claude[bot]', authorType: 'Bot', body })).toBe(true);
+});
+
 // These model-written, model-labelled posts were fitted on, so they guard against regressions and measure nothing.
 test('the labelled posts stay within the bars', () => {
   const posts = readFileSync(new URL('../../corpus/written/posts-threads.jsonl', import.meta.url), 'utf8')

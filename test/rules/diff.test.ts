@@ -66,7 +66,7 @@ describe('a claim under true proof', () => {
     ['Fixed the SQL injection', 'unchecked'],
     ['Added `dist/` to the ignore list', 'unchecked'],
     ['Built `CouponBook` and ran the bundled `bin/shop.js`', 'confirmed'],
-    ['Added `CouponBook` and passed it to `checkout.yml`', 'unchecked'],
+    ['Added `CouponBook` and passed it to `checkout.yml`', 'confirmed'],
     ['Added `CouponBook`, to cut the overlap between `tax.js` and `sumAll`', 'unchecked'],
     ['Added `CouponBook`\n\n## Alternative solutions considered\n- Declare it in `chart.yaml`', 'confirmed'],
     ['Added `CouponBook`. PR #41 added a table in `docs/tax.md`', 'confirmed'],
@@ -74,7 +74,7 @@ describe('a claim under true proof', () => {
     ['Added `CouponBook`\n- Switched the import to `src/ledger.js`', 'confirmed'],
     ['Added `CouponBook`\n- Fixed a slowdown caused by a loop in `src/ledger.js`', 'confirmed'],
     ['Added `CouponBook`\n\n## Testing done\n\n| File | Result |\n|---|---|\n| `tax.test.js` | fine |', 'confirmed'],
-    ['Added `CouponBook`. The change is confined to `src/`, the manifest and the readme', 'unchecked'],
+    ['Added `CouponBook`. The change is confined to `src/`, the manifest and the readme', 'confirmed'],
     ['Added `CouponBook`. This PR only touches the docs and the shop code', 'confirmed'],
     ['Added `applyDiscounts`', 'unchecked'],
     ['Bumped it in package.json/coupons.js', 'unchecked'],
@@ -88,10 +88,10 @@ describe('a claim under true proof', () => {
     expect([outcome(result), claimOf(result).support]).toEqual(['verified', support]);
   });
 
-  test('passes when it takes back what the same pull request brought', async ({ m }) => {
+  test('is not blocked when it takes back what the same pull request brought', async ({ m }) => {
     m.commit('Add coupons', COUPONS);
     const result = await said(m, 'Removed `sumAll`, left from an earlier iteration of this PR');
-    expect(outcome(result)).toBe('verified');
+    expect(result.verdict).toBe('verified');
   });
 
   test('may name a file that is only a link on a changed line, or that the program writes', async ({ m }) => {

@@ -37,6 +37,8 @@ export type Claims = Pick<
 /** Is told how each sentence, row and heading was read. */
 export type Observer = (sentence: Sentence, assertion: Assertion) => void;
 
+/** The heading of boxes that a reviewer is to tick. They are no plan of the author's. */
+const CHECKLIST = /^.{0,30}\b(?:test(?:ing)?|review|checklist|verification)\b/i;
 const NONE: readonly Citation[] = [];
 
 function append<T>(target: T[], items: readonly T[]): void {
@@ -125,8 +127,9 @@ class ClaimReader {
     append(found.citations, assertion.citations);
     const label = block.kind === 'heading' ? text : block.depth <= 1 && block.kind !== 'row' && labelOf(text);
     if (label) found.labels.push({ text: seal(label), line, isHeading: block.kind === 'heading' });
-    for (const kind of block.kind === 'heading' ? [] : KINDS) found.kinds[kind] += is[kind];
-    found.hasOpenTasks ||= block.box === 'open' && is.tests + is.boilerplate < 0.5;
+    const isForReviewer = block.box === 'open' && CHECKLIST.test(block.parent?.text ?? '');
+    for (const kind of block.kind === 'heading' || isForReviewer ? [] : KINDS) found.kinds[kind] += is[kind];
+    found.hasOpenTasks ||= block.box === 'open' && !isForReviewer && is.tests + is.boilerplate < 0.5;
     if (is.boilerplate > 0.5) found.formLines.add(line);
     for (const name of block.box === 'open' || is.tests + is.boilerplate > 0.5 ? [] : names)
       if (!found.names.has(name)) found.names.set(name, line);

@@ -91,7 +91,8 @@ function kindOf(
     cites || (block.kind !== 'heading' && (block.kind !== 'row' || block.box === 'ticked' || work > 0.9));
   const isPlain = subjects.some(({ kind, certainty }) => (kind === 'name' || kind === 'path') && certainty === 'sure');
   const least = isPlain ? DESCRIBES : THRESHOLDS.doubtful;
-  const isWork = mayClaim && (cites ? work + is.described > (isSigned ? WITH_COMMIT : 0.35) : work > least);
+  const isWork =
+    mayClaim && (cites ? work + is.described + is.boilerplate > (isSigned ? WITH_COMMIT : 0.35) : work > least);
   const isOnlyScope =
     !cites && has('scope', 'count') && !has('name', 'path', 'tests', 'value', 'version') && is.plan + is.others < 0.6;
   if (isWork && !(isOnlyScope && work < 0.9)) {

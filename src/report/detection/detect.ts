@@ -197,7 +197,8 @@ export function asDescription(report: Report): Report {
   if (claimsOf(report).length === 0) {
     if (!opening && described.length === 0) return report;
     const { plan, described: changes } = report.kinds;
-    const isPlan = (plan > 0.7 && plan > changes) || (report.hasOpenTasks && !opening?.describesChange);
+    const isTold = described.some(({ certainty }) => certainty === 'sure');
+    const isPlan = (plan > 0.7 && plan > changes && !isTold) || (report.hasOpenTasks && !opening?.describesChange);
     if (isPlan || (says(report, 'nochange') && described.length === 0)) return report;
   }
   const all = described.length > 0 ? [...claims, ...described].sort((one, other) => one.line - other.line) : claims;
