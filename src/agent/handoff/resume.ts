@@ -4,11 +4,12 @@ import { loadConfig } from '../../check/config.js';
 import { handoffFile, handoffPaths } from '../../check/handoff-files.js';
 import { CheckError } from '../../errors.js';
 import { readInputFile } from '../../files/read.js';
-import { defaultBranchOf } from '../../git/branch.js';
+import { askRemote, defaultBranchOf } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
 import { failedResult, type Result, type Verdict, verdictOf } from '../../judge/result.js';
 import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
+import { PULL_COMMAND } from '../../text/commands.js';
 import { decode } from '../../text/decode.js';
 import { quote } from '../../text/quote.js';
 import { behindRemote, changesSince, lastTurnDifferences, notesSince } from './since.js';
@@ -37,6 +38,7 @@ export async function resume(
   const since = await changesSince(checkout, checkpoint || undefined);
   const writtenOn = handoff ? branchOf(handoff) : undefined;
   const isOthers = writtenOn !== undefined && ![checkout.branch, options.branch].includes(writtenOn);
+  const elsewhere = path ? undefined : await onRemote(checkout, options).catch(() => null);
   const sections: [title: string, lines: readonly string[]][] = [
     [
       "This handoff is another branch's",
@@ -46,6 +48,7 @@ export async function resume(
           ]
         : [],
     ],
+    ['The remote has a handoff', elsewhere ?? []],
     ['Verification', result ? [renderText(result).trimEnd(), ...(await behindRemote(checkout, result))] : []],
     ['The last logged turn differs from this checkout', lastTurnDifferences(checkout)],
     [
@@ -58,10 +61,24 @@ export async function resume(
   const shown = sections
     .filter(([, lines]) => lines.length > 0)
     .map(([title, lines]) => `=== ${title} ===\n${lines.join('\n')}\n`);
-  const text = [...(path ? [] : ['This checkout has no handoff. `pushproof handoff` writes one.\n']), ...shown].join(
-    '\n',
-  );
+  const none = `This checkout has no handoff${elsewhere === null ? ', and the remote could not be asked for one' : ''}. \`pushproof handoff\` writes one.\n`;
+  const text = [...(path || elsewhere?.length ? [] : [none]), ...shown].join('\n');
   return { verdict: result?.verdict ?? 'none', text, hasNews: shown.length > 0 };
+}
+
+/** What to tell a checkout that is behind a branch with a handoff. */
+async function onRemote(checkout: Checkout, options: { remote?: string; branch?: string }): Promise<string[]> {
+  const live = await askRemote(checkout, options);
+  const behind = await behindRemote(checkout, { head: live.tip, branch: live.name });
+  if (behind.length === 0) return [];
+  const isHandoffPath = handoffMatcher((await loadConfig(checkout.root)).handoffs);
+  const { withBranch } = await import('../../check/branch.js');
+  const files = await withBranch(checkout, live, { isHandoffPath }, ({ repository }) =>
+    repository.files(live.tip ?? ''),
+  );
+  return [...files.keys()].some(isHandoffPath)
+    ? [...behind, `Run \`${PULL_COMMAND}\`, then \`pushproof resume\`.`]
+    : [];
 }
 
 /** The branch in the title that `handoff` writes, else the one that the evidence asks the remote for. */

@@ -75,7 +75,10 @@ export function notesSince(checkout: Checkout, commits: readonly string[], writt
     : lines;
 }
 
-export async function behindRemote({ git }: Checkout, { head, branch }: Result): Promise<string[]> {
+export async function behindRemote(
+  { git }: Checkout,
+  { head, branch }: Pick<Result, 'head' | 'branch'>,
+): Promise<string[]> {
   const hasTip = head === undefined || (await git.attempt(['merge-base', '--is-ancestor', head, 'HEAD'])) !== undefined;
   return hasTip
     ? []

@@ -1,5 +1,4 @@
 import { withBranch } from '../../check/branch.js';
-import { loadConfig } from '../../check/config.js';
 import { asSubmission, judgeHere } from '../../check/verify.js';
 import { mapAll, unique } from '../../collections.js';
 import type { Config } from '../../config/config.js';
@@ -9,7 +8,6 @@ import { askRemote } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
 import { listRefs } from '../../git/refs.js';
 import type { ReportResult, Result } from '../../judge/result.js';
-import type { Logger } from '../../log.js';
 import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
 import { placesIn } from '../../report/places.js';
@@ -18,7 +16,13 @@ import type { Claim, Report } from '../../report/types.js';
 import { needsProof } from '../../report/types.js';
 import { excerpt, listed, quote, short } from '../../text/quote.js';
 import { untrueOfCheckout } from './checkout-claims.js';
-import { type JudgedMessage, objection } from './judged-message.js';
+
+/** A message is either false or true. Neither is set where it could not be checked. */
+export interface JudgedMessage {
+  objection?: string;
+  /** What a true message says was done, with its hashes, on one line. */
+  summary?: string;
+}
 
 const MAX_SUMMARY_LENGTH = 160;
 
@@ -34,8 +38,12 @@ function summaryOf(parsed: Report, { claims }: ReportResult): string {
 
 const MAX_OTHER_BRANCHES = 3;
 
+/** That a stale checkout lacks something is the mistake, and no excuse. */
 const isOfCheckout = (claim: Claim | undefined): boolean =>
-  claim !== undefined && !claim.says.has('pushed') && (claim.says.has('local') || !isAbout(claim.text, 'remote'));
+  claim !== undefined &&
+  claim.kind !== 'absence' &&
+  !claim.says.has('pushed') &&
+  (claim.says.has('local') || !isAbout(claim.text, 'remote'));
 
 /** The other branches that a message may truly be about: those that it names, and any at all from the default branch. */
 async function otherBranches(
@@ -52,12 +60,13 @@ async function otherBranches(
   return mapAll(names.slice(0, MAX_OTHER_BRANCHES), (branch) => askRemote(checkout, { branch }));
 }
 
-export async function judgeDelivery(parsed: Report, checkout: Checkout, log: Logger): Promise<JudgedMessage> {
-  const [loaded, live] = await Promise.all([loadConfig(checkout.root, log), askRemote(checkout)]);
+/** Asks the remote about claims that work is committed, pushed or missing. */
+export async function judgeOnRemote(parsed: Report, checkout: Checkout, loaded: Config): Promise<JudgedMessage> {
+  const live = await askRemote(checkout);
   const config: Config = { ...withProof(loaded, 'supplied'), 'hash-per-claim': false };
   const judgeOn = (branch: LiveBranch): Promise<Result> =>
     withBranch(checkout, branch, { isHandoffPath: handoffMatcher(config.handoffs) }, (context) =>
-      judgeHere(context, [asSubmission(parsed, config)], config, log),
+      judgeHere(context, [asSubmission(parsed, config)], config, checkout.git.log),
     );
   const result = await judgeOn(live);
   const [report] = result.reports;
@@ -72,18 +81,17 @@ export async function judgeDelivery(parsed: Report, checkout: Checkout, log: Log
   if (live.tip !== checkout.head && !parsed.evidence.some(({ kind }) => kind === 'proof'))
     await excuse({ ...live, tip: checkout.head }, (at) => isOfCheckout(parsed.claims[at]));
   // A hash may be data in work that is not committed yet, such as the version of a pinned Action.
-  const uncommitted =
-    open.length > 0 ? await checkout.git.attempt(['diff', '--no-ext-diff', '--no-textconv', 'HEAD', '--']) : undefined;
+  const uncommitted = open.length > 0 ? await checkout.git.attempt(['diff-index', '--patch', 'HEAD', '--']) : undefined;
   open = open.filter(
     ([at, { commits }]) =>
       !(isOfCheckout(parsed.claims[at]) && commits.length > 0 && commits.every((each) => uncommitted?.includes(each))),
   );
   if (open.length > 0 && report.commits.some(({ state }) => state === 'elsewhere'))
     for (const branch of await otherBranches(checkout, live, parsed, report)) await excuse(branch, () => true);
-  if (open.length > 0) return objection(renderText(result).replaceAll('<stdin>', 'message'));
+  if (open.length > 0) return { objection: renderText(result).replaceAll('<stdin>', 'message') };
 
   const untrue = await untrueOfCheckout(parsed, report, checkout, live);
-  if (untrue) return objection(untrue);
+  if (untrue) return { objection: untrue };
   const isFlawed = report.verdict === 'verified' && report.claims.some(({ support }) => support === 'contradicted');
   return isFlawed ? {} : { summary: summaryOf(parsed, report) };
 }

@@ -13,7 +13,9 @@ export async function replyTo(
   log: Logger = SILENT,
 ): Promise<Reply | undefined> {
   const mayOffend =
-    (/\bgit\b/.test(script) && MAY_WRITE.test(script)) || (/\bgh\b/.test(script) && MAY_POST.test(script));
+    (/\bgit\b/.test(script) && MAY_WRITE.test(script)) ||
+    (/\bgh\b/.test(script) && MAY_POST.test(script)) ||
+    /\btea\b/.test(script);
   if (!mayOffend) return undefined;
   const { objection, drafts } = await (await import('./inspect.js')).inspect(script, cwd, log);
   if (objection) return { action: 'refuse', text: objection };

@@ -1,5 +1,6 @@
 import type { Checkout } from '../../git/checkout.js';
 import { programOf } from '../../text/shell.js';
+import type { Arguments } from '../shell/arguments.js';
 import { hasOption, option, readArguments } from '../shell/arguments.js';
 import type { Step } from '../shell/step.js';
 import { isKnown, UNKNOWN } from '../shell/unknown.js';
@@ -40,9 +41,41 @@ const TAKES_VALUE =
 
 const known = (text: string | undefined): string | undefined => (isKnown(text) ? text : undefined);
 
+const TEA_TAKES_VALUE = /^(?:-[abdDlLmorRtv]|--(?!agit|allow|edits|draft|ready|help)[\w-]+)$/;
+const TEA_ACTIONS: Readonly<Record<string, string>> = {
+  create: 'create',
+  c: 'create',
+  edit: 'edit',
+  e: 'edit',
+  approve: 'review',
+  lgtm: 'review',
+  a: 'review',
+  reject: 'review',
+};
+
+/** A command of Gitea's `tea`, as `gh` would be given it. A comment or a review is the words after the number. */
+function asGh(args: readonly string[]): Arguments {
+  const given = readArguments(args, TEA_TAKES_VALUE);
+  const [group = '', ...rest] = [...given.operands, ...(given.rest ?? [])];
+  const action = /^(?:comment|c)$/.test(group)
+    ? 'comment'
+    : /^(?:pulls?|pr)$/.test(group) && TEA_ACTIONS[rest.shift() ?? ''];
+  const [number = '', ...words] = rest;
+  const options = {
+    '--body': option(given, '-d', '--description') ?? (action === 'edit' ? undefined : words.join(' ')),
+    '--base': option(given, '-b', '--base'),
+    '--head': option(given, '--head'),
+    '--repo': option(given, '-r', '--repo')?.match(/^[\w-]+\/[^/]+$/)?.[0],
+    '--help': option(given, '-h', '--help'),
+  };
+  const entries = Object.entries(options).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return { operands: ['pr', action || '', number], options: new Map(entries) };
+}
+
 export function postOf({ words: [program, ...args], read, variable }: Step): Post | undefined {
-  if (programOf(program) !== 'gh') return undefined;
-  const given = readArguments(args, TAKES_VALUE);
+  const name = programOf(program);
+  if (name !== 'gh' && name !== 'tea') return undefined;
+  const given = name === 'gh' ? readArguments(args, TAKES_VALUE) : asGh(args);
   const [group, action = '', operand] = given.operands;
   const surface = group === 'pr' ? SURFACES.get(action) : undefined;
   if (!surface || hasOption(given, '--dry-run', '--help')) return undefined;

@@ -32,6 +32,8 @@ export async function onStart(payload: Payload, log: Logger): Promise<Reply | un
   const checkout = await openCheckout(cwd, log);
   if (payload.client === 'copilot' && (await isRepeat(checkout, payload, subagent?.type))) return undefined;
   if (subagent) return onSubagentStart(checkout, payload);
+  // On the default branch, nothing else tells where the session's work begins.
+  if (checkout.head) await remember(checkout, session, 'head', checkout.head).catch(() => undefined);
   // Its subagents' results would otherwise be filed under the branch of the main worktree.
   if (dirname(checkout.commonDirectory) !== resolve(checkout.root))
     await remember(checkout, session, 'worktree', checkout.root).catch(() => undefined);

@@ -7,15 +7,11 @@ import type { Payload } from './payload.js';
 import { isRepeat } from './repeats.js';
 import type { Reply } from './replies.js';
 
-/** A hash, or a word for a commit, a push or a clean tree. Most messages have neither, and never load the reader. */
-const MAY_CLAIM =
-  /[\da-f]{7}|com+it|push|branch|remote|origin|checked in|clean\b|pouss|subi|subí|enviad|enviei|empuj|hochgel|eingech|[\u0400-\ud7af]/i;
 const MAX_KEPT_MESSAGE_LENGTH = 100_000;
 
 /** Cursor gives the text to one event and takes the answer from another. */
 async function holdMessage(checkout: Checkout, { session, message = '' }: Payload): Promise<undefined> {
-  const kept = MAY_CLAIM.test(message) ? message.slice(0, MAX_KEPT_MESSAGE_LENGTH) : '';
-  if (kept || recall(checkout, session, 'message')) await remember(checkout, session, 'message', kept);
+  await remember(checkout, session, 'message', message.slice(0, MAX_KEPT_MESSAGE_LENGTH));
 }
 
 async function messageOf(checkout: Checkout, payload: Payload): Promise<string | undefined> {
@@ -24,7 +20,7 @@ async function messageOf(checkout: Checkout, payload: Payload): Promise<string |
   return payload.message ?? (held || (payload.transcript && (await import('./transcript.js')).finalMessage(payload)));
 }
 
-/** Logs the turn, sends a false report of a commit or a push back once, and keeps a subagent's true one. */
+/** Logs the turn, sends a false last message back once, and keeps a subagent's true one. */
 export async function onStop(payload: Payload, log: Logger): Promise<Reply | undefined> {
   const { moment, event, session, subagent, cwd } = payload;
   // A compaction's summary ends like a subagent of no type. Copilot's subagents end twice, and the second has the text.
@@ -41,10 +37,10 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
     const tracksRetries = payload.wasSentBack === undefined;
     const wasSentBack = payload.wasSentBack ?? recall(checkout, agent, 'sent-back') !== '';
     if (tracksRetries && wasSentBack) await remember(checkout, agent, 'sent-back', '');
-    if (!message || !MAY_CLAIM.test(message) || (wasSentBack && !subagent)) return undefined;
-    const judged = await (await import('./final-message.js')).judgeMessage(message, checkout, log);
-    if (judged?.summary && subagent) await keepResult(checkout, payload, judged.summary);
-    if (!judged?.objection || wasSentBack) return undefined;
+    if (!message || (wasSentBack && !subagent)) return undefined;
+    const judged = await (await import('./final-message.js')).judgeMessage(message, checkout, session);
+    if (judged.summary && subagent) await keepResult(checkout, payload, judged.summary);
+    if (!judged.objection || wasSentBack) return undefined;
     if (tracksRetries) await remember(checkout, agent, 'sent-back', 'yes');
     return { action: 'sendBack', text: judged.objection };
   } finally {

@@ -7,7 +7,7 @@ const RECENT_BYTES = 512 * 1024;
 const entrySchema = z.object({ version: z.literal(1), session_id: z.string(), key: z.string(), value: z.string() });
 
 /** What one hook call leaves for the next, where a client keeps no such state itself. */
-type Key = 'message' | 'sent-back' | 'asked-for-handoff' | 'fired' | 'delegating' | 'worktree';
+type Key = 'message' | 'sent-back' | 'asked-for-handoff' | 'fired' | 'delegating' | 'worktree' | 'head';
 
 /** Oldest first. */
 export const recallAll = (checkout: Checkout, session: string | undefined, key: Key): string[] =>
