@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { AGENT, GitHub } from '../test/support/github.js';
 import { BRANCH, INVENTED, Project, ROOT, runNode } from '../test/support/project.js';
+import { context } from './context.mjs';
 import { COSTS } from './cost.mjs';
 import { expecting, ms, ratioRow, row, sideBySide, watchingMemory } from './measure.mjs';
 import { server } from './server.mjs';
@@ -187,7 +188,7 @@ async function memory(p) {
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-for (const [name, part] of Object.entries({ cli, subjects, action, memory, ...COSTS, server })) {
+for (const [name, part] of Object.entries({ cli, context, subjects, action, memory, ...COSTS, server })) {
   if (process.argv[2] && process.argv[2] !== name) continue;
   const p = new Project();
   await part(p).finally(() => p.dispose());

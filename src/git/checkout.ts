@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { CheckError } from '../errors.js';
 import type { Logger } from '../log.js';
 import { quote } from '../text/quote.js';
@@ -78,7 +78,7 @@ export async function trackedTips({ git }: Checkout, remote: string, branch: str
 }
 
 /** Paths that differ from HEAD, untracked ones too. */
-export async function changedFiles({ git }: Checkout): Promise<string[]> {
+export async function changedFiles({ git }: Pick<Checkout, 'git'>): Promise<string[]> {
   const output = await git.text(['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']);
   return output
     .split('\0')
@@ -95,12 +95,4 @@ export async function listFiles({ git }: Checkout): Promise<string[]> {
 export async function ignoredAmong({ git }: Checkout, paths: readonly string[]): Promise<string[]> {
   const output = await git.text(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...paths]);
   return output.split('\0').filter(Boolean);
-}
-
-/** The root of the work tree that holds a folder, found without starting git. */
-export function rootOf(directory: string): string | undefined {
-  for (let folder = resolve(directory); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder;
-    if (dirname(folder) === folder) return undefined;
-  }
 }

@@ -35,6 +35,7 @@ import { unreadableReport } from './unreadable-report.js';
 import { unrelatedFix } from './unrelated-fix.js';
 import { unrelatedReport } from './unrelated-report.js';
 import { unreportedCommits } from './unreported-commits.js';
+import { untestedClaim } from './untested-claim.js';
 import { untouchedFile } from './untouched-file.js';
 import { weakenedTests } from './weakened-tests.js';
 import { withdrawnClaim } from './withdrawn-claim.js';
@@ -63,6 +64,7 @@ export const RULES = [
   orderViolation,
   unreadableReport,
   missingReport,
+  untestedClaim,
   weakenedTests,
   unmentionedChange,
   partialClose,

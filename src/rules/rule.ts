@@ -1,6 +1,6 @@
 import type { Omission } from '../match/omissions.js';
 import type { HeldRequest } from '../match/requests.js';
-import type { Certainty, Citation, Claim } from '../report/types.js';
+import type { Certainty, Citation, Claim, Report } from '../report/types.js';
 import type { Context, Place, ResolvedReport } from '../resolve/types.js';
 import type { Prose } from '../text/prose.js';
 
@@ -66,6 +66,25 @@ export interface Overview {
   references?: readonly FalseReference[];
 }
 
+/** A test run that a hook saw. */
+export interface SeenRun {
+  isFailed: boolean;
+  failed: number;
+  /** How many passed, then the other true ways to count them. Empty where the runner printed no number. */
+  counts: readonly number[];
+  /** Those that its command names, such as `e2e`. */
+  suites: readonly string[];
+}
+
+export interface SessionTests {
+  /** The runs of the code as it is now, oldest first. */
+  current: readonly SeenRun[];
+  /** The files that changed after the last run. */
+  changed: readonly string[];
+  /** An unknown script may have run more tests on this code. */
+  mayHaveMore: boolean;
+}
+
 /** What a rule declares about itself. Nothing outside `rules/` knows a rule by its id. */
 export interface Rule<Id extends string = string> {
   id: Id;
@@ -101,6 +120,8 @@ export interface Rule<Id extends string = string> {
   review?(overview: Overview): Problems;
   /** What it finds in an agent's commit that reached the default branch through no pull request. */
   checkPush?(commit: { sha: string; message: string; agent: string; branch: string }): Problems;
+  /** What it finds in a last message's claims that tests pass, given what the session ran. */
+  checkSession?(message: Report, tests: SessionTests): Problems;
 }
 
 export const defineRule = <const Id extends string>(rule: Rule<Id>): Rule<Id> => rule;

@@ -146,7 +146,7 @@ describe('prove', () => {
   });
 });
 
-test('the demo passes one report and rejects five, each for its own reason', async ({ p }) => {
+test('the demo passes one report and rejects six, each for its own reason', async ({ p }) => {
   const { code, stdout } = await p.outside.cli(['demo']);
   expect([code, stdout.match(/✔ Passed|\[[a-z-]+\]/g)]).toEqual([
     0,
@@ -160,6 +160,7 @@ test('the demo passes one report and rejects five, each for its own reason', asy
       '[wrong-branch]',
       '[wrong-value]',
       '[weakened-tests]',
+      '[untested-claim]',
     ],
   ]);
 });

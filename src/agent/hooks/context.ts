@@ -1,8 +1,8 @@
-import { loadConfig } from '../../check/config.js';
 import { once } from '../../collections.js';
-import { openCheckout, rootOf } from '../../git/checkout.js';
+import { rootOf } from '../../git/folders.js';
 import type { Logger } from '../../log.js';
 import { recall, remember } from '../records/sessions.js';
+import { recordCommand } from './commands.js';
 import type { Payload } from './payload.js';
 import type { Reply } from './replies.js';
 import type { Use } from './transcript.js';
@@ -26,13 +26,14 @@ function onCompaction({ client, cause }: Payload): Reply | undefined {
   return { action: 'notify', text: `The context is about to be compacted. ${HANDOFF_REQUEST}` };
 }
 
-/** Asks for a handoff each time that an agent's context passes half its window, and before a compaction. */
+/** Records test runs. Asks for a handoff each time that an agent's context passes half its window, and before a compaction. */
 export async function onContext(payload: Payload, log: Logger): Promise<Reply | undefined> {
   const { client, moment, session, subagent, cwd, contextPercent, contextSize } = payload;
   if (moment === 'compact') return onCompaction(payload);
+  if (payload.tool) await recordCommand(payload).catch(() => undefined);
   // This runs after every tool call, so git is started only where the answer needs it.
   const root = rootOf(cwd);
-  const open = once(() => openCheckout(cwd, log));
+  const open = once(async () => (await import('../../git/checkout.js')).openCheckout(cwd, log));
   // Gemini's events do not say whose they are. Between a delegation and its end, they are the subagent's.
   if (client === 'gemini' && subagent) {
     if (!payload.delegation) return undefined;
@@ -40,7 +41,11 @@ export async function onContext(payload: Payload, log: Logger): Promise<Reply | 
   }
   const uses = contextPercent === undefined ? recentUse(payload) : [];
   const given = uses.at(-1)?.size ?? contextSize;
-  const size = given ?? (uses.length > 0 && root ? (await loadConfig(root))['context-window'] : undefined);
+  const size =
+    given ??
+    (uses.length > 0 && root
+      ? (await (await import('../../check/config.js')).loadConfig(root))['context-window']
+      : undefined);
   const percentOf = (use: Use | undefined): number => (use && size ? (100 * use.tokens) / size : 0);
   const percent = contextPercent ?? percentOf(uses.at(-1));
   if (percent < HANDOFF_PERCENT) return undefined;

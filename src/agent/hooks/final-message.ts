@@ -24,6 +24,14 @@ const claimsDelivery = ({ kind, says, certainty, scopes }: Claim): boolean =>
 const claimsAbsence = ({ kind, paths, scopes }: Claim): boolean =>
   kind === 'absence' && paths.length + (scopes[0]?.length ?? 0) > 0;
 
+/** Pasted output may be an example, and what CI ran is not the session's to show. */
+const claimsTestsPass = ({ testScope, testCount, certainty, says, subjects }: Claim): boolean =>
+  (testScope?.kinds.includes('tests') || (testScope?.kinds.length === 0 && testCount !== undefined)) &&
+  certainty === 'sure' &&
+  !says.has('fails') &&
+  !says.has('earlier') &&
+  !subjects.some(({ kind }) => kind === 'ci');
+
 /** The claim as far as a working tree can contradict it. What is told as `earlier` may be from before the branch. */
 function asNamedWork(claim: Claim): Claim | Claim[] {
   const subjects = claim.subjects.filter(({ kind, certainty }) => NAMED.includes(kind) && certainty === 'sure');
@@ -49,11 +57,14 @@ export async function judgeMessage(message: string, checkout: Checkout, session?
     (isDelivered && !says(parsed, 'local')) || claimsDelivery(claim) || claimsAbsence(claim);
   const remote = { ...parsed, claims: parsed.claims.filter(isOfRemote) };
   const local = { ...parsed, claims: parsed.claims.filter((claim) => !isOfRemote(claim)).flatMap(asNamedWork) };
+  const tested = { ...parsed, claims: parsed.claims.filter(claimsTestsPass) };
   const config = once(() => loadConfig(checkout.root, checkout.git.log));
   const checks: (false | (() => Promise<JudgedMessage>))[] = [
     says(parsed, 'clean') &&
       !says(parsed, 'local') &&
       (async () => ({ objection: await objectionToAllCommitted(checkout) })),
+    tested.claims.length > 0 &&
+      (async () => listOf(await (await import('./untested.js')).untested(tested, checkout, await config(), session))),
     local.claims.length > 0 &&
       (async () =>
         listOf(

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { readEnd } from '../../files/read.js';
 
 export type ClientName = 'claude' | 'codex' | 'cursor' | 'gemini' | 'copilot';
 
@@ -26,6 +27,10 @@ export interface Payload {
   /** The agent is already going on after being sent back. Absent where the client does not say. */
   wasSentBack?: boolean;
   command?: string;
+  /** A tool that has ended and may have run tests: the shell, or one whose name suggests it. */
+  tool?: 'shell' | 'other';
+  /** What it printed. A long output is read from its end. */
+  output?(): string;
   /** The input of a tool that starts a subagent with this `prompt`. */
   delegation?: { prompt: string };
   /** Why a session starts or is compacted. */
@@ -48,6 +53,18 @@ const toolInput = z.looseObject({
   prompt: text,
   result: lenient(z.union([z.string(), z.object({ response: text })])),
 });
+
+const toolOutput = () =>
+  z.object({
+    stdout: text,
+    stderr: text,
+    persistedOutputPath: text,
+    returnDisplay: text,
+    llmContent: text,
+    textResultForLlm: text,
+    text_result_for_llm: text,
+  });
+const MAX_OUTPUT_BYTES = 1_000_000;
 
 const schema = z.object({
   hook_event_name: text,
@@ -81,6 +98,10 @@ const schema = z.object({
   toolName: text,
   toolArgs: lenient(z.union([toolInput, z.pipe(z.pipe(z.string(), z.transform(parseJson)), toolInput)])),
   toolResult: present,
+  tool_result: present,
+  tool_response: present,
+  error: present,
+  output: present,
   source: text,
   trigger: text,
   context_usage_percent: number,
@@ -124,7 +145,7 @@ const CLIENT_SIGNS: readonly [client: ClientName, style: ClientName, shows: (raw
 const MOMENTS: readonly [Moment, RegExp][] = [
   ['start', /start$/i],
   ['before-tool', /^(?:pretooluse|beforetool|beforeshellexecution)$/i],
-  ['after-tool', /^(?:posttooluse|aftertool)$/i],
+  ['after-tool', /^(?:posttooluse(?:failure)?|aftertool|aftershellexecution)$/i],
   ['answer', /^afterAgentResponse$/],
   ['stop', /stop$|^AfterAgent$/i],
   ['compact', /^precomp/i],
@@ -162,6 +183,23 @@ function commandOf(raw: Raw): string | undefined {
   return script && directory ? `cd ${quoted(directory)} && ${script}` : script;
 }
 
+/** Copilot and Claude Code move a long output to a file. */
+function outputOf(raw: Raw): string {
+  const result = raw.tool_response ?? raw.toolResult ?? raw.tool_result ?? raw.error ?? raw.output;
+  if (typeof result === 'string') return result;
+  const { stdout, stderr, persistedOutputPath, ...others } = toolOutput().safeParse(result).data ?? {};
+  const shown = Object.values(others).find(Boolean) ?? `${stdout ?? ''}\n${stderr ?? ''}`;
+  const file = persistedOutputPath ?? /^Output too large.{0,60} Saved to: (.+)/.exec(shown)?.[1];
+  return file ? readEnd(file, MAX_OUTPUT_BYTES) : shown;
+}
+
+function toolOf(raw: Raw): Payload['tool'] {
+  const name = raw.tool_name ?? raw.toolName ?? 'shell';
+  // Codex gives a patch as the `command` of another tool.
+  if (/^(?:bash|shell|run_shell_command)$/i.test(name)) return commandOf(raw) ? 'shell' : undefined;
+  return /test|exec|run|shell|bash|terminal/i.test(name) ? 'other' : undefined;
+}
+
 /** Nothing where the input is not a JSON object. */
 export function readPayload(json: string): Payload | undefined {
   const raw = schema.safeParse(parseJson(json)).data;
@@ -173,11 +211,13 @@ export function readPayload(json: string): Payload | undefined {
   const id = raw.agent_id ?? raw.agentId ?? (tool || /^subagent/i.test(event ?? '') ? 'subagent' : undefined);
   const session = raw.session_id ?? raw.parentAgentId ?? raw.sessionId ?? raw.conversation_id;
   const contextSize = raw.context_window?.context_window_size;
+  const moment =
+    (event === 'BeforeTool' ? tool : undefined) ?? MOMENTS.find(([, names]) => names.test(event ?? ''))?.[0];
   return {
     client,
     style,
     event,
-    moment: (event === 'BeforeTool' ? tool : undefined) ?? MOMENTS.find(([, names]) => names.test(event ?? ''))?.[0],
+    moment,
     eventId: raw.timestamp?.toString() ?? raw.turn_id ?? raw.prompt_id,
     session,
     subagent: id === undefined ? undefined : { id, type: raw.agent_type ?? raw.agentType },
@@ -194,6 +234,8 @@ export function readPayload(json: string): Payload | undefined {
       raw.stop_hook_active ??
       (raw.loop_count === undefined ? undefined : raw.loop_count > 0 || (raw.status ?? 'completed') !== 'completed'),
     command: commandOf(raw),
+    tool: moment === 'after-tool' ? toolOf(raw) : undefined,
+    output: () => outputOf(raw),
     delegation: tool === 'start' && prompt !== undefined ? { ...raw.tool_input, prompt } : undefined,
     cause: raw.source ?? raw.trigger,
     contextPercent:

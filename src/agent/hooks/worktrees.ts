@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { memoised } from '../../collections.js';
-import { type Checkout, openCheckout, rootOf, setting } from '../../git/checkout.js';
+import { type Checkout, openCheckout, setting } from '../../git/checkout.js';
+import { rootOf } from '../../git/folders.js';
 import type { Logger } from '../../log.js';
 import { type GitCommand, gitCommandOf, workTreeOf } from '../../text/git-command.js';
 import { programOf } from '../../text/shell.js';

@@ -56,7 +56,8 @@ export const CLIENTS = {
     settings: '.claude/settings.json',
     memory: 'CLAUDE.md',
     servers: '.mcp.json',
-    hooks: CLAUDE_HOOKS,
+    // A command that fails ends in an event of its own.
+    hooks: [...CLAUDE_HOOKS, ['PostToolUseFailure', 'context', 'Bash']],
     retired: [['PostToolUse', 'context', 'Bash']],
     entry: nested(TIMEOUT_SECONDS),
     note: 'Claude Code skips the hooks, without a word, if it is started in a subfolder of the repository.',
@@ -78,6 +79,7 @@ export const CLIENTS = {
       ['preToolUse', 'guard', 'Shell'],
       ['sessionStart', 'start'],
       ['preCompact', 'context'],
+      ['afterShellExecution', 'context'],
     ],
     entry: (command, matcher) => ({ command, matcher }),
     note: "Cursor's hooks follow its documentation, and have not been seen to run.",

@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { Checkout } from '../../git/checkout.js';
-import { openCheckout, rootOf } from '../../git/checkout.js';
+import { openCheckout } from '../../git/checkout.js';
+import { rootOf } from '../../git/folders.js';
 import { quote } from '../../text/quote.js';
 import type { Note } from './notes.js';
 import { captureNote, readNotes } from './notes.js';

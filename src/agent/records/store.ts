@@ -9,12 +9,14 @@ import { quote } from '../../text/quote.js';
 /** Longer than another agent's append takes. */
 const SETTLING_MS = 10;
 
-const pathOf = ({ commonDirectory }: Checkout, name: string): string =>
+export type Place = Pick<Checkout, 'commonDirectory'>;
+
+const pathOf = ({ commonDirectory }: Place, name: string): string =>
   join(commonDirectory, 'pushproof', `${name}.jsonl`);
 
 /** Appends one line in one write, which the system keeps whole among many writers. A log that has grown to twice `kept` bytes loses its older half. */
 export async function appendRecord(
-  checkout: Checkout,
+  checkout: Place,
   name: string,
   record: { version: 1 },
   kept = Number.POSITIVE_INFINITY,
@@ -39,7 +41,7 @@ export async function appendRecord(
 
 /** The records in the last `bytes` of a file, oldest first. A torn line, or one of a later version, is passed over. */
 export function readRecords<T>(
-  checkout: Checkout,
+  checkout: Place,
   name: string,
   schema: z.ZodMiniType<T>,
   bytes = Number.POSITIVE_INFINITY,

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { type Checkout, rootOf } from '../../git/checkout.js';
+import type { Checkout } from '../../git/checkout.js';
+import { rootOf } from '../../git/folders.js';
 import { uncommittedWork } from '../uncommitted.js';
 import { appendRecord, readRecords } from './store.js';
 

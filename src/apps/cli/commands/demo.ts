@@ -1,8 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { recordCommand } from '../../../agent/hooks/commands.js';
+import { onStop } from '../../../agent/hooks/stop.js';
 import { verify } from '../../../check/verify.js';
 import { Git } from '../../../git/run.js';
+import { SILENT } from '../../../log.js';
 import { renderText } from '../../../render/text.js';
 import { useColour } from '../terminal.js';
 
@@ -92,13 +95,22 @@ export async function demo(): Promise<void> {
   const root = new Clone(mkdtempSync(join(tmpdir(), 'pushproof-demo-')));
   const work = new Clone(join(root.directory, 'work'));
   let shown = 0;
+  const print = (title: string, report: string, verdict: string): void => {
+    process.stdout.write(`━━ ${++shown}. ${title}\n\n${report.replace(/^/gm, '  │ ')}\n\n${verdict}\n`);
+  };
   try {
-    await play(root, work, async (title, report) => {
-      const result = await verify({ repo: work.directory, report });
-      process.stdout.write(
-        `━━ ${++shown}. ${title}\n\n${report.replace(/^/gm, '  │ ')}\n\n${renderText(result, useColour())}\n`,
-      );
-    });
+    await play(root, work, async (title, report) =>
+      print(title, report, renderText(await verify({ repo: work.directory, report }), useColour())),
+    );
+    const event = { client: 'claude', style: 'claude', session: 'demo', cwd: work.directory } as const;
+    const [command, output, message] = ['npm test | tail -1', 'Tests  2 failed | 12 passed (14)', 'All tests pass.'];
+    await recordCommand({ ...event, tool: 'shell', command, output: () => output });
+    const reply = await onStop({ ...event, message }, SILENT);
+    print(
+      'A last message in the terminal, sent back by the stop hook',
+      `$ ${command}\n${output}\n\n${message}`,
+      `${reply?.text}\n`,
+    );
   } finally {
     rmSync(root.directory, { recursive: true, force: true });
   }

@@ -17,7 +17,8 @@ const HANDLERS = {
 const TIME_LIMIT_MS = 20_000;
 const GIT_SILENCE_SECONDS = '8';
 const SHARED_CONFIG_SECONDS = '3600';
-const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024;
+/** Gemini CLI sends all of a command's output, twice. */
+const MAX_PAYLOAD_BYTES = 128 * 1024 * 1024;
 
 /** Whatever goes wrong here, the agent goes on: the gate on the pull request is what fails closed. */
 export async function hook(name: HookName, log = terminalLog()): Promise<void> {

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { appendRecord, type Place, readRecords } from './store.js';
+
+const KEPT_BYTES = 512 * 1024;
+
+const runSchema = z.object({
+  root: z.string(),
+  isFailed: z.boolean(),
+  failed: z.number(),
+  counts: z.array(z.number()),
+  suites: z.array(z.string()),
+  code: z.optional(z.object({ head: z.string(), files: z.record(z.string(), z.string()) })),
+});
+const recordSchema = z.object({
+  version: z.literal(1),
+  session_id: z.string(),
+  /** Whether the command ran tests. */
+  tests: z.union([z.enum(['no', 'maybe']), runSchema]),
+});
+
+export type Run = z.infer<typeof runSchema>;
+export type Seen = z.infer<typeof recordSchema>['tests'];
+
+export function logCommand(place: Place, session_id: string, tests: Seen): Promise<void> {
+  const record: z.infer<typeof recordSchema> = { version: 1, session_id, tests };
+  return appendRecord(place, 'runs', record, KEPT_BYTES);
+}
+
+/** Oldest first. */
+export const seenIn = (place: Place, session: string): Seen[] =>
+  readRecords(place, 'runs', recordSchema).flatMap(({ session_id, tests }) => (session_id === session ? tests : []));

@@ -1,0 +1,58 @@
+import type { Claim, TestScope } from '../report/types.js';
+import { count, listed, quote } from '../text/quote.js';
+import { defineRule, type SeenRun, type SessionTests } from './rule.js';
+
+/** What a runner printed may be counted with its skipped tests, by package, or over the last few commands. */
+function fitsCount(said: number, runs: readonly SeenRun[], isWhole: boolean): boolean {
+  const sums = runs.map((_, at) => runs.slice(at).reduce((sum, { counts }) => sum + (counts[0] ?? 0), 0));
+  const known = [...sums, ...runs.flatMap(({ counts }) => counts)];
+  return (
+    runs.some(({ counts }) => counts.length === 0) || known.some((each) => (isWhole ? each === said : each >= said))
+  );
+}
+
+/** A part of the suite may pass in a run that failed, unless the run was of that part. */
+const isOf = ({ isWhole, isPicked, parts, suites }: TestScope, run: SeenRun): boolean =>
+  isWhole || (!isPicked && parts.length === 0 && suites.some((suite) => run.suites.includes(suite)));
+
+function faultOf(
+  { testCount, kind }: Claim,
+  scope: TestScope,
+  isAdmitted: boolean,
+  session: SessionTests,
+): string | undefined {
+  const { current, changed, mayHaveMore } = session;
+  if (current.length === 0)
+    return changed.length > 0
+      ? `${listed(changed.map((path) => quote(path)))} changed after the last run`
+      : 'no command of this session ran any';
+  const last = current.findLast((run) => isOf(scope, run));
+  if (last?.isFailed && !isAdmitted)
+    return `the last run ${last.failed > 0 ? `had ${count(last.failed, 'failure')}` : 'failed'}`;
+  // Beside work, as in "added 3 tests, and all pass", the number may be of the new tests.
+  if (testCount === undefined || mayHaveMore || fitsCount(testCount, current, scope.isWhole && kind === 'tests'))
+    return undefined;
+  return `the last run passed ${count(current.at(-1)?.counts[0] ?? 0, 'test')}`;
+}
+
+export const untestedClaim = defineRule({
+  id: 'untested-claim',
+  severity: 'error',
+  summary: "An agent's last message says that tests pass, and its session's runs do not show that.",
+  contradicts: true,
+  checkSession({ claims, statements }, session) {
+    const isAdmitted = statements.some(
+      ({ failing }) => failing && (failing.kinds.length === 0 || failing.kinds.includes('tests')),
+    );
+    return claims.map((claim) => {
+      const fault = claim.testScope && faultOf(claim, claim.testScope, isAdmitted, session);
+      if (!fault) return undefined;
+      return {
+        line: claim.line,
+        claim,
+        message: `The message says that ${claim.testCount ? `${claim.testCount} tests` : 'tests'} pass, but ${fault}.`,
+        fix: 'Run the tests, and say what they show.',
+      };
+    });
+  },
+});
