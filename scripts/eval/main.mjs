@@ -1,8 +1,9 @@
 // Prints the accuracy figures of the manual: npm run eval [-- PART…]. LIST=1 also prints each miss.
 import { descriptions, setAside } from './descriptions.mjs';
+import { hook } from './hook.mjs';
 import { posts, requests, sentences, statements } from './reading.mjs';
 
-const PARTS = { sentences, requests, posts, statements, descriptions, 'set-aside': setAside };
+const PARTS = { sentences, requests, posts, statements, descriptions, 'set-aside': setAside, hook };
 
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => name in PARTS)) {

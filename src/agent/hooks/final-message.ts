@@ -25,9 +25,9 @@ const claimsAbsence = ({ kind, paths, scopes }: Claim): boolean =>
   kind === 'absence' && paths.length + (scopes[0]?.length ?? 0) > 0;
 
 /** Pasted output may be an example, and what CI ran is not the session's to show. */
-const claimsTestsPass = ({ testScope, testCount, certainty, says, subjects }: Claim): boolean =>
+const claimsTestsPass = ({ testScope, testCount, isPasted, says, subjects }: Claim): boolean =>
   (testScope?.kinds.includes('tests') || (testScope?.kinds.length === 0 && testCount !== undefined)) &&
-  certainty === 'sure' &&
+  !isPasted &&
   !says.has('fails') &&
   !says.has('earlier') &&
   !subjects.some(({ kind }) => kind === 'ci');
