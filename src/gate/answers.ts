@@ -1,7 +1,7 @@
 import { filterAll, memoised } from '../collections.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
-import type { Ask } from '../report/model/labels.js';
+import type { Ask } from '../report/labels.js';
 import type { Asked } from '../report/request.js';
 import { quotes, readRequest } from '../report/request.js';
 import type { Claim, Report } from '../report/types.js';

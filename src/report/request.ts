@@ -1,9 +1,9 @@
 import type { Prose } from '../text/prose.js';
 import { seal } from '../text/prose.js';
+import type { Ask } from './labels.js';
 import type { Layout } from './markdown/layout.js';
 import { layOut } from './markdown/layout.js';
 import { judgeAsk, likeliest } from './model/classify.js';
-import type { Ask } from './model/labels.js';
 import type { Block, Sentence } from './outline/blocks.js';
 import { ancestorsOf, blocksOf } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
