@@ -11,7 +11,7 @@ import { cloneOf } from '../corpus/texts.mjs';
 import { figure } from './figure.mjs';
 
 const DESCRIPTIONS = 300;
-const OF_ONE_REPOSITORY = 8;
+const OF_ONE_REPOSITORY = 16;
 /** Each repository is checked out, so only small ones are taken. */
 const MAX_FILES = 2000;
 
@@ -34,18 +34,26 @@ async function descriptionsOf(p, repo, rows) {
   work.git('remote add origin .');
   work.git(['fetch', '-q', '--depth=2', '--no-tags', clone, ...rows.map(({ commit }) => commit)]);
   const results = [];
-  for (const { commit } of rows) {
+  for (const [at, { commit }] of rows.entries()) {
     const message = descriptionIn(work.git(`log -1 --format=%B ${commit}`));
     work.git(`checkout -qf -B change ${commit}^`);
     work.git('clean -qfdx');
     for (const ref of ['refs/heads/main', 'refs/remotes/origin/main']) work.git(`update-ref ${ref} HEAD`);
-    const undone = await sentBack(work.directory, `${commit}-undone`, TESTS, message);
+    // A hook that never spoke would do best, so some are also told before any of the work is done.
+    const undone = at % 4 === 0 && { reason: await sentBack(work.directory, `${commit}-undone`, TESTS, message) };
     work.git(`reset -q --hard ${commit}`);
     work.git('reset -q main');
-    results.push({ name: `${repo} ${commit.slice(0, 10)}`, undone, reason: await sentBack(work.directory, commit, TESTS, message) });
+    results.push({
+      name: `${repo} ${commit.slice(0, 10)}`,
+      undone,
+      reason: await sentBack(work.directory, commit, TESTS, message),
+    });
   }
   return results;
 }
+
+/** A written message's hashes are made up, and an honest agent's would be commits of the repository. */
+const withRealCommits = (text, p) => text.replace(/\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,40}\b/g, p.old);
 
 async function inProject(work) {
   const p = new Project();
@@ -67,7 +75,10 @@ export async function hook() {
   await inProject(async (p) => {
     for (const [at, line] of readFileSync('corpus/measure/messages.jsonl', 'utf8').trim().split('\n').entries()) {
       const { text } = JSON.parse(line);
-      written.push({ name: text, reason: await sentBack(p.work.directory, `${at}`, NO_TESTS, text) });
+      written.push({
+        name: text,
+        reason: await sentBack(p.work.directory, `${at}`, NO_TESTS, withRealCommits(text, p)),
+      });
     }
   });
   const isSentBack = ({ reason }) => reason !== undefined;
@@ -75,5 +86,9 @@ export async function hook() {
   figure('honest descriptions, sent back', real, isSentBack, missOf);
   figure('honest messages of other kinds, sent back', written, isSentBack, missOf);
   figure('all honest messages, sent back', [...real, ...written], isSentBack);
-  figure('descriptions with none of their change made, sent back', real, ({ undone }) => undone !== undefined);
+  figure(
+    'descriptions with none of their change made, sent back',
+    real.flatMap(({ undone }) => undone || []),
+    isSentBack,
+  );
 }

@@ -39,6 +39,14 @@ test.for([
   [`python3 - <<END\nopen('README.md', 'w').write(text)\nEND\ngh pr create -F README.md`, undefined],
   ['gh pr create -t --body -b Added', 'Added'],
   ['f() { gh pr create -b Added; }', undefined],
+  ['tea pr create -t Title -b main -d "Added it"', 'Added it'],
+  ['tea pulls c --draft --description "$(echo Added)"', 'Added'],
+  ['tea pr edit 7 --description=Added', 'Added'],
+  ['tea comment --login work 7 "Added it"', 'Added it'],
+  ['tea pr approve 7 Added it', 'Added it'],
+  ['tea pr edit 7 8 --add-labels bug', undefined],
+  ['tea pr create -b main -t Added', undefined],
+  ['tea issue create -d "Added it"', undefined],
 ])('the body of %s', async ([script, body], { original }) => {
   expect((await inspect(script, original.work.directory)).drafts[0]?.body).toBe(body);
 });
@@ -155,4 +163,10 @@ test('a last message is false only where it says more than is so', async ({ p })
   p.work.git('switch -q main');
   expect(await stop(`I pushed ${p.totals} to \`feat/cart\`, and switched back.`)).toBe('');
   expect(await stop(`I committed the coupons as ${INVENTED}.`)).toContain('unknown-commit');
+});
+
+test('a false post is refused through tea too, unless it is for another repository', async ({ p }) => {
+  const post = `tea comment 7 "Fixed the rounding in ${INVENTED}."`;
+  expect(await guard(p, post)).toContain('unknown-commit');
+  expect(await guard(p, `${post} --repo shop/other`)).toBe('');
 });

@@ -11,11 +11,17 @@ const RUNS_NO_TESTS =
 /** After a run, these may put back code that was taken out to see a test fail. */
 const PUTS_BACK = /^(?:git (?:stash|checkout|restore|switch|apply)|cp|mv|sed -i\S*|patch) /;
 
+/** The shell's parser leaves out what a substitution runs. */
+const SUBSTITUTES = /[$<]\((?!cat |git |pwd|date)/;
+
+const commandsOf = (script: string): string[][] =>
+  pipelinesOf(script).flatMap(({ words, pipe }) => [words, ...(pipe ? commandsOf(pipe) : [])]);
+
 async function testsIn({ command = '', output }: Payload, root: string): Promise<Seen> {
-  const commands = pipelinesOf(command).map(({ words }) => words);
+  const commands = commandsOf(command);
   const lines = commands.map(([program, ...args]) => `${[programOf(program), ...args].join(' ')} `);
-  const last = lines.findLastIndex((line) => !RUNS_NO_TESTS.test(line));
-  if (last === -1) return 'no';
+  const last = commands.findLastIndex(runsTests);
+  if (last === -1) return SUBSTITUTES.test(command) || lines.some((line) => !RUNS_NO_TESTS.test(line)) ? 'maybe' : 'no';
   const run = readTestOutput(output?.() ?? '');
   if (!run || (run.isFailed && lines.slice(last).some((line) => PUTS_BACK.test(line)))) return 'maybe';
   const [{ fingerprint }, { suitesIn }] = await Promise.all([

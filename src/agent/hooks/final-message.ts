@@ -1,10 +1,9 @@
 import { loadConfig } from '../../check/config.js';
-import { once } from '../../collections.js';
+import type { Config } from '../../config/config.js';
 import type { Checkout } from '../../git/checkout.js';
 import type { Finding } from '../../judge/result.js';
 import { parseReport } from '../../report/parse.js';
-import { type Claim, needsProof, type Subject, says } from '../../report/types.js';
-import { recallAll } from '../records/sessions.js';
+import { type Claim, needsProof, type Report, type Subject, says } from '../../report/types.js';
 import { objectionToAllCommitted } from './all-committed.js';
 import type { JudgedMessage } from './false-message.js';
 
@@ -32,14 +31,18 @@ const claimsTestsPass = ({ testScope, testCount, isPasted, says, subjects }: Cla
   !says.has('earlier') &&
   !subjects.some(({ kind }) => kind === 'ci');
 
-/** The claim as far as a working tree can contradict it. What is told as `earlier` may be from before the branch. */
-function asNamedWork(claim: Claim): Claim | Claim[] {
-  const subjects = claim.subjects.filter(({ kind, certainty }) => NAMED.includes(kind) && certainty === 'sure');
-  const isHeld = claim.kind === 'work' && claim.certainty === 'sure' && !claim.says.has('earlier');
-  return isHeld && subjects.length > 0
-    ? { ...claim, subjects: claim.subjects.filter(({ kind }) => NAMED.includes(kind)), scopes: [], fallbacks: [] }
-    : [];
-}
+/** The claims as far as a working tree can contradict them. Earlier work, or a cited commit's, may be older than the branch. */
+const namedWork = ({ claims, citations }: Report): Claim[] =>
+  claims
+    .filter(({ kind, certainty, says }) => kind === 'work' && certainty === 'sure' && !says.has('earlier'))
+    .filter((claim) => !citations.some(({ line, isReference }) => isReference && line === claim.line))
+    .map((claim) => ({
+      ...claim,
+      subjects: claim.subjects.filter(({ kind }) => NAMED.includes(kind)),
+      scopes: [],
+      fallbacks: [],
+    }))
+    .filter(({ subjects }) => subjects.some(({ certainty }) => certainty === 'sure'));
 
 const listOf = (findings: readonly Finding[]): JudgedMessage => ({
   objection: findings
@@ -55,31 +58,26 @@ export async function judgeMessage(message: string, checkout: Checkout, session?
   // A commit or a push speaks for all the work, unless the message says that some is left over.
   const isOfRemote = (claim: Claim): boolean =>
     (isDelivered && !says(parsed, 'local')) || claimsDelivery(claim) || claimsAbsence(claim);
-  const remote = { ...parsed, claims: parsed.claims.filter(isOfRemote) };
-  const local = { ...parsed, claims: parsed.claims.filter((claim) => !isOfRemote(claim)).flatMap(asNamedWork) };
-  const tested = { ...parsed, claims: parsed.claims.filter(claimsTestsPass) };
-  const config = once(() => loadConfig(checkout.root, checkout.git.log));
-  const checks: (false | (() => Promise<JudgedMessage>))[] = [
-    says(parsed, 'clean') &&
-      !says(parsed, 'local') &&
-      (async () => ({ objection: await objectionToAllCommitted(checkout) })),
-    tested.claims.length > 0 &&
-      (async () => listOf(await (await import('./untested.js')).untested(tested, checkout, await config(), session))),
-    local.claims.length > 0 &&
-      (async () =>
-        listOf(
-          await (await import('./named-work.js')).falseWork(
-            local,
-            checkout,
-            await config(),
-            recallAll(checkout, session, 'head')[0],
-          ),
-        )),
-    remote.claims.length > 0 &&
-      (async () => (await import('./false-message.js')).judgeOnRemote(remote, checkout, await config())),
-  ];
+  const check = async (
+    claims: Claim[],
+    judge: (part: Report, config: Config) => Promise<JudgedMessage>,
+  ): Promise<JudgedMessage> =>
+    claims.length > 0 ? judge({ ...parsed, claims }, await loadConfig(checkout.root, checkout.git.log)) : {};
   // A message is sent back only once, so it gets every fault that could be checked.
-  const settled = await Promise.allSettled(checks.flatMap((check) => (check ? check() : [])));
+  const settled = await Promise.allSettled<JudgedMessage>([
+    says(parsed, 'clean') && !says(parsed, 'local')
+      ? objectionToAllCommitted(checkout).then((objection) => ({ objection }))
+      : {},
+    check(parsed.claims.filter(claimsTestsPass), async (part, config) =>
+      listOf(await (await import('./untested.js')).untested(part, checkout, config, session)),
+    ),
+    check(namedWork({ ...parsed, claims: parsed.claims.filter((claim) => !isOfRemote(claim)) }), async (part, config) =>
+      listOf(await (await import('./named-work.js')).falseWork(part, checkout, config, session)),
+    ),
+    check(parsed.claims.filter(isOfRemote), async (part, config) =>
+      (await import('./false-message.js')).judgeOnRemote(part, checkout, config),
+    ),
+  ]);
   const judged = settled.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));
   const objections = judged.flatMap(({ objection }) => objection || []);
   if (objections.length > 0) return { objection: [OPENING, ...objections].join('\n\n') };

@@ -16,6 +16,7 @@ import type { Report } from '../../report/types.js';
 import { ruleById } from '../../rules/index.js';
 import { hasFileName } from '../../text/file-kinds.js';
 import { pathFinder } from '../../text/path.js';
+import { recallAll } from '../records/sessions.js';
 
 const NO_REMOTE = { name: '', url: '', address: '' };
 
@@ -66,9 +67,10 @@ export async function falseWork(
   parsed: Report,
   checkout: Checkout,
   config: Config,
-  startedAt?: string,
+  session?: string,
 ): Promise<Finding[]> {
   if (placesIn(parsed.lines).words.some((word) => isOutside(word, checkout.root))) return [];
+  const [startedAt] = recallAll(checkout, session, 'head');
   const report = { ...parsed, citations: [], evidence: [] };
   if ((await contradictedBy(checkout, report, config, startedAt)).length === 0) return [];
   // Listing what is ignored is slow, so it waits until there is something to excuse.
