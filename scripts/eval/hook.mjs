@@ -11,9 +11,10 @@ import { cloneOf } from '../corpus/texts.mjs';
 import { figure } from './figure.mjs';
 
 const DESCRIPTIONS = 300;
-const OF_ONE_REPOSITORY = 16;
+const OF_ONE_REPOSITORY = 20;
 /** Each repository is checked out, so only small ones are taken. */
 const MAX_FILES = 2000;
+const MAX_BYTES = 30_000_000;
 
 /** The tests that a description tells of did run, but what they printed is lost. So the run passes with no count. */
 const TESTS = { command: 'go test ./...', output: () => 'ok  example.com/app 0.4s' };
@@ -27,8 +28,10 @@ async function sentBack(cwd, session, ran, message) {
 
 async function descriptionsOf(p, repo, rows) {
   const clone = cloneOf(repo);
-  const listed = execFileSync('git', ['ls-tree', '-r', rows[0].commit], { cwd: clone, maxBuffer: 1 << 28 });
-  if (listed.toString().split('\n').length > MAX_FILES) return [];
+  const listed = execFileSync('git', ['ls-tree', '-rl', rows[0].commit], { cwd: clone, maxBuffer: 1 << 28 });
+  const sizes = [...listed.toString().matchAll(/ blob \w+ +(\w+)\t/g)].map(([, size]) => Number(size));
+  // A file that the clone lacks has no size.
+  if (!(sizes.length <= MAX_FILES && sizes.reduce((sum, size) => sum + size) <= MAX_BYTES)) return [];
   const work = new Repository(p, `${p.directory}/real`);
   p.outside.git('init -q real');
   work.git('remote add origin .');
