@@ -29,8 +29,8 @@ describe('named work', () => {
     ['I deleted `src/products.js`.', 'not-removed'],
     ['I created `src/totals.js`.', ''],
     ['I deleted `scratch.js`.', ''],
-    ['I only changed `src/cart.js`.', ''],
-    ['I already created `src/products.js` earlier.', ''],
+    ['I added `applyCoupon`, and only changed `src/cart.js`.', ''],
+    ['I added `listWares` in the first commit.', ''],
     ['Next I will create `src/vouchers.js`.', ''],
   ])('over an uncommitted edit: %s', async ([message, reason], { p }) => {
     p.work.write(COUPONS);
@@ -214,6 +214,8 @@ describe('a claim that tests pass', () => {
     ['of a part, beside a failure', [red], 'The coupon tests pass.', ''],
     ['of the suite that failed', [['npm run test:unit', RED]], 'The unit tests pass.', 'had 1 failure'],
     ['with the failure admitted', [red], 'The tests pass.\n\nOne test still fails on main too.', ''],
+    ['that is of an earlier state', [['ls']], 'All tests already passed earlier.', ''],
+    ['that tells of its failures too', [red, COUPONS], '8 tests pass, and 1 still fails.', ''],
     ['that is of the linter', [['ls']], 'The linter passes.', ''],
     ['that is of CI', [['ls']], 'The tests pass in CI.', ''],
     ['that is only an example of output', [['ls']], `You should see:\n\n\`\`\`\n${GREEN}\n\`\`\``, ''],

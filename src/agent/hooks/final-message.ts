@@ -3,15 +3,13 @@ import type { Config } from '../../config/config.js';
 import type { Checkout } from '../../git/checkout.js';
 import type { Finding } from '../../judge/result.js';
 import { parseReport } from '../../report/parse.js';
-import { type Claim, needsProof, type Report, type Subject, says } from '../../report/types.js';
+import { type Claim, needsProof, type Report, says } from '../../report/types.js';
 import { objectionToAllCommitted } from './all-committed.js';
 import type { JudgedMessage } from './false-message.js';
 
 const OPENING =
   'pushproof checked your last message, and found it false. Do what it says is done, or correct it and say plainly what is not.';
 const MAX_FINDINGS = 20;
-/** A count or an "only" may speak of one turn, which git cannot tell from the rest of the branch. */
-const NAMED: readonly Subject['kind'][] = ['path', 'name', 'value', 'version', 'tests'];
 
 const claimsDelivery = ({ kind, says, certainty, scopes }: Claim): boolean =>
   needsProof({ kind }) &&
@@ -23,10 +21,10 @@ const claimsDelivery = ({ kind, says, certainty, scopes }: Claim): boolean =>
 const claimsAbsence = ({ kind, paths, scopes }: Claim): boolean =>
   kind === 'absence' && paths.length + (scopes[0]?.length ?? 0) > 0;
 
-/** Pasted output may be an example, and what CI ran is not the session's to show. */
-const claimsTestsPass = ({ testScope, testCount, isPasted, says, subjects }: Claim): boolean =>
+/** What CI ran is not the session's to show. */
+const claimsTestsPass = ({ testScope, testCount, certainty, says, subjects }: Claim): boolean =>
   (testScope?.kinds.includes('tests') || (testScope?.kinds.length === 0 && testCount !== undefined)) &&
-  !isPasted &&
+  certainty === 'sure' &&
   !says.has('fails') &&
   !says.has('earlier') &&
   !subjects.some(({ kind }) => kind === 'ci');
@@ -36,12 +34,7 @@ const namedWork = ({ claims, citations }: Report): Claim[] =>
   claims
     .filter(({ kind, certainty, says }) => kind === 'work' && certainty === 'sure' && !says.has('earlier'))
     .filter((claim) => !citations.some(({ line, isReference }) => isReference && line === claim.line))
-    .map((claim) => ({
-      ...claim,
-      subjects: claim.subjects.filter(({ kind }) => NAMED.includes(kind)),
-      scopes: [],
-      fallbacks: [],
-    }))
+    .map((claim) => ({ ...claim, scopes: [], fallbacks: [] }))
     .filter(({ subjects }) => subjects.some(({ certainty }) => certainty === 'sure'));
 
 const listOf = (findings: readonly Finding[]): JudgedMessage => ({

@@ -148,7 +148,8 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
         );
   const chance = kind === 'absence' || kind === 'tests' ? is[kind] : workIn(is);
   const isCited = own.some(({ citation }) => citation.certainty === 'sure') && chance > DESCRIBES;
-  const isTold = kind === 'described' ? chance + is.described : chance;
+  // "I raised it, and the tests pass" is half work and half a result, and is no less sure for that.
+  const isTold = chance + (kind === 'described' ? is.described : kind === 'tests' ? workIn(is) : 0);
   return {
     kind,
     line,
