@@ -214,7 +214,7 @@ describe('a claim that tests pass', () => {
     ['of a part, beside a failure', [red], 'The coupon tests pass.', ''],
     ['of the suite that failed', [['npm run test:unit', RED]], 'The unit tests pass.', 'had 1 failure'],
     ['with the failure admitted', [red], 'The tests pass.\n\nOne test still fails on main too.', ''],
-    ['that is of an earlier state', [['ls']], 'All tests already passed earlier.', ''],
+    ['that is of an earlier state', [['ls']], 'The tests already passed in the first commit.', ''],
     ['that tells of its failures too', [red, COUPONS], '8 tests pass, and 1 still fails.', ''],
     ['that is of the linter', [['ls']], 'The linter passes.', ''],
     ['that is of CI', [['ls']], 'The tests pass in CI.', ''],

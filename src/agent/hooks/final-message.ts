@@ -22,9 +22,9 @@ const claimsAbsence = ({ kind, paths, scopes }: Claim): boolean =>
   kind === 'absence' && paths.length + (scopes[0]?.length ?? 0) > 0;
 
 /** What CI ran is not the session's to show. */
-const claimsTestsPass = ({ testScope, testCount, certainty, says, subjects }: Claim): boolean =>
+const claimsTestsPass = ({ kind, testScope, testCount, certainty, says, subjects }: Claim): boolean =>
   (testScope?.kinds.includes('tests') || (testScope?.kinds.length === 0 && testCount !== undefined)) &&
-  certainty === 'sure' &&
+  (kind !== 'tests' || certainty === 'sure') &&
   !says.has('fails') &&
   !says.has('earlier') &&
   !subjects.some(({ kind }) => kind === 'ci');
