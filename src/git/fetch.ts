@@ -51,6 +51,8 @@ export interface CommitRequest {
   optional: readonly string[];
   /** Absent on top of a whole clone, where a depth would only cut history that is already here. */
   depth?: number;
+  /** The objects that are here may lack their parents, so the remote is told of none. */
+  isAfresh?: boolean;
 }
 
 /** Fetches commits without their trees. Returns the optional tips that the remote would not give. */
@@ -58,7 +60,11 @@ export async function fetchCommits(git: Git, request: CommitRequest, upstream?: 
   const [tips = [], optional = []] = [request.tips, request.optional].map((shas) =>
     shas.filter((sha) => sha !== upstream?.tip),
   );
-  const flags = ['--filter=tree:0', ...(request.depth ? [`--depth=${request.depth}`] : [])];
+  const flags = [
+    '--filter=tree:0',
+    request.depth && `--depth=${request.depth}`,
+    request.isAfresh && '--refetch',
+  ].filter((flag) => typeof flag === 'string');
   const base = upstream && (await fetch(git, flags, [upstream.tip], [['remote.source.url', upstream.url]], 'source'));
   if (base && base.code !== 0) throw failure(base);
   if (tips.length + optional.length === 0) return [];

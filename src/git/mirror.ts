@@ -36,7 +36,7 @@ export interface LoadedHistory {
 /** The remote's objects, as far as a run needs them. What it fetches goes into a scratch repository, never into a checkout. */
 export class Mirror {
   private scratch?: Git;
-  private removeScratch?: () => void;
+  private readonly removals: (() => void)[] = [];
   private fetchedDepth = -1;
   private readonly fetchedTips = new Set<string>();
   private readonly unserved = new Set<string>();
@@ -60,7 +60,7 @@ export class Mirror {
     const mirror = new Mirror({ url, upstream, config: transportConfig(checkout), checkout, onFetch, log });
     // A partial clone would download what it lacks into itself.
     if (checkout.config.some(([key]) => /^remote\..+\.promisor$|^extensions\.partialclone$/.test(key)))
-      mirror.openScratch(checkout.head ?? '');
+      mirror.scratch = mirror.newScratch(checkout.head ?? '');
     return mirror;
   }
 
@@ -107,7 +107,7 @@ export class Mirror {
   async dispose(): Promise<void> {
     this.isDisposed = true;
     await this.fetching;
-    this.removeScratch?.();
+    for (const remove of this.removals) remove();
   }
 
   private async walk(tips: readonly string[], depth: number): Promise<CommitGraph | undefined> {
@@ -131,13 +131,18 @@ export class Mirror {
     const { fetchedTips, unserved } = this;
     const open = optional.filter((sha) => !unserved.has(sha));
     if (depth <= this.fetchedDepth && [...tips, ...open].every((sha) => fetchedTips.has(sha))) return;
-    this.openScratch(tips[0] ?? open[0] ?? '');
+    const anySha = tips[0] ?? open[0] ?? '';
+    this.scratch ??= this.newScratch(anySha);
     const reached = Math.max(depth, this.fetchedDepth);
     // The shallow boundary is that of the last fetch, so each takes in the tips of those before.
     const further = unique([...fetchedTips, ...open]);
     const isWhole = (this.options.checkout !== undefined || this.fetchedDepth >= 0) && this.boundary().size === 0;
-    const request = { tips, optional: further, depth: isWhole ? undefined : DEPTHS[reached]?.fetched };
-    const refused = await this.shown(fetchCommits(this.git, request, this.options.upstream));
+    // A remote sends all commits ten times as fast as all but the newest, so the last step starts with no boundary.
+    const isAfresh = depth === FULL_DEPTH && this.fetchedDepth < depth && this.boundary().size > 0;
+    const git = isAfresh ? this.newScratch(anySha, false) : this.git;
+    const request = { tips, optional: further, depth: isWhole ? undefined : DEPTHS[reached]?.fetched, isAfresh };
+    const refused = await this.shown(fetchCommits(git, request, this.options.upstream));
+    this.scratch = git;
     this.fetchedDepth = reached;
     for (const sha of refused) unserved.add(sha);
     for (const sha of [...tips, ...further]) if (!unserved.has(sha)) fetchedTips.add(sha);
@@ -157,12 +162,13 @@ export class Mirror {
     return done;
   }
 
-  private openScratch(anySha: string): void {
-    if (this.scratch) return;
+  /** It borrows the objects that are already here. */
+  private newScratch(anySha: string, keepsBoundary = true): Git {
     const { url, config = [], checkout, temporaryDirectory = tmpdir(), log, clock } = this.options;
-    const { directory, remove } = createScratch(temporaryDirectory, anySha.length === 64, checkout?.commonDirectory);
-    this.removeScratch = remove;
-    this.scratch = new Git(directory, {
+    const lender = this.scratch?.directory ?? checkout?.commonDirectory;
+    const { directory, remove } = createScratch(temporaryDirectory, anySha.length === 64, lender, keepsBoundary);
+    this.removals.push(remove);
+    return new Git(directory, {
       config: [...config, ['remote.origin.url', url]],
       variables: { ...this.options.variables, GIT_DIR: directory },
       hasNewToken: this.options.hasNewToken,

@@ -2,11 +2,12 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync,
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 
-/** Makes a bare repository that borrows the objects, and the shallow boundary, of the git directory `lender`. A signal that ends the run removes it too. */
+/** Makes a bare repository that borrows the objects, and perhaps the shallow boundary, of the git directory `lender`. A signal that ends the run removes it too. */
 export function createScratch(
   parent: string,
   isSha256: boolean,
   lender?: string,
+  keepsBoundary = true,
 ): { directory: string; remove(): void } {
   const directory = mkdtempSync(join(parent, 'pushproof-'));
   const format = isSha256 ? '[extensions]\nobjectFormat = sha256\n' : '';
@@ -16,7 +17,8 @@ export function createScratch(
   writeFileSync(join(directory, 'config'), `[core]\nrepositoryFormatVersion = 1\nbare = true\nfsync = none\n${format}`);
   if (lender) {
     writeFileSync(join(directory, 'objects/info/alternates'), `${join(lender, 'objects')}\n`);
-    if (existsSync(join(lender, 'shallow'))) copyFileSync(join(lender, 'shallow'), join(directory, 'shallow'));
+    if (keepsBoundary && existsSync(join(lender, 'shallow')))
+      copyFileSync(join(lender, 'shallow'), join(directory, 'shallow'));
   }
   const erase = (): void => rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
   const forget = onExit(erase);
