@@ -7,9 +7,9 @@ import { Mirror } from '../git/mirror.js';
 import { presentCommits } from '../git/objects.js';
 import { addressOf } from '../git/remotes.js';
 import { GitRepository } from '../git/repository.js';
+import type { SearchContext } from '../history/locate.js';
+import type { Target } from '../history/types.js';
 import { CommitGraph } from '../repository/graph.js';
-import type { SearchContext } from '../resolve/locate.js';
-import type { Target } from '../resolve/types.js';
 import { slugOf } from '../text/slug.js';
 /** Does some work with the remote's branch at hand, and then removes what was fetched for it. */
 export async function withBranch<T>(

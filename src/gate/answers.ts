@@ -1,4 +1,5 @@
 import { filterAll, memoised } from '../collections.js';
+import type { Promised, Request } from '../history/types.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
 import type { Ask } from '../report/labels.js';
@@ -6,7 +7,6 @@ import type { Asked } from '../report/request.js';
 import { quotes, readRequest } from '../report/request.js';
 import type { Claim, Report } from '../report/types.js';
 import { says } from '../report/types.js';
-import type { Promised, Request } from '../resolve/types.js';
 import { seal } from '../text/prose.js';
 import type { Post } from './forge.js';
 

@@ -1,7 +1,7 @@
 import { defined, mapAll } from '../collections.js';
+import type { Promised } from '../history/types.js';
 import { closedIssues } from '../report/issues.js';
 import { readCriteria } from '../report/request.js';
-import type { Promised } from '../resolve/types.js';
 import type { ReadPost } from './answers.js';
 import type { PullReader, PullRequest } from './forge.js';
 

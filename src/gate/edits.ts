@@ -1,10 +1,10 @@
+import type { Written } from '../history/types.js';
 import { addedClaims, addsTo } from '../report/additions.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isSameAuthor } from '../report/authors/identify.js';
 import { evidenceOf, substanceOf } from '../report/substance.js';
 import type { Claim, Report } from '../report/types.js';
 import { needsProof } from '../report/types.js';
-import type { Written } from '../resolve/types.js';
 import type { Post, Revision } from './forge.js';
 
 type Posted = Extract<Written, { kind: 'posted' }>;

@@ -1,8 +1,8 @@
 import type { ReadShared } from '../config/layers.js';
+import type { Push } from '../history/timeline.js';
+import type { Check, Source } from '../history/types.js';
 import type { Author } from '../report/authors/identify.js';
 import type { SearchableRepository } from '../repository/repository.js';
-import type { Push } from '../resolve/timeline.js';
-import type { Check, Source } from '../resolve/types.js';
 
 /** A description, comment, review or review comment. Times are in milliseconds. */
 export interface Post {

@@ -1,10 +1,10 @@
 import { filterAll, someOf } from '../collections.js';
+import { claimedCommits } from '../history/backing.js';
+import type { ResolvedReport } from '../history/types.js';
 import type { Judged } from '../judge/judge.js';
 import { isError, type ReportResult } from '../judge/result.js';
 import type { Agent } from '../report/authors/agents.js';
 import { isSameAuthor } from '../report/authors/identify.js';
-import { claimedCommits } from '../resolve/backing.js';
-import type { ResolvedReport } from '../resolve/types.js';
 import { ruleById } from '../rules/index.js';
 import { covers } from '../rules/support/commits.js';
 import { pushedWorkFor } from '../rules/support/pushed-work.js';

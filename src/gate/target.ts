@@ -1,7 +1,7 @@
 import { batched } from '../batched.js';
 import { unique } from '../collections.js';
-import { type Push, Timeline } from '../resolve/timeline.js';
-import type { PullFacts, Target } from '../resolve/types.js';
+import { type Push, Timeline } from '../history/timeline.js';
+import type { PullFacts, Target } from '../history/types.js';
 import type { PullReader, PullRequest } from './forge.js';
 import type { Services } from './services.js';
 

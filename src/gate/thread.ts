@@ -1,6 +1,8 @@
 import { defined, mapAll, memoised, unique } from '../collections.js';
 import type { Config } from '../config/config.js';
 import { CheckError } from '../errors.js';
+import { awaitedSince } from '../history/new-work.js';
+import type { Submission } from '../history/types.js';
 import type { Review } from '../judge/review.js';
 import { labelOf } from '../judge/trace.js';
 import type { Agent } from '../report/authors/agents.js';
@@ -16,8 +18,6 @@ import {
 import { type Detection, detect } from '../report/detection/detect.js';
 import { emptyReport, parseReport } from '../report/parse.js';
 import { needsProof, type Report } from '../report/types.js';
-import { awaitedSince } from '../resolve/new-work.js';
-import type { Submission } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
 import type { ReadPost } from './answers.js';
 import { Requests } from './answers.js';

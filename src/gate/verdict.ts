@@ -1,5 +1,6 @@
 import { defined, mapAll } from '../collections.js';
 import type { Config } from '../config/config.js';
+import type { ResolvedReport } from '../history/types.js';
 import type { Judged } from '../judge/judge.js';
 import { levelsFor, modeFor } from '../judge/levels.js';
 import { isError, type Result, verdictOf } from '../judge/result.js';
@@ -8,7 +9,6 @@ import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isNamed } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
 import { substanceOf, wordingOf } from '../report/substance.js';
-import type { ResolvedReport } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
 import { digestOf } from '../text/digest.js';
 import { quote } from '../text/quote.js';

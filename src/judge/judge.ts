@@ -1,11 +1,11 @@
 import { defined, mapAll } from '../collections.js';
 import type { Config } from '../config/config.js';
+import { ownCommits } from '../history/branch.js';
+import type { SearchContext } from '../history/locate.js';
+import { resolve } from '../history/resolve.js';
+import { onBranch, type ResolvedReport, type Submission } from '../history/types.js';
 import type { Logger } from '../log.js';
 import { needsProof } from '../report/types.js';
-import { ownCommits } from '../resolve/branch.js';
-import type { SearchContext } from '../resolve/locate.js';
-import { resolve } from '../resolve/resolve.js';
-import { onBranch, type ResolvedReport, type Submission } from '../resolve/types.js';
 import type { Problem, Rule } from '../rules/rule.js';
 import { excerpt } from '../text/quote.js';
 import { claimResults, type Faults } from './claims.js';

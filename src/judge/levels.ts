@@ -1,7 +1,7 @@
 import type { Config, Mode, Override, RuleLevels } from '../config/config.js';
+import { branchSpan } from '../history/changes.js';
+import type { Context, Policy, Submission } from '../history/types.js';
 import { agentTable, isNamed } from '../report/authors/identify.js';
-import { branchSpan } from '../resolve/changes.js';
-import type { Context, Policy, Submission } from '../resolve/types.js';
 import { type RuleId, ruleById } from '../rules/index.js';
 import type { Severity } from '../rules/rule.js';
 import { ownersMatcher } from '../text/globs.js';

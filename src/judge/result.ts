@@ -1,5 +1,5 @@
+import type { Location, Source } from '../history/types.js';
 import type { ClaimKind, Subject } from '../report/types.js';
-import type { Location, Source } from '../resolve/types.js';
 import type { RuleId } from '../rules/index.js';
 import type { Severity } from '../rules/rule.js';
 

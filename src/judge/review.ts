@@ -1,12 +1,12 @@
 import { mapAll } from '../collections.js';
 import type { RuleLevels } from '../config/config.js';
+import { branchChange, codeChange } from '../history/changes.js';
+import type { Promised } from '../history/types.js';
 import { isWholeReport } from '../match/facts.js';
 import type { Omission } from '../match/omissions.js';
 import { holdRequest } from '../match/requests.js';
 import { termsFor } from '../match/whole.js';
 import type { Report } from '../report/types.js';
-import { branchChange, codeChange } from '../resolve/changes.js';
-import type { Promised } from '../resolve/types.js';
 import type { Overview } from '../rules/rule.js';
 import { placeOf, saysTestsPass } from '../rules/support/omissions.js';
 import { ownersMatcher } from '../text/globs.js';

@@ -1,6 +1,6 @@
 import type { RuleLevels } from '../config/config.js';
+import type { Place, PullFacts } from '../history/types.js';
 import type { Certainty } from '../report/types.js';
-import type { Place, PullFacts } from '../resolve/types.js';
 import type { RuleId } from '../rules/index.js';
 import { RULES } from '../rules/index.js';
 import type { Problem, Problems, Rule, Severity } from '../rules/rule.js';

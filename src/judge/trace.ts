@@ -1,5 +1,5 @@
+import type { ResolvedReport, Source } from '../history/types.js';
 import type { Logger } from '../log.js';
-import type { ResolvedReport, Source } from '../resolve/types.js';
 import { excerpt, short } from '../text/quote.js';
 import type { ReportResult } from './result.js';
 

@@ -1,7 +1,7 @@
 import { unique } from '../collections.js';
+import type { BackedClaim, Check, ResolvedReport } from '../history/types.js';
 import { kindsIn, suitesIn } from '../report/test-scope.js';
 import type { Subject, TestScope } from '../report/types.js';
-import type { BackedClaim, Check, ResolvedReport } from '../resolve/types.js';
 import { listed, quote, short } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import { type ClaimContext, contradicted, type Match, shown, UNCHECKED } from './types.js';

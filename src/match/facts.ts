@@ -2,12 +2,12 @@ import type { Change } from '../change/change.js';
 import { readFiles } from '../change/read.js';
 import { searcher } from '../change/search.js';
 import { defined, memoised, memoisedWeakly, once, unique } from '../collections.js';
+import { claimedCommits } from '../history/backing.js';
+import { baseAt, ownCommits, withoutMerges } from '../history/branch.js';
+import { branchChange, branchSpan, changeOfCommits } from '../history/changes.js';
+import { type Context, onBranch, type ResolvedReport } from '../history/types.js';
 import type { Citation } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
-import { claimedCommits } from '../resolve/backing.js';
-import { baseAt, ownCommits, withoutMerges } from '../resolve/branch.js';
-import { branchChange, branchSpan, changeOfCommits } from '../resolve/changes.js';
-import { type Context, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { pathFinder } from '../text/path.js';
 import type { Facts } from './types.js';
 

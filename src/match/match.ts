@@ -1,9 +1,9 @@
 import { mapAll, memoisedWeakly } from '../collections.js';
+import { claimedCommits } from '../history/backing.js';
+import { awaitedSince } from '../history/new-work.js';
+import { type BackedClaim, onBranch, type ResolvedReport } from '../history/types.js';
 import { branchOfSection } from '../report/places.js';
 import { type Claim, lessCertain, type Subject } from '../report/types.js';
-import { claimedCommits } from '../resolve/backing.js';
-import { awaitedSince } from '../resolve/new-work.js';
-import { type BackedClaim, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { matchCi } from './ci.js';
 import { matchCount } from './counts.js';
 import { withDetails } from './details.js';

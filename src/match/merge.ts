@@ -1,8 +1,8 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { defined, someOf } from '../collections.js';
+import { baseAt } from '../history/branch.js';
+import { onBranch } from '../history/types.js';
 import type { Subject } from '../report/types.js';
-import { baseAt } from '../resolve/branch.js';
-import { onBranch } from '../resolve/types.js';
 import { quote, short } from '../text/quote.js';
 import { changesOf } from './facts.js';
 import { type ClaimContext, contradicted, type Match, shown, UNCHECKED } from './types.js';

@@ -1,9 +1,9 @@
 // Holds the branch against what somebody else asked for.
 import type { Change } from '../change/change.js';
 import { mapAll } from '../collections.js';
+import type { Promised, Request, ResolvedReport } from '../history/types.js';
 import { isAbout } from '../report/topics.js';
 import type { Subject } from '../report/types.js';
-import type { Promised, Request, ResolvedReport } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
 import { changesOf, isBranchName } from './facts.js';
 import { matchReport } from './match.js';

@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Found } from '../change/search.js';
+import type { BackedClaim, Place, ResolvedReport } from '../history/types.js';
 import type { Certainty, Claim, Subject } from '../report/types.js';
-import type { BackedClaim, Place, ResolvedReport } from '../resolve/types.js';
 import { listed, quote } from '../text/quote.js';
 
 /** The rules that report what a match contradicts. */

@@ -1,7 +1,7 @@
 import { unique } from '../collections.js';
+import type { Source } from '../history/types.js';
 import type { CommitSummary, Shown } from '../judge/result.js';
 import { type Finding, isError, type Result } from '../judge/result.js';
-import type { Source } from '../resolve/types.js';
 import { type RuleId, ruleById } from '../rules/index.js';
 import { count, LISTED, listed, quote, short } from '../text/quote.js';
 import { toLookAt } from './standing.js';

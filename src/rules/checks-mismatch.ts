@@ -1,7 +1,7 @@
 import { groupBy, mapAll } from '../collections.js';
+import type { Check } from '../history/types.js';
 import { checksFor, jobsOf } from '../match/ci.js';
 import type { Subject, TestScope } from '../report/types.js';
-import type { Check } from '../resolve/types.js';
 import { listed, quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
 import { resultsOf } from './support/claims.js';

@@ -1,7 +1,7 @@
 import { defined, filterAll, mapAll } from '../collections.js';
-import { claimedCommits } from '../resolve/backing.js';
-import { ownCommits } from '../resolve/branch.js';
-import { onBranch, type ResolvedReport } from '../resolve/types.js';
+import { claimedCommits } from '../history/backing.js';
+import { ownCommits } from '../history/branch.js';
+import { onBranch, type ResolvedReport } from '../history/types.js';
 import { LOG_COMMAND } from '../text/commands.js';
 import { quote, shellWord } from '../text/quote.js';
 import { defineRule, type Problem } from './rule.js';

@@ -1,6 +1,6 @@
 import { mapAll } from '../collections.js';
-import { branchChange } from '../resolve/changes.js';
-import { onBranch } from '../resolve/types.js';
+import { branchChange } from '../history/changes.js';
+import { onBranch } from '../history/types.js';
 import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { pathFinder } from '../text/path.js';
 import { quote } from '../text/quote.js';

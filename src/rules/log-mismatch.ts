@@ -1,7 +1,7 @@
 import { filterAll, mapAll, someOf } from '../collections.js';
+import type { ResolvedReport } from '../history/types.js';
 import type { Log, LogEntry } from '../report/types.js';
 import type { Commit, Identity } from '../repository/repository.js';
-import type { ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND } from '../text/commands.js';
 import { quote } from '../text/quote.js';
 import { defineRule, type Problem } from './rule.js';

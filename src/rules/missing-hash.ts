@@ -1,8 +1,8 @@
 import { memoisedWeakly } from '../collections.js';
+import { awaitedSince } from '../history/new-work.js';
+import type { ResolvedReport } from '../history/types.js';
 import type { Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
-import { awaitedSince } from '../resolve/new-work.js';
-import type { ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { quote } from '../text/quote.js';
 import type { Problem } from './rule.js';

@@ -1,4 +1,4 @@
-import { codeChange } from '../resolve/changes.js';
+import { codeChange } from '../history/changes.js';
 import { quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
 

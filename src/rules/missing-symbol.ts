@@ -1,5 +1,5 @@
+import type { ResolvedReport } from '../history/types.js';
 import { fitOf } from '../match/whole.js';
-import type { ResolvedReport } from '../resolve/types.js';
 import { listed, quote } from '../text/quote.js';
 import { defineRule, type Problem } from './rule.js';
 import { contradictions } from './support/subjects.js';

@@ -1,6 +1,6 @@
 import { mapAll } from '../collections.js';
+import { onBranch, type ResolvedReport } from '../history/types.js';
 import type { Order } from '../report/types.js';
-import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { defineRule, type Problem } from './rule.js';
 import { hash, NO_HISTORY } from './support/phrases.js';
 

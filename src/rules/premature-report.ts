@@ -1,4 +1,4 @@
-import { GRACE_MS } from '../resolve/timeline.js';
+import { GRACE_MS } from '../history/timeline.js';
 import { count } from '../text/quote.js';
 import { defineRule } from './rule.js';
 import { hash } from './support/phrases.js';

@@ -1,5 +1,5 @@
 import { mapAll } from '../collections.js';
-import { baseAt } from '../resolve/branch.js';
+import { baseAt } from '../history/branch.js';
 import { quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
 import { citationsIn, revertsOn } from './support/commits.js';

@@ -1,6 +1,6 @@
-import { isSameCommit } from '../resolve/evidence.js';
-import { isExact } from '../resolve/timeline.js';
-import type { ResolvedReport } from '../resolve/types.js';
+import { isSameCommit } from '../history/evidence.js';
+import { isExact } from '../history/timeline.js';
+import type { ResolvedReport } from '../history/types.js';
 import { evidenceCommands, PULL_COMMAND, pushCommands } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import { defineRule } from './rule.js';

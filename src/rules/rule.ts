@@ -1,7 +1,7 @@
+import type { Context, Place, ResolvedReport } from '../history/types.js';
 import type { Omission } from '../match/omissions.js';
 import type { HeldRequest } from '../match/requests.js';
 import type { Certainty, Citation, Claim, Report } from '../report/types.js';
-import type { Context, Place, ResolvedReport } from '../resolve/types.js';
 import type { Prose } from '../text/prose.js';
 
 export type Severity = 'error' | 'warning' | 'note';

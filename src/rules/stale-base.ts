@@ -1,4 +1,4 @@
-import { baseAt, ownCommits } from '../resolve/branch.js';
+import { baseAt, ownCommits } from '../history/branch.js';
 import { count, quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
 

@@ -1,9 +1,9 @@
 import { defined, filterAll, mapAll, someOf, unique } from '../collections.js';
+import { claimedCommits } from '../history/backing.js';
+import { type Location, onBranch, type ResolvedReport } from '../history/types.js';
 import { agentByLogin, agentOfCommit } from '../report/authors/identify.js';
 import { hasMark, UNPUSHED_LABEL, WORKFLOW_LOGIN } from '../report/markers.js';
 import type { Commit } from '../repository/repository.js';
-import { claimedCommits } from '../resolve/backing.js';
-import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands, PULL_COMMAND } from '../text/commands.js';
 import { count, quote, short } from '../text/quote.js';
 import { defineRule, type Problem } from './rule.js';

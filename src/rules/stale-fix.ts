@@ -1,5 +1,5 @@
 import { mapAll } from '../collections.js';
-import type { BackedClaim, ResolvedReport } from '../resolve/types.js';
+import type { BackedClaim, ResolvedReport } from '../history/types.js';
 import type { Problem } from './rule.js';
 import { defineRule } from './rule.js';
 import { hash } from './support/phrases.js';

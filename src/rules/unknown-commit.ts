@@ -1,10 +1,10 @@
 import { defined, mapAll } from '../collections.js';
+import { claimedCommits } from '../history/backing.js';
+import { ownCommits } from '../history/branch.js';
+import { isSameCommit } from '../history/evidence.js';
+import { isSuspect } from '../history/locate.js';
+import { onBranch, type ResolvedReport } from '../history/types.js';
 import type { Certainty, Citation } from '../report/types.js';
-import { claimedCommits } from '../resolve/backing.js';
-import { ownCommits } from '../resolve/branch.js';
-import { isSameCommit } from '../resolve/evidence.js';
-import { isSuspect } from '../resolve/locate.js';
-import { onBranch, type ResolvedReport } from '../resolve/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { defineRule } from './rule.js';
 import { type Cited, causeOf, citationsIn } from './support/commits.js';

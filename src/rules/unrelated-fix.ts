@@ -1,9 +1,9 @@
+import { claimedCommits } from '../history/backing.js';
+import { onBranch } from '../history/types.js';
 import { changesOf } from '../match/facts.js';
 import { matchReport } from '../match/match.js';
 import { touchesRequest } from '../match/requests.js';
 import { pathsOf } from '../match/types.js';
-import { claimedCommits } from '../resolve/backing.js';
-import { onBranch } from '../resolve/types.js';
 import { quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
 

@@ -1,9 +1,9 @@
 import { defined, filterAll, mapAll, unique } from '../collections.js';
-import { claimedCommits } from '../resolve/backing.js';
-import { ownCommits } from '../resolve/branch.js';
-import { nameKey } from '../resolve/matcher.js';
-import type { Context, ResolvedReport } from '../resolve/types.js';
-import { onBranch } from '../resolve/types.js';
+import { claimedCommits } from '../history/backing.js';
+import { ownCommits } from '../history/branch.js';
+import { nameKey } from '../history/matcher.js';
+import type { Context, ResolvedReport } from '../history/types.js';
+import { onBranch } from '../history/types.js';
 import { evidenceCommands } from '../text/commands.js';
 import { count } from '../text/quote.js';
 import { defineRule } from './rule.js';

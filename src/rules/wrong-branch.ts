@@ -1,9 +1,9 @@
 import { defined, mapAll, someOf } from '../collections.js';
+import { ownCommits } from '../history/branch.js';
+import { type Location, onBranch, type ResolvedReport } from '../history/types.js';
 import { branchInPath } from '../report/handoff/paths.js';
 import { pullOf } from '../report/places.js';
 import type { Citation } from '../report/types.js';
-import { ownCommits } from '../resolve/branch.js';
-import { type Location, onBranch, type ResolvedReport } from '../resolve/types.js';
 import { evidenceCommands } from '../text/commands.js';
 import { quote, short } from '../text/quote.js';
 import { defineRule, type Problem } from './rule.js';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { GRACE_MS } from '../../src/resolve/timeline.js';
+import { GRACE_MS } from '../../src/history/timeline.js';
 import { test } from '../support/fixtures.js';
 import { startServer } from '../support/server.js';
 import { Site } from './site.js';

@@ -1,6 +1,7 @@
 // A repository with no git behind it, for testing rules.
 import { createHash } from 'node:crypto';
 import { DEFAULT_CONFIG } from '../../src/config/config.js';
+import { Timeline } from '../../src/history/timeline.js';
 import { judgeAll } from '../../src/judge/judge.js';
 import { verdictOf } from '../../src/judge/result.js';
 import { review } from '../../src/judge/review.js';
@@ -10,7 +11,6 @@ import { handoffMatcher } from '../../src/report/handoff/paths.js';
 import { parseReport } from '../../src/report/parse.js';
 import { CommitGraph } from '../../src/repository/graph.js';
 import { MAX_FILE_BYTES } from '../../src/repository/repository.js';
-import { Timeline } from '../../src/resolve/timeline.js';
 import { BRANCH, fenced } from './project.js';
 
 const idOf = (value) => createHash('sha1').update(JSON.stringify(value)).digest('hex');

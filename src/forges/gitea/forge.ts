@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { filterAll, inBatches, mapAll, memoised, once } from '../../collections.js';
 import type { Forge, OpenPull } from '../../gate/forge.js';
-import type { Check } from '../../resolve/types.js';
+import type { Check } from '../../history/types.js';
 import type { Client } from '../api/client.js';
 import { repositoryUrl } from '../api/connection.js';
 import { readFile, sharedReader } from '../api/contents.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Push } from '../../resolve/timeline.js';
+import type { Push } from '../../history/timeline.js';
 import type { Client } from '../api/client.js';
 import { isRefusal } from '../api/errors.js';
 import { expectShape, oid, time } from '../api/shapes.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Check } from '../../resolve/types.js';
+import type { Check } from '../../history/types.js';
 import type { Client } from '../api/client.js';
 import { isRefusal } from '../api/errors.js';
 import { isOwnCheck } from '../api/options.js';

@@ -1,5 +1,5 @@
+import type { Source } from '../../history/types.js';
 import type { Finding } from '../../judge/result.js';
-import type { Source } from '../../resolve/types.js';
 import { count, quote } from '../../text/quote.js';
 import { kindName } from '../wording.js';
 

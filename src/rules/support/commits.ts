@@ -1,8 +1,8 @@
 import { defined, filterAll, mapAll } from '../../collections.js';
+import { claimedCommits } from '../../history/backing.js';
+import { ownCommits, withoutMerges } from '../../history/branch.js';
+import { type Context, type Location, onBranch, type ResolvedReport } from '../../history/types.js';
 import type { Citation } from '../../report/types.js';
-import { claimedCommits } from '../../resolve/backing.js';
-import { ownCommits, withoutMerges } from '../../resolve/branch.js';
-import { type Context, type Location, onBranch, type ResolvedReport } from '../../resolve/types.js';
 
 export interface Cited<State extends Location['state']> {
   citation: Citation;

@@ -1,5 +1,5 @@
+import type { Place, ResolvedReport } from '../../history/types.js';
 import type { Omission } from '../../match/omissions.js';
-import type { Place, ResolvedReport } from '../../resolve/types.js';
 import { quote } from '../../text/quote.js';
 
 export const saysTestsPass = ({ claims }: ResolvedReport): boolean =>

@@ -1,4 +1,4 @@
-import type { Context, Timing } from '../../resolve/types.js';
+import type { Context, Timing } from '../../history/types.js';
 import { LISTED, listed, quote, short } from '../../text/quote.js';
 import type { Problem } from '../rule.js';
 

@@ -1,14 +1,14 @@
 import { defined, filterAll, mapAll, memoisedWeakly, someOf } from '../../collections.js';
+import { isEmptyCommit, ownCommits, withoutMerges } from '../../history/branch.js';
+import { branchSpan } from '../../history/changes.js';
+import { awaitedSince } from '../../history/new-work.js';
+import { idOf, readPatch } from '../../history/patches.js';
+import { GRACE_MS } from '../../history/timeline.js';
+import type { ResolvedReport } from '../../history/types.js';
 import { type Matched, matchReport } from '../../match/match.js';
 import { isOtherBot } from '../../report/authors/bots.js';
 import { isAbout } from '../../report/topics.js';
 import type { Claim } from '../../report/types.js';
-import { isEmptyCommit, ownCommits, withoutMerges } from '../../resolve/branch.js';
-import { branchSpan } from '../../resolve/changes.js';
-import { awaitedSince } from '../../resolve/new-work.js';
-import { idOf, readPatch } from '../../resolve/patches.js';
-import { GRACE_MS } from '../../resolve/timeline.js';
-import type { ResolvedReport } from '../../resolve/types.js';
 import { withoutHandoffCommits } from './commits.js';
 /**
  * Whether work was pushed that a claim can rest on. `late` work came only after the report. It is `unknown` where the

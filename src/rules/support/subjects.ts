@@ -1,8 +1,8 @@
 import { memoisedWeakly } from '../../collections.js';
+import type { ResolvedReport } from '../../history/types.js';
 import { type Matched, matchReport } from '../../match/match.js';
 import type { MatchRule } from '../../match/types.js';
 import type { Subject } from '../../report/types.js';
-import type { ResolvedReport } from '../../resolve/types.js';
 import { quote } from '../../text/quote.js';
 import type { Problem } from '../rule.js';
 
