@@ -183,7 +183,10 @@ function commandOf(raw: Raw): string | undefined {
   return script && directory ? `cd ${quoted(directory)} && ${script}` : script;
 }
 
-/** Copilot and Claude Code move a long output to a file. */
+/**
+ * A failed command's output is Claude Code's `error`, cut at 30,000 characters. Codex gives no exit status, and Copilot reports a
+ * success. Claude Code and Copilot put a long output in a file, Codex keeps its two ends, and Gemini CLI gives it whole.
+ */
 function outputOf(raw: Raw): string {
   const result = raw.tool_response ?? raw.toolResult ?? raw.tool_result ?? raw.error ?? raw.output;
   if (typeof result === 'string') return result;

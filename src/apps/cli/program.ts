@@ -103,7 +103,7 @@ export function createProgram(): Command {
 
   program
     .command('demo')
-    .description('judge one honest and five false reports on a scratch remote')
+    .description('judge one honest and six false reports on a scratch remote')
     .action(async () => (await import('./commands/demo.js')).demo());
 
   addAgentCommands(program);
