@@ -1,4 +1,4 @@
-// Each hosted agent goes through a whole pull request in its own forms, under the set-up that docs/hosted-agents.md gives it.
+// Each hosted agent goes through a whole pull request in its own forms, under the set-up that docs/setup.md gives it.
 import { expect } from 'vitest';
 import { outcome, test } from '../support/fixtures.js';
 import { MemoryForge } from '../support/memory-forge.js';

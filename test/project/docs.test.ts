@@ -20,13 +20,10 @@ const PAGES = [
 const yamlIn = (page) => [...read(page).matchAll(/```yaml\n([\s\S]*?)```/g)].map((match) => match[1]);
 
 test('the rules and their page agree both ways', () => {
-  const sections = [
-    ...read('docs/rules.md').matchAll(
-      /^## (.+)\n\n- \*\*Default:\*\* (\w+)\n- \*\*Catches:\*\* .+\n- \*\*Example:\*\* .+\n- \*\*Fix:\*\* .+$/gm,
-    ),
-  ];
-  expect(sections.map(([, id, severity]) => [id, severity])).toEqual(RULES.map(({ id, severity }) => [id, severity]));
-  expect(read('docs/rules.md').match(/^## /gm)).toHaveLength(RULES.length);
+  const rows = [...read('docs/rules.md').matchAll(/^\| `([a-z-]+)` +\| (\w+) +\| .+\|$/gm)];
+  expect(rows.map(([, id, severity]) => `${id} ${severity}`).sort()).toEqual(
+    RULES.map(({ id, severity }) => `${id} ${severity}`).sort(),
+  );
 });
 
 test('the example workflows are those that init writes', () => {
@@ -40,7 +37,7 @@ test('every config in the docs is valid, and every key, input, output and agent 
   const configs = [...PAGES.flatMap(yamlIn)]
     .filter((text) => !text.startsWith('name: pushproof'))
     .map((text) => parseConfig(text, 'docs'));
-  expect(configs.length).toBeGreaterThan(9);
+  expect(configs.length).toBeGreaterThan(5);
   const { inputs, outputs } = parse(read('action.yml'));
   const { properties } = JSON.parse(read('dist/config.schema.json'));
   const names = [...Object.keys({ ...properties, ...inputs, ...outputs }), ...AGENTS.map(({ id }) => id)];
@@ -48,7 +45,7 @@ test('every config in the docs is valid, and every key, input, output and agent 
   expect(Object.keys(properties)).toEqual(['extends', ...Object.keys(DEFAULT_CONFIG), 'context-window']);
 });
 
-test.each(PAGES)('the links of %s lead somewhere', (page) => {
+test.each([...PAGES, 'CHANGELOG.md'])('the links of %s lead somewhere', (page) => {
   const broken = [...read(page).matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     return (

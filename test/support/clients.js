@@ -1,4 +1,4 @@
-// The payloads and transcript lines of each client, field for field as the versions in docs/agents.md send them.
+// The payloads and transcript lines of each client, field for field as the versions in docs/limits.md send them.
 import { join } from 'node:path';
 
 let events = 0;
