@@ -15,7 +15,7 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** One sentence for any failure. */
-export function explain(error: unknown): string {
+export function describeError(error: unknown): string {
   if (error instanceof CheckError) return error.message;
   return `Something failed unexpectedly (${quote(messageOf(error), 200)}); run again, and report it if it persists.`;
 }

@@ -58,5 +58,5 @@ export function isReport(post: Post, options: { agents?: readonly CustomAgent[] 
     { login: author, type: authorType === 'Bot' ? 'Bot' : 'User' },
     agentTable(options.agents),
   );
-  return detection.report !== undefined && !detection.isOnlyEvidence && !detection.isInPassing;
+  return detection.report !== undefined && !detection.isOnlyEvidence && !detection.isConversation;
 }

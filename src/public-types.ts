@@ -35,8 +35,8 @@ export interface Report {
 export function toPublic(report: Reader.Report): Report {
   const { unreadable, encodingWarning, evidence, citations, replaces } = report;
   const claims = report.claims.map((claim): Claim => {
-    const { kind, line, lastLine, text, paths, order, says } = claim;
-    const [saysCommitted, saysPushed] = [says.has('committed'), says.has('pushed')];
+    const { kind, line, lastLine, text, paths, order, flags } = claim;
+    const [saysCommitted, saysPushed] = [flags.has('committed'), flags.has('pushed')];
     return {
       kind,
       line,
@@ -46,8 +46,8 @@ export function toPublic(report: Reader.Report): Report {
       order,
       saysCommitted,
       saysPushed,
-      saysTestsPass: says.has('passes'),
-      saysEmpty: says.has('empty'),
+      saysTestsPass: flags.has('passes'),
+      saysEmpty: flags.has('empty'),
     };
   });
   return { unreadable, encodingWarning, claims, evidence, citations, replaces };

@@ -1,7 +1,7 @@
 // The reader on texts that it was not fitted on.
 import { readFileSync } from 'node:fs';
 import { isReport } from '../../src/index.js';
-import { judgeAsk, likeliest } from '../../src/report/model/classify.js';
+import { classifyRequest, likeliest } from '../../src/report/model/classify.js';
 import { parseReport } from '../../src/report/parse.js';
 import { Memory } from '../../test/support/memory.js';
 import { examplesIn, filesOf, markdownOf } from '../corpus/examples.mjs';
@@ -62,7 +62,7 @@ export function sentences() {
 export function requests() {
   const all = examplesIn('corpus/measure/requests-comments.jsonl').map(({ label, sentence, tokens }) => ({
     label,
-    read: likeliest(judgeAsk(sentence, tokens)),
+    read: likeliest(classifyRequest(sentence, tokens)),
   }));
   figure(
     'requests for a change found',

@@ -7,12 +7,15 @@ import { count, quote, short } from '../text/quote.js';
 import type { Answer } from './answer.js';
 
 /** Either the evidence, or why there can be none yet and how to fix that. */
-type Proving =
+type ProofAttempt =
   | { branch: LiveBranch & { tip: string }; evidence: string; refusal?: undefined }
   | { refusal: string; branch?: LiveBranch };
 
 /** Takes the log and the remote proof, if HEAD is exactly what the remote has. */
-export async function prove(checkout: Checkout, asked: { remote?: string; branch?: string } = {}): Promise<Proving> {
+export async function prove(
+  checkout: Checkout,
+  asked: { remote?: string; branch?: string } = {},
+): Promise<ProofAttempt> {
   const { head } = checkout;
   if (!head) return { refusal: 'This checkout has no commit yet. Commit the work, push it, and run again.' };
   if (!checkout.branch)

@@ -10,7 +10,7 @@ export interface Dependency {
   isDev: boolean;
 }
 
-type Reader = (version: Version) => Dependency[];
+type ManifestReader = (version: Version) => Dependency[];
 
 const DEV = /dev|test|build|group|optional|peer/i;
 /** Another package of this repository, or one that its root manifest already lists. */
@@ -20,7 +20,7 @@ const textOf = ({ code }: Version, { start, end }: Definition): string => code.s
 
 /** The keys of the tables with such a name. */
 const keysUnder =
-  (table: RegExp): Reader =>
+  (table: RegExp): ManifestReader =>
   (version) =>
     version.definitions
       .filter((each) => table.test(each.owner?.name ?? '') && !OWN.test(each.value ?? textOf(version, each)))
@@ -28,7 +28,7 @@ const keysUnder =
 
 /** The pattern's first group, wherever it matches. */
 const matching =
-  (pattern: RegExp): Reader =>
+  (pattern: RegExp): ManifestReader =>
   (version) =>
     [...version.code.matchAll(pattern)].map(({ 0: whole, 1: name = '', index }) => ({
       name,
@@ -37,7 +37,7 @@ const matching =
     }));
 
 /** `pyproject.toml` lists its requirements as strings. */
-const requirementLists: Reader = (version) =>
+const requirementLists: ManifestReader = (version) =>
   version.definitions
     .filter(
       ({ name, owner }) =>
@@ -55,7 +55,7 @@ const requirementLists: Reader = (version) =>
       })),
     );
 
-const MANIFESTS: readonly [name: RegExp, ...readers: Reader[]][] = [
+const MANIFESTS: readonly [name: RegExp, ...readers: ManifestReader[]][] = [
   [/^(?:package|composer)\.json$/, keysUnder(/^(?:(?:dev|peer|optional)D|d)ependencies$|^require(?:-dev)?$/)],
   [/^Cargo\.toml$/, keysUnder(/^(?:dev-|build-)?dependencies$/)],
   [/^pyproject\.toml$/, keysUnder(/^(?:dev-)?dependencies$/), requirementLists],

@@ -9,7 +9,7 @@ import { isCodeKind, kindOf } from './kinds.js';
 const MAX_SEARCHED_FILES = 1500;
 
 /** Where the files that a change leaves alone have a name. */
-export interface Found {
+export interface SearchResult {
   /** The nearest first. */
   paths: string[];
   /** Whether every file of code and config was searched. */
@@ -39,7 +39,7 @@ function nearestFirst(files: ReadonlyMap<string, string>, change: Change): { pat
  * Looks for folded names in the rest of a commit. That downloads files, so it is for names that the change itself does
  * not account for. Names asked for together share one pass.
  */
-export function searcher(repository: Repository, sha: string, change: Change): (name: string) => Promise<Found> {
+export function searcher(repository: Repository, sha: string, change: Change): (name: string) => Promise<SearchResult> {
   const ask = batched(async (names: readonly string[]) => {
     const files = nearestFirst(await repository.files(sha), change);
     const hits = await mapAll(files, async ({ path, id }, at) => {
@@ -51,7 +51,7 @@ export function searcher(repository: Repository, sha: string, change: Change): (
     const pathsOf = (name: string): string[] => hits.filter((hit) => hit.names.includes(name)).map(({ path }) => path);
     return new Map(names.map((name) => [name, { paths: pathsOf(name), isComplete }]));
   });
-  return async (name) => (await ask(name)) as Found;
+  return async (name) => (await ask(name)) as SearchResult;
 }
 
 /** A mirror may leave out large files, which are not searched anyway. */

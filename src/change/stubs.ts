@@ -24,7 +24,7 @@ const TAUTOLOGY =
   /^(?:assert\w*|expect\w*|require|to\w*|be|eq|equals?|ok|is|should\w*|self|t|do|end|pass|return|true|false|none|null|nil|undefined)$/i;
 
 /** A test that cannot fail, or a function that only returns a constant, beside a comment or whatever it is given. It confirms nothing. */
-export function isHollow(version: Version, definition: Definition, isTest: boolean): boolean {
+export function isTrivial(version: Version, definition: Definition, isTest: boolean): boolean {
   const code = bodyOf(version, definition)?.replace(/^"""[\s\S]*?"""\s*/, '');
   if (code === undefined) return false;
   if (isTest)
@@ -41,7 +41,7 @@ export function isHollow(version: Version, definition: Definition, isTest: boole
 }
 
 /** What is wrong with a function whose body does nothing yet, as the end of a sentence. */
-export function stubOf(version: Version, definition: Definition): string | undefined {
+export function stubReason(version: Version, definition: Definition): string | undefined {
   const { owner, start, end, kind } = definition;
   const code = kind === 'function' ? bodyOf(version, definition) : undefined;
   if (code === undefined) return undefined;

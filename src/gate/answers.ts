@@ -1,12 +1,12 @@
 import { filterAll, memoised } from '../collections.js';
-import type { Promised, Request } from '../history/types.js';
+import type { AddressedRequest, Request } from '../history/types.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
 import type { Ask } from '../report/labels.js';
-import type { Asked } from '../report/request.js';
+import type { ParsedRequest } from '../report/request.js';
 import { quotes, readRequest } from '../report/request.js';
 import type { Claim, Report } from '../report/types.js';
-import { says } from '../report/types.js';
+import { hasFlag } from '../report/types.js';
 import { seal } from '../text/prose.js';
 import type { Post } from './forge.js';
 
@@ -20,7 +20,7 @@ const MAX_PROMISED = 100;
 
 /** Finds what each reply answers. `mayAsk` tells whether a post's author has a say on the pull request. */
 export class Requests {
-  private readonly read = memoised(({ post }: ReadPost): Asked => readRequest(post.body));
+  private readonly read = memoised(({ post }: ReadPost): ParsedRequest => readRequest(post.body));
 
   constructor(
     private readonly posts: readonly ReadPost[],
@@ -66,11 +66,11 @@ export class Requests {
   }
 
   /** The requests for a change that these replies say are dealt with, unless one of them declines. */
-  async promisedBy(replies: readonly ReadPost[]): Promise<Promised[]> {
-    const promised = new Map<ReadPost, Promised>();
+  async promisedBy(replies: readonly ReadPost[]): Promise<AddressedRequest[]> {
+    const promised = new Map<ReadPost, AddressedRequest>();
     for (const reply of replies) {
       const { post, parsed, report } = reply;
-      const declined = parsed.statements.filter(({ says }) => says.has('declines'));
+      const declined = parsed.statements.filter(({ flags }) => flags.has('declines'));
       const isDone = report?.claims.some(({ kind }) => kind === 'work' || kind === 'overall');
       const answered = isDone || declined.length > 0 ? await this.addressedBy(reply) : [];
       for (const request of answered) {
@@ -106,7 +106,7 @@ export class Requests {
       this.posts.filter(({ agent, report }) => agent ?? report).map((each) => each.post.replyTo),
     );
     const waiting = await this.asking(open.filter((each) => !answered.has(each.post.replyTo ?? each.post.key)));
-    return says(parsed, 'round') || waiting.length === 1 ? waiting : [];
+    return hasFlag(parsed, 'round') || waiting.length === 1 ? waiting : [];
   }
 
   private asking(posts: readonly ReadPost[]): Promise<ReadPost[]> {

@@ -1,7 +1,7 @@
 import { defined, once, unique } from '../collections.js';
 import type { ProofSource } from '../config/config.js';
 import { withProof } from '../config/config.js';
-import { explain } from '../errors.js';
+import { describeError } from '../errors.js';
 import type { AuditedPull } from '../judge/audit.js';
 import { blocksIn, contradictionsIn } from '../judge/audit.js';
 import type { Result } from '../judge/result.js';
@@ -12,19 +12,19 @@ import type { PullRequest } from './forge.js';
 import { judgeUnder } from './judge-pull.js';
 import type { Services } from './services.js';
 
-export type Verdicts = Omit<AuditedPull, 'repository'>;
+export type PullAudit = Omit<AuditedPull, 'repository'>;
 
-export const unjudged = (number: number, url: string, error: unknown): Verdicts => ({
+export const unjudged = (number: number, url: string, error: unknown): PullAudit => ({
   number,
   url,
   verdict: 'error',
   blocks: [],
   contradictions: [],
-  error: explain(error),
+  error: describeError(error),
 });
 
 /** Judges a past pull request under each `proof`, and writes nothing. */
-export async function auditPull(pull: PullRequest, url: string, services: Services): Promise<Verdicts> {
+export async function auditPull(pull: PullRequest, url: string, services: Services): Promise<PullAudit> {
   // Its verdicts share one reading of the commits and files.
   const opened = once(services.forge.openRepository.bind(services.forge, [pull.head, pull.base.sha], [], pull.slug));
   const sharing = { ...services, forge: { ...services.forge, openRepository: opened } };

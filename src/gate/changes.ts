@@ -2,19 +2,19 @@ import type { Agent } from '../report/authors/agents.js';
 import { agentTable } from '../report/authors/identify.js';
 import { detect } from '../report/detection/detect.js';
 import { parseReport } from '../report/parse.js';
-import { wordingOf } from '../report/substance.js';
+import { normalisedText } from '../report/substance.js';
 import type { Post, PullRequest } from './forge.js';
 import { asksForWaiver } from './waivers.js';
 
 /** What a post gives a verdict: its own words if it is a report, evidence or a waiver, and else nothing. */
-function bearingOf(post: Post | undefined, agents: readonly Agent[]): string | undefined {
+function verdictInputOf(post: Post | undefined, agents: readonly Agent[]): string | undefined {
   if (!post) return undefined;
   if (asksForWaiver(post)) return `${post.editedAt} ${post.body}`;
   const parsed = parseReport(post.body);
   const { report, agent } = detect(parsed, post.source.kind, post.author, agents);
   // A branch or a commit may make a description an agent's.
   const judged = post.source.kind === 'description' ? parsed : report;
-  return judged && JSON.stringify([agent?.id, Boolean(report), judged.unreadable, wordingOf(judged)]);
+  return judged && JSON.stringify([agent?.id, Boolean(report), judged.unreadable, normalisedText(judged)]);
 }
 
 /** The base's moving starts no run, and the list of files follows from the head. */
@@ -33,7 +33,7 @@ function differs(before: PullRequest, after: PullRequest | undefined, agents: re
   return [...before.posts, ...after.posts].some(({ key }) => {
     const [was, is] = [old?.get(key), now?.get(key)];
     const isSame = was?.body === is?.body && was?.editedAt === is?.editedAt;
-    return !isSame && bearingOf(was, agents) !== bearingOf(is, agents);
+    return !isSame && verdictInputOf(was, agents) !== verdictInputOf(is, agents);
   });
 }
 

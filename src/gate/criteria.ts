@@ -1,5 +1,5 @@
 import { defined, mapAll } from '../collections.js';
-import type { Promised } from '../history/types.js';
+import type { AddressedRequest } from '../history/types.js';
 import { closedIssues } from '../report/issues.js';
 import { readCriteria } from '../report/request.js';
 import type { ReadPost } from './answers.js';
@@ -13,7 +13,7 @@ export async function criteriaOf(
   description: ReadPost | undefined,
   pull: PullRequest,
   forge: PullReader,
-): Promise<{ criteria: Promised[]; unread: string[] }> {
+): Promise<{ criteria: AddressedRequest[]; unread: string[] }> {
   if (!description) return { criteria: [], unread: [] };
   const numbers = [...closedIssues(description.parsed, [pull.slug.toLowerCase()]).keys()];
   const issues = await mapAll(

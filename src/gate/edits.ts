@@ -2,7 +2,7 @@ import type { Written } from '../history/types.js';
 import { addedClaims, addsTo } from '../report/additions.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isSameAuthor } from '../report/authors/identify.js';
-import { evidenceOf, substanceOf } from '../report/substance.js';
+import { contentKey, evidenceKey } from '../report/substance.js';
 import type { Claim, Report } from '../report/types.js';
 import { needsProof } from '../report/types.js';
 import type { Post, Revision } from './forge.js';
@@ -10,7 +10,7 @@ import type { Post, Revision } from './forge.js';
 type Posted = Extract<Written, { kind: 'posted' }>;
 
 /** A revision as it was read. One that was erased has no report. */
-interface Version {
+interface ParsedRevision {
   at: number;
   isAuthors: boolean;
   report?: Report;
@@ -63,7 +63,7 @@ export function readEdits(
   const whole = read(body);
   const newest = revisions.at(-1)?.body;
   // A forge may give no revisions, or only a diff of each. Unless the newest is the whole post, none can be compared.
-  if (!editedAt || newest === undefined || substanceOf(read(newest)) !== substanceOf(whole)) {
+  if (!editedAt || newest === undefined || contentKey(read(newest)) !== contentKey(whole)) {
     const to = editedAt ?? createdAt;
     return { report: whole, written: { kind: 'posted', from: createdAt, to }, addedAt: new Map(), replacesAt: to };
   }
@@ -71,7 +71,7 @@ export function readEdits(
   const isAuthors = ({ editor = author }: Revision): boolean =>
     isSameAuthor(editor, author, agents) || agentByLogin(editor, agents) !== undefined;
   const versions = withoutTicksOfOthers(revisions, isAuthors).map(
-    (each): Version => ({
+    (each): ParsedRevision => ({
       at: each.at,
       isAuthors: isAuthors(each),
       report: each.body === undefined ? undefined : read(each.body),
@@ -83,9 +83,9 @@ export function readEdits(
     report.claims.map((claim) => [claim, lacking.findIndex((claims) => claims?.has(claim) === false)]),
   );
   const added = [...firstWith].filter(([, at]) => at > 0 && versions[at]?.isAuthors);
-  const evidence = evidenceOf(report);
+  const evidence = evidenceKey(report);
   const last = Math.max(
-    versions.findIndex((version) => version.report && evidenceOf(version.report) === evidence),
+    versions.findIndex((version) => version.report && evidenceKey(version.report) === evidence),
     ...added.map(([, at]) => at),
   );
   // What others wrote into it is not the author's claim, unless they also brought the evidence for it.
@@ -95,7 +95,7 @@ export function readEdits(
     return (
       before !== undefined &&
       version?.isAuthors === false &&
-      evidenceOf(before) === evidenceOf(version.report ?? before)
+      evidenceKey(before) === evidenceKey(version.report ?? before)
     );
   };
   const own = report.claims.filter((claim) => !isOthers(claim));

@@ -1,4 +1,4 @@
-import { CheckError, explain } from '../errors.js';
+import { CheckError, describeError } from '../errors.js';
 import { combine, failedResult, type Result } from '../judge/result.js';
 import { renderMarkdown } from '../render/markdown.js';
 import { asComment, SUMMARY_MARKER } from '../report/markers.js';
@@ -12,7 +12,7 @@ import type { Judgement } from './verdict.js';
 
 export type CommentMode = 'always' | 'on-failure' | 'never';
 
-export interface Run extends GateServices {
+export interface GateRun extends GateServices {
   status: RunStatus;
   comment: CommentMode;
 }
@@ -37,7 +37,7 @@ async function judge(pull: PullRequest, services: Services): Promise<Judgement> 
     return await judgePull(pull, services);
   } catch (error) {
     return {
-      result: { ...failedResult(explain(error)), branch: pull.branch, head: pull.head },
+      result: { ...failedResult(describeError(error)), branch: pull.branch, head: pull.head },
       memory: recallMemory(pull.summaries[0]?.body),
     };
   }
@@ -47,7 +47,7 @@ async function judge(pull: PullRequest, services: Services): Promise<Judgement> 
  * Judges a pull request and its twins, and publishes the verdict. The thread is read again before that and after it, so
  * that a slow run never leaves a verdict on text that has changed.
  */
-export async function gatePull(number: number, run: Run): Promise<Result> {
+export async function gatePull(number: number, run: GateRun): Promise<Result> {
   const { forge, status, log } = run;
   const read = async (): Promise<PullRequest[]> => {
     const pull = await forge.readPull(number, async (head) => (head === status.head ? undefined : status.open(head)));
@@ -87,7 +87,7 @@ export async function gatePull(number: number, run: Run): Promise<Result> {
 async function publishSummaries(
   pulls: readonly PullRequest[],
   judged: readonly Judgement[],
-  { publisher, log, comment }: Run,
+  { publisher, log, comment }: GateRun,
 ): Promise<void> {
   if (comment === 'never') return;
   const blocking = pulls
@@ -107,7 +107,7 @@ async function publishSummaries(
           [result, ...result.reports].some(({ findings }) => findings.some(({ severity }) => severity === 'warning'))));
     await publisher
       .writeSummary(pull, `${asComment(SUMMARY_MARKER)}\n${markdown}\n${storeMemory(memory)}`, mayCreate)
-      .catch((error: unknown) => log.warn(`The summary comment could not be written. ${explain(error)}`));
+      .catch((error: unknown) => log.warn(`The summary comment could not be written. ${describeError(error)}`));
   }
 }
 

@@ -29,15 +29,15 @@ export async function falseReferences(
       const absent = await filterAll(named, async (number) => (await forge.issue(number)) === null);
       return absent.length > 0 ? absent.map((number) => `#${number}`) : undefined;
     },
-    async page({ says }, reply) {
+    async page({ flags }, reply) {
       const request = await requests.answeredBy(reply);
-      const since = request?.ask === 'chore' && !says.has('earlier') ? request.at : 0;
+      const since = request?.ask === 'chore' && !flags.has('earlier') ? request.at : 0;
       return reply.post === pull.posts[0] || (pull.posts[0]?.editedAt ?? 0) > since ? undefined : [];
     },
   };
   const told = posts.flatMap((reply) =>
     reply.parsed.statements.flatMap((said) =>
-      KINDS.filter((kind) => said.says.has(kind)).map((kind) => ({ reply, said, kind })),
+      KINDS.filter((kind) => said.flags.has(kind)).map((kind) => ({ reply, said, kind })),
     ),
   );
   return mapAll(told.slice(-MAX_STATEMENTS), async ({ reply, said, kind }) => {

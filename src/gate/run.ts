@@ -1,8 +1,8 @@
-import { explain } from '../errors.js';
+import { describeError } from '../errors.js';
 import { combine, failedResult, type Result } from '../judge/result.js';
 import { judgeDirectPush, type PushedCommit } from './direct-push.js';
 import type { MergeGroup } from './forge.js';
-import { type CommentMode, gatePull, judgeGroup, type Run } from './pulls.js';
+import { type CommentMode, type GateRun, gatePull, judgeGroup } from './pulls.js';
 import type { GateServices, Services } from './services.js';
 import { blocks, RunStatus } from './status.js';
 import { pullsToSweep } from './sweep.js';
@@ -16,7 +16,7 @@ export type Task = { isQuiet?: boolean } & (
   | { kind: 'direct-push'; branch: string; commits: PushedCommit[] }
 );
 
-interface Found {
+interface PullToJudge {
   number: number;
   head?: string;
   isQuiet?: boolean;
@@ -39,7 +39,7 @@ export async function runGate(task: Task, services: GateServices, readOptions: (
   /** Whatever goes wrong, the commit ends with an `error` status, if any way to it is left. */
   const guarded = async (
     findHead: () => Promise<string | undefined>,
-    work: (run: Run) => Promise<Result>,
+    work: (run: GateRun) => Promise<Result>,
     isQuiet = task.isQuiet,
   ): Promise<RunOutcome> => {
     const status = new RunStatus(services, isQuiet);
@@ -49,7 +49,7 @@ export async function runGate(task: Task, services: GateServices, readOptions: (
       const isLoud = !isQuiet && (result.verdict === 'error' || failJob);
       return { result, failsJob: blocks(result) && (isLoud || !status.isWritable) };
     } catch (error) {
-      const result = failedResult(explain(error));
+      const result = failedResult(describeError(error));
       status.head ??= await findHead();
       await status.close(result);
       return { result, failsJob: true };
@@ -72,7 +72,7 @@ export async function runGate(task: Task, services: GateServices, readOptions: (
     );
   }
   const outcomes: RunOutcome[] = [];
-  let pulls: Found[];
+  let pulls: PullToJudge[];
   try {
     pulls = await pullsFor(task, services);
   } catch (error) {
@@ -101,10 +101,13 @@ export async function runGate(task: Task, services: GateServices, readOptions: (
   return { result: combine(outcomes.map(({ result }) => result)), failsJob: outcomes.some(({ failsJob }) => failsJob) };
 }
 
-async function pullsFor(task: Task & { kind: 'pulls' | 'branch' | 'sweep' }, services: Services): Promise<Found[]> {
+async function pullsFor(
+  task: Task & { kind: 'pulls' | 'branch' | 'sweep' },
+  services: Services,
+): Promise<PullToJudge[]> {
   if (task.kind === 'sweep') return pullsToSweep(services);
   const { head } = task;
-  const at = (numbers: readonly number[]): Found[] => numbers.map((number) => ({ number, head }));
+  const at = (numbers: readonly number[]): PullToJudge[] => numbers.map((number) => ({ number, head }));
   if (task.kind === 'pulls') return at(task.numbers);
   const { forge } = services;
   const named = task.branch ? await forge.pullsOfBranch(task.branch, task.owner) : [];

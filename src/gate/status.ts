@@ -1,5 +1,5 @@
 import { once } from '../collections.js';
-import { explain } from '../errors.js';
+import { describeError } from '../errors.js';
 import type { Result } from '../judge/result.js';
 import { renderMarkdown } from '../render/markdown.js';
 import { blockingRules, headline } from '../render/wording.js';
@@ -90,6 +90,6 @@ export class RunStatus {
   }
 
   private warn(error: unknown): void {
-    this.services.log.warn(`The status could not be set. ${explain(error)}`);
+    this.services.log.warn(`The status could not be set. ${describeError(error)}`);
   }
 }

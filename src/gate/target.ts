@@ -35,7 +35,7 @@ export async function targetOf(
     timeline: logged.length > 0 ? new Timeline(pushes, pull.head, pull.createdAt) : undefined,
     formerTips: unique(formerTips).filter((sha) => sha !== pull.head),
     isHandoffPath,
-    pull: factsOf(pull, services.forge),
+    pull: pullFactsOf(pull, services.forge),
   };
 }
 
@@ -57,7 +57,7 @@ async function headPushes(pull: PullRequest, { forge, clock }: Services): Promis
   return read();
 }
 
-function factsOf(pull: PullRequest, forge: PullReader): PullFacts {
+function pullFactsOf(pull: PullRequest, forge: PullReader): PullFacts {
   const times = new Map(pull.posts.map(({ source, createdAt }) => [source.id, createdAt]));
   return {
     postedAt: (id) => times.get(id),

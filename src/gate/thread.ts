@@ -1,7 +1,7 @@
 import { defined, mapAll, memoised, unique } from '../collections.js';
 import type { Config } from '../config/config.js';
 import { CheckError } from '../errors.js';
-import { awaitedSince } from '../history/new-work.js';
+import { needsPushSince } from '../history/new-work.js';
 import type { Submission } from '../history/types.js';
 import type { Review } from '../judge/review.js';
 import { labelOf } from '../judge/trace.js';
@@ -34,7 +34,7 @@ export interface Thread {
   /** Posts that paste evidence and assert nothing. */
   support: Submission[];
   /** The title, and the author's posts that are no reports. They may still mention a change. */
-  alsoSaid: Report[];
+  otherTexts: Report[];
   /** What the reports say is dealt with, and what they say was done on the forge. */
   asked: Pick<Review, 'promised' | 'unread' | 'references'>;
   waivers: WaiverRequest[];
@@ -97,7 +97,7 @@ export async function readThread(
   );
   const requests = new Requests(posts, mayAsk);
   const submission = async (each: ReadPost): Promise<Submission | undefined> => {
-    const { post, agent, isInPassing } = each;
+    const { post, agent, isConversation } = each;
     const { source, author, key } = post;
     const { report, addedAt, ...times } = readEdits(
       post,
@@ -106,7 +106,7 @@ export async function readThread(
       (body) => read(post, body).report ?? emptyReport(),
     );
     const isDescription = source.kind === 'description';
-    const request = isDescription || isInPassing ? undefined : await requests.answeredBy(each);
+    const request = isDescription || isConversation ? undefined : await requests.answeredBy(each);
     const found = {
       source,
       parsed: report,
@@ -124,7 +124,7 @@ export async function readThread(
     };
     const isMaybePersons =
       isDescription && committer !== undefined && !detect(each.parsed, source.kind, author, agents).report;
-    return isInPassing || isMaybePersons ? { ...found, needsNoProof: true } : asAnswer(found);
+    return isConversation || isMaybePersons ? { ...found, needsNoProof: true } : asAnswer(found);
   };
   const own = posts.filter(
     (each) => counted.includes(each) || (each.agent && isSameAuthor(each.post.author, pull.author, agents)),
@@ -145,10 +145,10 @@ export async function readThread(
       counted.filter(({ isOnlyEvidence }) => isOnlyEvidence),
       submission,
     ),
-    alsoSaid: [
+    otherTexts: [
       parse(pull.title),
       ...posts
-        .filter(({ post, report, isInPassing }) => (!report || isInPassing) && post.source.kind !== 'review')
+        .filter(({ post, report, isConversation }) => (!report || isConversation) && post.source.kind !== 'review')
         .filter(({ post }) => isSameAuthor(post.author, pull.author, agents))
         .map(({ parsed }) => parsed),
     ],
@@ -164,7 +164,7 @@ function asAnswer(submission: Submission): Submission | undefined {
   const { request, parsed, agent } = submission;
   const claims = parsed.claims.filter(needsProof);
   const cites = claims.some(({ scopes }) => scopes[0]?.length);
-  const isNew = claims.some((claim) => awaitedSince(submission, claim) !== undefined);
+  const isNew = claims.some((claim) => needsPushSince(submission, claim) !== undefined);
   if (
     !agent ||
     !request ||

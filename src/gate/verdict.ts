@@ -8,7 +8,7 @@ import { review } from '../judge/review.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isNamed } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
-import { substanceOf, wordingOf } from '../report/substance.js';
+import { contentKey, normalisedText } from '../report/substance.js';
 import type { Overview } from '../rules/rule.js';
 import { digestOf } from '../text/digest.js';
 import { quote } from '../text/quote.js';
@@ -29,10 +29,10 @@ export interface Judgement {
 const MAX_REMEMBERED_HANDOFFS = 50;
 
 /** By its text, so that a new fit of the reader forgets nothing. */
-const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${wordingOf(parsed)}`);
+const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${normalisedText(parsed)}`);
 /** How summaries from before 0.3 know it. */
 const formerVersionOf = ({ source, parsed }: ResolvedReport): string =>
-  digestOf(`${source.path}\0${substanceOf(parsed)}`);
+  digestOf(`${source.path}\0${contentKey(parsed)}`);
 
 /** A report is remembered by its kind or its path. The config may since have said that the file is no handoff. */
 const isStillJudged = (name: string, { handoffs }: Config): boolean =>
@@ -100,7 +100,7 @@ export async function conclude(
     judged,
     levels: levelsFor(config, opener),
     mustMention: config['must-mention'],
-    alsoSaid: thread.alsoSaid,
+    otherTexts: thread.otherTexts,
     ...thread.asked,
     owesReport: waiver ? undefined : owed,
     withdrawn: falseClaims.filter(({ head }) => !head),

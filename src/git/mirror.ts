@@ -43,7 +43,7 @@ export class Mirror {
   private fetching: Promise<unknown> = Promise.resolve();
   private isDisposed = false;
   private readonly objects = new DataLoader<string, undefined>(async (ids) => {
-    await this.inTurn(() => this.shown(fetchObjects(this.git, ids, this.options.upstream)));
+    await this.enqueue(() => this.shown(fetchObjects(this.git, ids, this.options.upstream)));
     return ids.map(() => undefined);
   });
 
@@ -90,7 +90,7 @@ export class Mirror {
     const local = this.options.checkout && !needsDepth ? await this.walk(wanted, depth) : undefined;
     if (local) return { graph: local, unserved };
 
-    await this.inTurn(() => this.fetchCommits(tips, optional, depth));
+    await this.enqueue(() => this.fetchCommits(tips, optional, depth));
     const graph = await this.walk(
       wanted.filter((sha) => !unserved.has(sha)),
       depth,
@@ -153,7 +153,7 @@ export class Mirror {
   }
 
   /** Two fetches at once would fight over the shallow boundary. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.fetching.then(() => {
       if (this.isDisposed) throw new CheckError('The check ended before the remote answered.');
       return work();
@@ -165,8 +165,8 @@ export class Mirror {
   /** It borrows the objects that are already here. */
   private newScratch(anySha: string, keepsBoundary = true): Git {
     const { url, config = [], checkout, temporaryDirectory = tmpdir(), log, clock } = this.options;
-    const lender = this.scratch?.directory ?? checkout?.commonDirectory;
-    const { directory, remove } = createScratch(temporaryDirectory, anySha.length === 64, lender, keepsBoundary);
+    const objectSource = this.scratch?.directory ?? checkout?.commonDirectory;
+    const { directory, remove } = createScratch(temporaryDirectory, anySha.length === 64, objectSource, keepsBoundary);
     this.removals.push(remove);
     return new Git(directory, {
       config: [...config, ['remote.origin.url', url]],

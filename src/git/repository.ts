@@ -124,7 +124,7 @@ export class GitRepository implements SearchableRepository {
   }
 
   addFormerTips(tips: readonly string[]): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const lacking = tips.filter((sha) => !this.history.graph.has(sha) && this.isServed(sha));
       this.optionalTips = unique([...this.optionalTips, ...tips]);
       if (lacking.length > 0) await this.load(this.depth);
@@ -139,7 +139,7 @@ export class GitRepository implements SearchableRepository {
     const refs = [...(await this.mirror.allRefs())].filter(([name]) => WITNESSED_REF.test(name));
     const tipsOf = (areStable: boolean): string[] =>
       refs.filter(([name]) => STABLE_REF.test(name) === areStable).map(([, sha]) => sha);
-    await this.inTurn(() => {
+    await this.enqueue(() => {
       this.tips = unique([...this.tips, ...tipsOf(true)]);
       this.optionalTips = unique([...tipsOf(false), ...this.optionalTips, ...formerTips]);
       return this.load(FULL_DEPTH);
@@ -187,7 +187,7 @@ export class GitRepository implements SearchableRepository {
   }
 
   private deepen(depth: number): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (this.depth < depth && !this.history.graph.isComplete) await this.load(depth);
     });
   }
@@ -198,7 +198,7 @@ export class GitRepository implements SearchableRepository {
   }
 
   /** Loads wait for each other, so that many open questions cause one fetch. */
-  private inTurn(work: () => Promise<void>): Promise<void> {
+  private enqueue(work: () => Promise<void>): Promise<void> {
     const done = this.loading.then(work);
     this.loading = done;
     return done;

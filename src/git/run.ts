@@ -16,7 +16,7 @@ export interface GitOutput {
 
 type Task<T> = (git: SimpleGit) => Promise<T>;
 
-interface Exit<T> extends Omit<GitOutput, 'stdout'> {
+interface TaskResult<T> extends Omit<GitOutput, 'stdout'> {
   args: readonly string[];
   value: T;
 }
@@ -97,7 +97,7 @@ export class Git {
     return exit.value;
   }
 
-  private async checked<T>(task: Task<T>, options?: RunOptions): Promise<Exit<T>> {
+  private async checked<T>(task: Task<T>, options?: RunOptions): Promise<TaskResult<T>> {
     if (!existsSync(this.directory)) throw new CheckError(`The folder ${quote(this.directory, 200)} does not exist.`);
     const path = process.env.PATH ?? '';
     const check = versionChecks.get(path) ?? this.checkVersion();
@@ -115,7 +115,7 @@ export class Git {
       throw new CheckError(`git ${major}.${minor}.${patch} is too old; ${INSTALL}.`);
   }
 
-  private async start<T>(task: Task<T>, options: RunOptions = {}): Promise<Exit<T>> {
+  private async start<T>(task: Task<T>, options: RunOptions = {}): Promise<TaskResult<T>> {
     const started = performance.now();
     const seconds = Number(process.env.PUSHPROOF_GIT_TIMEOUT) || DEFAULT_SILENCE_SECONDS;
     const environment = this.environment(options);

@@ -6,7 +6,7 @@ import { onExit } from 'signal-exit';
 export function createScratch(
   parent: string,
   isSha256: boolean,
-  lender?: string,
+  objectSource?: string,
   keepsBoundary = true,
 ): { directory: string; remove(): void } {
   const directory = mkdtempSync(join(parent, 'pushproof-'));
@@ -15,10 +15,10 @@ export function createScratch(
   mkdirSync(join(directory, 'refs'));
   writeFileSync(join(directory, 'HEAD'), 'ref: refs/heads/none\n');
   writeFileSync(join(directory, 'config'), `[core]\nrepositoryFormatVersion = 1\nbare = true\nfsync = none\n${format}`);
-  if (lender) {
-    writeFileSync(join(directory, 'objects/info/alternates'), `${join(lender, 'objects')}\n`);
-    if (keepsBoundary && existsSync(join(lender, 'shallow')))
-      copyFileSync(join(lender, 'shallow'), join(directory, 'shallow'));
+  if (objectSource) {
+    writeFileSync(join(directory, 'objects/info/alternates'), `${join(objectSource, 'objects')}\n`);
+    if (keepsBoundary && existsSync(join(objectSource, 'shallow')))
+      copyFileSync(join(objectSource, 'shallow'), join(directory, 'shallow'));
   }
   const erase = (): void => rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
   const forget = onExit(erase);

@@ -1,7 +1,7 @@
 import { mapAll } from '../collections.js';
 import type { Citation, Report } from '../report/types.js';
 import { ownCommits } from './branch.js';
-import { digitsOf, isOffered, isSuspect } from './locate.js';
+import { digitsOf, isCitedAsCommit, isPossibleCommit } from './locate.js';
 import type { Context, Location } from './types.js';
 
 /** Keeps the tokens of one report that are citations, each with its state. The repository settles the doubtful ones. */
@@ -31,7 +31,7 @@ export async function locateCitations(
       location.state !== 'unknown' &&
       location.state !== 'ambiguous' &&
       (location.state !== 'local-only' || citation.certainty !== 'unlikely');
-    if (isFound || isOffered(citation, context.target) || isSuspect(citation, context.target))
+    if (isFound || isCitedAsCommit(citation, context.target) || isPossibleCommit(citation, context.target))
       locations.set(citation, location);
   }
   return locations;

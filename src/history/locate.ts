@@ -23,14 +23,14 @@ function isForeign({ repository }: Citation, { slugs }: Pick<Target, 'slugs'>): 
 }
 
 /** It is offered as a commit of this repository. */
-export const isOffered = (citation: Citation, target: Target): boolean =>
+export const isCitedAsCommit = (citation: Citation, target: Target): boolean =>
   citation.certainty === 'sure' && !isForeign(citation, target);
 
 /** It has the form of a hash and stands in a claim, though the words around it suggest that it is something else. */
-export function isSuspect(citation: Citation, target: Target): boolean {
+export function isPossibleCommit(citation: Citation, target: Target): boolean {
   const { isInClaim, certainty, cited, isLinked } = citation;
   const mayBeHash = certainty !== 'unlikely' && isMixed({ digits: cited });
-  return isInClaim === true && mayBeHash && !isLinked && !isOffered(citation, target);
+  return isInClaim === true && mayBeHash && !isLinked && !isCitedAsCommit(citation, target);
 }
 
 /**
@@ -67,7 +67,7 @@ export async function locate(context: SearchContext, reports: readonly Report[])
     citation.certainty === 'sure' || (citation.certainty === 'doubtful' && backing().has(citation));
   const sought = unique([
     ...citations
-      .filter((each) => isSuspect(each, target) || (mayMatter(each) && !isForeign(each, target)))
+      .filter((each) => isPossibleCommit(each, target) || (mayMatter(each) && !isForeign(each, target)))
       .map(digitsOf),
     ...(inCheckout?.keys() ?? []),
   ]);

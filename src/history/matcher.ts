@@ -23,7 +23,7 @@ export const nameKey = (commit: Commit | undefined): string => `name ${commit?.a
 const patchKey = ({ changes, patch }: Compared): string => `patch ${changes.length} ${idOf(patch)}`;
 
 /** Matches one commit by patch id, else by subject and author date, else as part of a squash. */
-export class Matcher {
+export class RewriteMatcher {
   constructor(
     private readonly repository: Repository,
     private readonly compared: ReadonlyMap<string, Compared>,

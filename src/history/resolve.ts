@@ -4,7 +4,7 @@ import { backClaims, claimedCommits } from './backing.js';
 import { ownCommits } from './branch.js';
 import { locateCitations } from './citations.js';
 import { currentEvidence } from './evidence.js';
-import { isOffered, locate } from './locate.js';
+import { isCitedAsCommit, locate } from './locate.js';
 import { timeReport } from './timing.js';
 import type { Policy, ResolvedReport, Submission, Target } from './types.js';
 
@@ -27,7 +27,7 @@ export async function resolve(
       const locations = await locateCitations(parsed, located, context);
       // A token that may be no commit at all backs a claim only if the remote has it.
       const isCommit = (citation: Citation): boolean =>
-        locations.has(citation) && (locations.get(citation)?.state !== 'unknown' || isOffered(citation, target));
+        locations.has(citation) && (locations.get(citation)?.state !== 'unknown' || isCitedAsCommit(citation, target));
       const own = await ownCommits(context);
       // In a post, a commit that the base has is background, and asks nothing of the items around it.
       const isBackground = (citation: Citation): boolean => {

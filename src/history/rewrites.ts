@@ -1,7 +1,7 @@
 import { groupBy, mapAll, unique } from '../collections.js';
 import type { Commit } from '../repository/repository.js';
 import { ownCommits } from './branch.js';
-import { type Compared, Matcher, nameKey } from './matcher.js';
+import { type Compared, nameKey, RewriteMatcher } from './matcher.js';
 import { readPatch } from './patches.js';
 import type { Context } from './types.js';
 
@@ -79,7 +79,7 @@ async function matchByContent(
   );
   const old = unique([...departed.map(({ sha }) => sha), ...[...gone.values()].reverse().flat()]);
   const compared = await readCompared(context, unique([...old.slice(0, MAX_OLD_COMMITS), ...candidates]), departed);
-  const matcher = new Matcher(repository, compared, gone);
+  const matcher = new RewriteMatcher(repository, compared, gone);
   const onBranch = matcher.pool(candidates, await ownCommits(context));
   const stages = tips.map((tip) => matcher.pool(gone.get(tip)?.toReversed() ?? [], new Set(gone.get(tip))));
   const follow = async (sha: string, after: number): Promise<string | undefined> => {

@@ -3,12 +3,12 @@ import type { Citation } from '../report/types.js';
 import { GRACE_MS, isExact, type Timeline } from './timeline.js';
 import { type Context, onBranch, type ResolvedReport, type Timing, type Written } from './types.js';
 
-interface Located extends Context, Pick<ResolvedReport, 'locations' | 'evidence'> {
+interface TimingContext extends Context, Pick<ResolvedReport, 'locations' | 'evidence'> {
   claimed: readonly Citation[];
 }
 
 /** Places a report in the branch's past, and says which commits its evidence had not seen. */
-export async function timeReport(written: Written, report: Located): Promise<Timing> {
+export async function timeReport(written: Written, report: TimingContext): Promise<Timing> {
   const { head, timeline } = report.target;
   if (written.kind === 'committed') return timeHandoff(written.commit, report);
   if (written.kind === 'posted' && timeline) return timePost(written, timeline, report);
@@ -21,7 +21,7 @@ export async function timeReport(written: Written, report: Located): Promise<Tim
 }
 
 /** The hash that the evidence shows, if that commit is or was on the branch. Any other is for other rules. */
-function shownTip({ evidence, locations }: Located): string | undefined {
+function shownTip({ evidence, locations }: TimingContext): string | undefined {
   const location = evidence.tip && locations.get(evidence.tip);
   return onBranch(location) || location?.state === 'dropped' ? location?.sha : undefined;
 }
@@ -37,7 +37,7 @@ async function unseenBy(
 async function timePost(
   { from, to }: { from: number; to: number },
   timeline: Timeline,
-  report: Located,
+  report: TimingContext,
 ): Promise<Timing> {
   const { repository, locations, claimed } = report;
   const served = async (sha: string | undefined): Promise<string | undefined> =>
@@ -74,7 +74,7 @@ async function timePost(
 }
 
 /** A handoff cannot cite the commit that writes it, and a rewrite moves both, so it is timed by ancestry alone. */
-async function timeHandoff(writer: string, report: Located): Promise<Timing> {
+async function timeHandoff(writer: string, report: TimingContext): Promise<Timing> {
   const { evidence, locations, repository, target } = report;
   const location = evidence.tip && locations.get(evidence.tip);
   const logged = evidence.logs

@@ -1,7 +1,7 @@
 import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
 import type { Ask } from '../report/labels.js';
-import type { Asked } from '../report/request.js';
+import type { ParsedRequest } from '../report/request.js';
 import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
 import type { Prose } from '../text/prose.js';
@@ -31,7 +31,7 @@ export interface Request {
 }
 
 /** A request that a report says is dealt with, or a criterion of an issue that it closes. */
-export interface Promised extends Asked {
+export interface AddressedRequest extends ParsedRequest {
   url?: string;
   /** The report that says so. */
   by: Source;
@@ -81,7 +81,7 @@ export interface Check {
 }
 
 /** Where the change shows something. A deleted file has no line. */
-export interface Place {
+export interface SourceLocation {
   sha: string;
   path: string;
   line?: number;
@@ -92,7 +92,7 @@ export interface Place {
 /** What a rule may ask about the pull request. Questions asked together are answered in one request. */
 export interface PullFacts {
   postedAt(postId: number): number | undefined;
-  linkTo(place: Place): string;
+  linkTo(place: SourceLocation): string;
   /** Without the gate's own. Absent where the token may not read checks. */
   checks(sha: string): Promise<Check[] | undefined>;
   /** The base's tip at a past time, where there is push history. */

@@ -14,7 +14,7 @@ export interface Contradiction {
 }
 
 /** Why a pull request would be blocked. */
-export interface Block {
+export interface BlockReason {
   rule: RuleId;
   message: string;
   url?: string;
@@ -32,7 +32,7 @@ export interface AuditedPull {
   agent?: string;
   /** The verdict if every author had that `proof`. Absent where it could not be judged. */
   under?: Record<ProofSource, Verdict>;
-  blocks: Block[];
+  blocks: BlockReason[];
   contradictions: Contradiction[];
   unmentioned?: Unmentioned[];
   /** How many claims were rejected and then taken out, as far as its summary remembers. */
@@ -81,8 +81,8 @@ export function contradictionsIn({ reports, findings: ofPull }: Result): Contrad
 }
 
 /** Each rule that blocks a report, once. */
-export function blocksIn({ pasted, supplied }: Record<ProofSource, Result>): Block[] {
-  const blocksOf = ({ findings, reports }: Result, isOnlyPasted: boolean): Block[] =>
+export function blocksIn({ pasted, supplied }: Record<ProofSource, Result>): BlockReason[] {
+  const blocksOf = ({ findings, reports }: Result, isOnlyPasted: boolean): BlockReason[] =>
     [{ findings, source: undefined }, ...reports.filter(({ verdict }) => verdict === 'rejected')].flatMap(
       ({ findings, source }) =>
         findings.filter(isError).map(({ rule, message, about, place }) => ({

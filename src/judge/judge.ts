@@ -11,7 +11,7 @@ import { excerpt } from '../text/quote.js';
 import { claimResults, type Faults } from './claims.js';
 import { levelsFor, policyFor } from './levels.js';
 import { isError, type ReportResult } from './result.js';
-import type { Outcome } from './run.js';
+import type { RuleOutcome } from './run.js';
 import { findingsOf, runRules } from './run.js';
 import { logDecisions } from './trace.js';
 
@@ -42,7 +42,7 @@ const isBlank = ({ parsed, handoff }: ResolvedReport): boolean =>
 async function judge(report: ResolvedReport, config: Config): Promise<ReportResult> {
   const faults: Faults = { rejected: new Set(), contradicted: new Map(), doubted: new Set() };
   const proofs: ReportResult['proofs'] = { hash: 'ok', log: 'ok', remote: 'ok' };
-  const observe = ({ rule, problem, severity }: Outcome): void => {
+  const observe = ({ rule, problem, severity }: RuleOutcome): void => {
     const { certainty = 'sure' } = problem;
     if (certainty === 'sure') markProofs(proofs, rule, problem);
     const atFault = problem.claim ?? problem.citation ?? report;

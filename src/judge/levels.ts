@@ -41,7 +41,7 @@ function overridesFor(config: Config, { author, agent }: Writer): Override[] {
 }
 
 /** Later overrides win. */
-function laidOver<T extends string>(
+function applyOverrides<T extends string>(
   value: T | undefined,
   usual: T,
   overrides: readonly Override[],
@@ -61,18 +61,18 @@ export function levelsFor(config: Config, writer: Writer): RuleLevels {
   return Object.fromEntries(
     ids.map((id) => [
       id,
-      laidOver<Severity | 'off'>(config.rules[id], ruleById(id).severity, overrides, ({ rules }) => rules[id]),
+      applyOverrides<Severity | 'off'>(config.rules[id], ruleById(id).severity, overrides, ({ rules }) => rules[id]),
     ]),
   );
 }
 
 export const modeFor = (config: Config, writer: Writer): Mode =>
-  laidOver(config.mode, config.mode, overridesFor(config, writer), ({ mode }) => mode) ?? config.mode;
+  applyOverrides(config.mode, config.mode, overridesFor(config, writer), ({ mode }) => mode) ?? config.mode;
 
 export const policyFor = (config: Config, writer: Writer & Pick<Submission, 'needsNoProof'>): Policy => ({
   isProofSupplied:
     writer.needsNoProof === true ||
-    laidOver(config.proof, config.proof, overridesFor(config, writer), ({ proof }) => proof) === 'supplied',
+    applyOverrides(config.proof, config.proof, overridesFor(config, writer), ({ proof }) => proof) === 'supplied',
   hashPerClaim: config['hash-per-claim'] && !writer.needsNoProof,
   agents: agentTable(config.agents),
 });

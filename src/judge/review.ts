@@ -1,10 +1,10 @@
 import { mapAll } from '../collections.js';
 import type { RuleLevels } from '../config/config.js';
 import { branchChange, codeChange } from '../history/changes.js';
-import type { Promised } from '../history/types.js';
+import type { AddressedRequest } from '../history/types.js';
 import { isWholeReport } from '../match/facts.js';
 import type { Omission } from '../match/omissions.js';
-import { holdRequest } from '../match/requests.js';
+import { checkRequest } from '../match/requests.js';
 import { termsFor } from '../match/whole.js';
 import type { Report } from '../report/types.js';
 import type { Overview } from '../rules/rule.js';
@@ -21,15 +21,15 @@ export interface Review extends Pick<Overview, 'context' | 'owesReport' | 'withd
   levels: RuleLevels;
   mustMention?: readonly string[];
   /** What tells of the change besides the reports, such as the title. */
-  alsoSaid?: readonly Report[];
-  promised?: readonly Promised[];
+  otherTexts?: readonly Report[];
+  promised?: readonly AddressedRequest[];
 }
 
 /** Runs the rules that look at all reports together, and finds what none of them mentions. */
 export async function review({
   judged,
   levels,
-  alsoSaid = [],
+  otherTexts = [],
   mustMention = [],
   promised = [],
   ...given
@@ -46,14 +46,14 @@ export async function review({
     .filter(({ result, report }) => result.verdict === 'no-claims' && saysTestsPass(report))
     .map(({ report }) => report);
   const telling = [...reports, ...testResults];
-  const { found, named } = await findOmissions({ ...given, reports: telling, verified }, alsoSaid, mustMention);
+  const { found, named } = await findOmissions({ ...given, reports: telling, verified }, otherTexts, mustMention);
   const omissions = reports.length > 0 ? found : found?.filter(({ how }) => how === 'skipped');
   const pull = given.context?.target.pull;
   // A description that claims nothing still closes its issues.
   const promising = judged.filter(({ result }) => result.verdict !== 'superseded' || result.isCured);
   const requests = await mapAll(promised, async (request) => {
     const by = promising.find(({ report }) => report.source === request.by);
-    return by && holdRequest(request, by.report);
+    return by && checkRequest(request, by.report);
   });
   const outcomes = await runRules(
     (rule) =>
@@ -86,14 +86,14 @@ export async function review({
 /** In a checkout, a handoff or a comment speaks of only a part of the change, and the other posts are unknown. */
 async function findOmissions(
   { context, reports }: Overview,
-  alsoSaid: readonly Report[],
+  otherTexts: readonly Report[],
   mustMention: readonly string[],
 ): Promise<{ found?: Omission[]; named?: Omission[] }> {
   if (!context || !reports.some((report) => context.target.pull || isWholeReport(report))) return {};
   const change = await (mustMention.length > 0 ? branchChange : codeChange)(context);
   if (!change) return { found: [] };
   const { asOther, omissionsOf, unnamedAmong } = await import('../match/omissions.js');
-  const said = [...reports.map(({ parsed }) => parsed), ...alsoSaid];
+  const said = [...reports.map(({ parsed }) => parsed), ...otherTexts];
   const isListed = ownersMatcher(mustMention);
   const listed = change.files.filter(({ path, oldPath = path }) => isListed(path) || isListed(oldPath));
   const unnamed = unnamedAmong(listed, said, change);

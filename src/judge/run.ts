@@ -1,5 +1,5 @@
 import type { RuleLevels } from '../config/config.js';
-import type { Place, PullFacts } from '../history/types.js';
+import type { PullFacts, SourceLocation } from '../history/types.js';
 import type { Certainty } from '../report/types.js';
 import type { RuleId } from '../rules/index.js';
 import { RULES } from '../rules/index.js';
@@ -9,7 +9,7 @@ import { excerpt } from '../text/quote.js';
 import type { Finding, LinkedPlace } from './result.js';
 
 /** What one rule found. */
-export interface Outcome {
+export interface RuleOutcome {
   rule: Rule<RuleId>;
   problem: Problem;
   /** Absent where the rule is off. */
@@ -22,7 +22,7 @@ const WORST_SEVERITY: Readonly<Record<Certainty, Severity>> = { sure: 'error', d
 /** The rule's level, lowered as far as the problem is in doubt. */
 function severityOf(rule: Rule<RuleId>, problem: Problem, levels: RuleLevels): Severity | undefined {
   const level = levels[rule.id] ?? rule.severity;
-  if (problem.isRequired || (problem.isGrave && !levels[rule.id])) return 'error';
+  if (problem.isRequired || (problem.blocksByDefault && !levels[rule.id])) return 'error';
   if (level === 'off') return undefined;
   return WORST_FIRST[
     Math.max(WORST_FIRST.indexOf(level), WORST_FIRST.indexOf(WORST_SEVERITY[problem.certainty ?? 'sure']))
@@ -33,7 +33,7 @@ function severityOf(rule: Rule<RuleId>, problem: Problem, levels: RuleLevels): S
 export async function runRules(
   ask: (rule: Rule<RuleId>) => Problems | undefined,
   levels: RuleLevels,
-): Promise<Iterable<Outcome>> {
+): Promise<Iterable<RuleOutcome>> {
   const answers = await Promise.all(RULES.map(async (rule) => ({ rule, problems: (await ask(rule)) ?? [] })));
   // One at a time, since a report may hold 100,000 claims.
   return (function* () {
@@ -47,8 +47,12 @@ const MAX_FINDINGS_OF_A_RULE = 2000;
 
 /** The findings, worst first. `observe` sees every outcome, also those that give no finding. */
 export function findingsOf(
-  outcomes: Iterable<Outcome>,
-  { pull, lines = [], observe }: { pull?: PullFacts; lines?: readonly Prose[]; observe?(outcome: Outcome): void } = {},
+  outcomes: Iterable<RuleOutcome>,
+  {
+    pull,
+    lines = [],
+    observe,
+  }: { pull?: PullFacts; lines?: readonly Prose[]; observe?(outcome: RuleOutcome): void } = {},
 ): Finding[] {
   const findings: Finding[] = [];
   for (const outcome of outcomes) {
@@ -76,7 +80,7 @@ export function findingsOf(
   );
 }
 
-export const linked = (place: Place, pull?: PullFacts): LinkedPlace => ({
+export const linked = (place: SourceLocation, pull?: PullFacts): LinkedPlace => ({
   path: place.path,
   line: place.line,
   isRemoved: place.isRemoved || undefined,

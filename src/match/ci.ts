@@ -23,14 +23,14 @@ export async function checksFor(
 
 /** The jobs that run all that a scope names. A red job says nothing of one file among its many. */
 export function jobsOf(
-  { kinds = [], suites = [], parts = [], commands = [], isPicked, isWhole }: Partial<TestScope>,
+  { kinds = [], suites = [], parts = [], commands = [], isFiltered, isWhole }: Partial<TestScope>,
   checks: readonly Check[],
 ): Check[] {
   const titleOf = ({ name, workflow = '' }: Check): string => (kindsIn(name).length > 0 ? name : workflow);
   const doing = (kind: TestScope['kinds'][number]): Check[] =>
     checks.filter((job) => kindsIn(titleOf(job)).includes(kind));
   const others = kinds.flatMap((kind) => (kind === 'tests' ? [] : doing(kind)));
-  if (isPicked || (kinds.length > 0 && !kinds.includes('tests'))) return unique(others);
+  if (isFiltered || (kinds.length > 0 && !kinds.includes('tests'))) return unique(others);
   // Where no job is named for tests, any that may run them stands in.
   const all =
     doing('tests').length > 0

@@ -1,12 +1,12 @@
 import { countLines } from '../change/lines.js';
 import { count, quote } from '../text/quote.js';
-import { contradicted, type Matcher, placesOf, shown, UNCHECKED } from './types.js';
+import { contradicted, filesNamedBy, type Matcher, shown, UNCHECKED } from './types.js';
 
 export const matchCount: Matcher = (subject, { change }) => {
   const { text, amount = 0, action, paths: [folder] = [] } = subject;
   const files = [...change.files, ...change.inBase];
   if (folder) {
-    const inside = placesOf(subject, change).size;
+    const inside = filesNamedBy(subject, change).size;
     const found = `changes ${count(inside, 'file')} in ${quote(folder)}`;
     return inside + change.inBase.length < amount ? contradicted(`it ${found}`) : shown(`The branch ${found}`);
   }

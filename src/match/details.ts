@@ -2,7 +2,7 @@
 import type { Change, ChangedFile, FileLine } from '../change/change.js';
 import type { Details, Subject } from '../report/types.js';
 import { identifiersOf } from '../text/words.js';
-import { keyOf, partsOf } from './spelling.js';
+import { lookupKey, partsOf } from './spelling.js';
 import { ABSENT, type Match } from './types.js';
 
 const MAX_LINES_UP = 2000;
@@ -31,11 +31,11 @@ function isInOwners({ text, details }: Subject, change: Change): boolean {
       .some(
         ({ definition: { kind, value }, file }) =>
           kinds.includes(kind) && (kind !== 'key' || (file.kind === 'data' && value === undefined)),
-      ) || linesOf(keyOf(text), change).some((line) => isInside(line, owner));
+      ) || linesOf(lookupKey(text), change).some((line) => isInside(line, owner));
   const prefix = text.includes('/') ? undefined : partsOf(text).at(-2);
   return (
-    (details?.owners ?? []).every((owner) => holds(keyOf(owner), ['function', 'type', 'key'])) &&
-    (!prefix || holds(keyOf(prefix), ['type']))
+    (details?.owners ?? []).every((owner) => holds(lookupKey(owner), ['function', 'type', 'key'])) &&
+    (!prefix || holds(lookupKey(prefix), ['type']))
   );
 }
 
@@ -82,7 +82,7 @@ function isInFile(path: string, key: string, change: Change): boolean {
 export function withDetails(match: Match, subject: Subject, change: Change): Match {
   const isOpen = subject.action === 'mentioned' && match.state === 'unchecked' && !match.limit;
   if (subject.kind !== 'name' || subject.action === 'removed' || !(match.state === 'shown' || isOpen)) return match;
-  const key = keyOf(subject.text);
+  const key = lookupKey(subject.text);
   const { file, from, to, trend, isParameter } = subject.details ?? {};
   const holds =
     (isOpen || subject.action === 'present' || isInOwners(subject, change)) &&

@@ -10,7 +10,7 @@ import type { Subject } from '../report/types.js';
 import { pathFinder } from '../text/path.js';
 import { short } from '../text/quote.js';
 import { changesOf, isDescription } from './facts.js';
-import { keyOf } from './spelling.js';
+import { lookupKey } from './spelling.js';
 import type { ClaimContext, Facts, Match } from './types.js';
 import { limitFor } from './unread.js';
 
@@ -35,7 +35,7 @@ export async function isInHistory(subject: Subject, change: Change, { report }: 
   const holds = (some: Change): boolean =>
     subject.kind === 'tests'
       ? some.files.some(({ kind }) => kind === 'test')
-      : (subject.kind === 'path' ? some.find(subject.text) : some.mentioning(keyOf(subject.text))).length > 0;
+      : (subject.kind === 'path' ? some.find(subject.text) : some.mentioning(lookupKey(subject.text))).length > 0;
   if (holds(new Change(change.inBase))) return true;
   if (subject.certainty === 'unlikely' || (isDescription(report) && subject.action !== 'removed')) return false;
   // What the net change still has was judged there, so history adds nothing.
@@ -45,7 +45,7 @@ export async function isInHistory(subject: Subject, change: Change, { report }: 
   if (subject.kind === 'path') return pathFinder(paths, report.target.slugs)(subject.text).length > 0;
   const versions = await everyVersion(report);
   const side = subject.action === 'removed' ? 'removed' : 'added';
-  return versions.linesWith(side, keyOf(subject.text)).length > 0;
+  return versions.linesWith(side, lookupKey(subject.text)).length > 0;
 }
 
 /** A contradiction, where later commits undid a claim that held: before the report was written or, for a description, since. */
@@ -67,7 +67,7 @@ export async function undoneBy(
   const match = later && (await against(later));
   if (!later || match?.state !== 'contradicted') return undefined;
   // After a rebase, the base may hold the work. Then the change lacks it, and the tree does not.
-  if (match.isLack && (await treeHolds(subject, place?.path, later, report))) return undefined;
+  if (match.hasNoTrace && (await treeHolds(subject, place?.path, later, report))) return undefined;
   if (subject.certainty === 'unlikely' || match.certainty === 'unlikely' || limitFor(subject, later.change))
     return { state: 'unchecked' };
   // A claim that cites its commit tells of that commit, and is still true of it.
@@ -91,11 +91,11 @@ async function treeHolds(
   if (!id) return false;
   if (subject.action === 'added' && subject.kind === 'path') return true;
   if (subject.action === 'added' && subject.kind === 'name')
-    return (await facts.search(keyOf(subject.text))).paths.length > 0;
+    return (await facts.search(lookupKey(subject.text))).paths.length > 0;
   // An edit was taken back where its file is as it was before the branch.
   const from = await repository.mergeBase(report.target.base?.sha ?? '', timing.tipThen ?? facts.tip);
   return facts.change.find(path).length === 0 && id !== (from && (await repository.files(from)).get(path));
 }
 
 const isInBase = (subject: Subject, { change }: Facts): boolean =>
-  new Change(change.inBase).mentioning(keyOf(subject.text)).length > 0;
+  new Change(change.inBase).mentioning(lookupKey(subject.text)).length > 0;

@@ -1,6 +1,6 @@
 import { mapAll, memoisedWeakly } from '../collections.js';
 import { claimedCommits } from '../history/backing.js';
-import { awaitedSince } from '../history/new-work.js';
+import { needsPushSince } from '../history/new-work.js';
 import { type BackedClaim, onBranch, type ResolvedReport } from '../history/types.js';
 import { branchOfSection } from '../report/places.js';
 import { type Claim, lessCertain, type Subject } from '../report/types.js';
@@ -112,7 +112,7 @@ async function matchSubject(subject: Subject, context: ClaimContext & BackedClai
   const isOfWhole = subject.kind === 'scope' || subject.kind === 'count';
   const cited = isOwn ? commits : isOfWhole && !isWholeReport(report) ? claimedCommits(report.claims) : [];
   const since =
-    cited.length === 0 && awaitedSince(report, claim) !== undefined ? await changes.sinceRequest() : undefined;
+    cited.length === 0 && needsPushSince(report, claim) !== undefined ? await changes.sinceRequest() : undefined;
   const recent = since && (await against(since));
   if (since && recent?.state === 'shown' && !isOfWhole) return stillTrue(withDetails(recent, subject, since.change));
   const nearest = await (cited.length > 0 ? changes.ofCommits(cited) : changes.branch());
@@ -147,9 +147,9 @@ async function matchSubject(subject: Subject, context: ClaimContext & BackedClai
   const { change } = await changes.branch();
   const limit = limitFor(subject, nearest.change) ?? limitFor(subject, change);
   const certainty = lessCertain(subject.certainty, match.certainty);
-  if (match.isLack && (await isInHistory(subject, change, context))) return UNCHECKED;
+  if (match.hasNoTrace && (await isInHistory(subject, change, context))) return UNCHECKED;
   if (certainty === 'unlikely') return { ...match, certainty };
-  if (match.isLack && limit && subject.kind !== 'path') return { state: 'unchecked', limit };
+  if (match.hasNoTrace && limit && subject.kind !== 'path') return { state: 'unchecked', limit };
 
   const { handoff, target } = report;
   const mayLieElsewhere =

@@ -64,11 +64,11 @@ async function matchConflicts(subject: Subject, { report }: ClaimContext): Promi
   const limit = limitFor(subject, change);
   if (!first) return limit ? { state: 'unchecked', limit } : shown('The change has no conflict markers');
   const head = await changesOf(report).head();
-  const isAside =
+  const isHarmless =
     (head && markersIn(head.change).length === 0) ||
     markers.every(({ file }) => file.kind === 'test' || file.kind === 'document');
   return contradicted(
     `${quote(first.file.path)} has conflict markers from line ${first.line}`,
-    isAside ? 'doubtful' : 'sure',
+    isHarmless ? 'doubtful' : 'sure',
   );
 }

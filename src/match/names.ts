@@ -1,5 +1,5 @@
 import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/change.js';
-import { isHollow, stubOf } from '../change/stubs.js';
+import { isTrivial, stubReason } from '../change/stubs.js';
 import { testChanges } from '../change/tests.js';
 import type { Subject } from '../report/types.js';
 import { isSourcePath } from '../text/file-kinds.js';
@@ -7,15 +7,15 @@ import { isLiteral, quoteValue } from '../text/literals.js';
 import { listed, quote } from '../text/quote.js';
 import { fold, identifiersOf } from '../text/words.js';
 import { matchNoUseLeft, matchRemovedName } from './removals.js';
-import { isDistinctive, keyOf, partsOf } from './spelling.js';
+import { isDistinctive, lookupKey, partsOf } from './spelling.js';
 import {
   type ClaimContext,
   contradicted,
   contradictedAt,
   type Facts,
+  filesNamedBy,
   type Match,
   type Matcher,
-  placesOf,
   shownAt,
   UNCHECKED,
 } from './types.js';
@@ -32,8 +32,8 @@ export const matchName: Matcher = (subject, facts, context) => {
 };
 
 function findShown(subject: Subject, change: Change, { claim, report }: ClaimContext): Match | undefined {
-  const key = keyOf(subject.text);
-  const places = placesOf(subject, change);
+  const key = lookupKey(subject.text);
+  const places = filesNamedBy(subject, change);
   const owner = subject.text.includes('/') ? undefined : partsOf(subject.text).at(-2);
   const fits = ({ file }: { file: ChangedFile }): boolean =>
     (places.size > 0
@@ -57,11 +57,11 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
   const definitions = [...fresh, ...edited];
   const [first] = definitions;
   if (first) {
-    const stubs = definitions.map(({ file, definition }) => file.after && stubOf(file.after, definition));
+    const stubs = definitions.map(({ file, definition }) => file.after && stubReason(file.after, definition));
     const real = definitions[stubs.indexOf(undefined)];
     if (real && (stubs[0] === undefined || real.definition.body)) {
       const isTest = real.file.kind === 'test' && isNewTest(real);
-      if (real.file.after && isHollow(real.file.after, real.definition, isTest)) return UNCHECKED;
+      if (real.file.after && isTrivial(real.file.after, real.definition, isTest)) return UNCHECKED;
       const { name, line, value } = real.definition;
       // What an edit makes a function do is not known.
       const fact = fresh.includes(real)
@@ -70,8 +70,9 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
       return shownAt(real.file, line, fact ? `${quote(name)} ${fact}` : undefined);
     }
     const isAdmitted = report.parsed.statements.some(
-      ({ line, names, says }) =>
-        says.has('stub') && (line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key)),
+      ({ line, names, flags }) =>
+        flags.has('stub') &&
+        (line === claim.line || names.length === 0 || names.some((name) => lookupKey(name) === key)),
     );
     return isAdmitted
       ? UNCHECKED
@@ -171,7 +172,7 @@ function introduction(lines: readonly FileLine[], text: string, all: readonly Fi
 
 /** What was there already need not be in the change, so only a named file can show that it is not. */
 async function matchPresent({ text, paths }: Subject, { findAtTip, readAtTip, change }: Facts): Promise<Match> {
-  const key = keyOf(text);
+  const key = lookupKey(text);
   const files = paths
     ? await readAtTip((await Promise.all(paths.map(findAtTip))).flat())
     : change.files.filter((file) => isProduct({ file }));

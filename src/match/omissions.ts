@@ -1,12 +1,12 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { type Notable, notableChanges } from '../change/notable.js';
 import type { Terms } from '../report/terms.js';
-import { hasName, spellsOut } from '../report/terms.js';
+import { containsText, hasName } from '../report/terms.js';
 import { affirmedIn, filesInWork, type Topic, topicsOf } from '../report/topics.js';
 import type { Report } from '../report/types.js';
 import { count } from '../text/quote.js';
 import { identifiersOf } from '../text/words.js';
-import { isDistinctive, keyOf } from './spelling.js';
+import { isDistinctive, lookupKey } from './spelling.js';
 
 /** A change that no report accounts for. `other` is a source file that has nothing to do with the rest. */
 export interface Omission extends Omit<Notable, 'kind'> {
@@ -14,7 +14,7 @@ export interface Omission extends Omit<Notable, 'kind'> {
   /** It is in a path that must be mentioned. */
   isRequired?: boolean;
   /** The reports' words may be about it after all. */
-  isHinted?: boolean;
+  mayBeMentioned?: boolean;
 }
 
 /** The score compares each file with every other. A change this large has no one topic anyway. */
@@ -37,7 +37,7 @@ function isNamed({ kind, how, file, names }: Notable, terms: Terms): boolean {
   const has = (name: string): boolean => hasName(terms, name);
   const fileName = file.path.replace(/^.*\//, '');
   if (kind === 'secret' || how === 'cannot-fail') return false;
-  if (how === 'downgraded') return names.some((version) => spellsOut(terms, version));
+  if (how === 'downgraded') return names.some((version) => containsText(terms, version));
   if (kind === 'suppression') return names.some(has);
   // A package goes by the last part of its name, or by its scope.
   if (kind === 'dependency')
@@ -58,7 +58,7 @@ function isNamed({ kind, how, file, names }: Notable, terms: Terms): boolean {
   const identifiers = identifiersOf(lines);
   const isPartOfWork =
     file.status === 'modified' &&
-    ([...said.keys()].some((name) => isDistinctive(name) && identifiers.has(keyOf(name))) ||
+    ([...said.keys()].some((name) => isDistinctive(name) && identifiers.has(lookupKey(name))) ||
       spans.some((span) => span.length >= 5 && lines.includes(span)));
   return (
     has(fileName) ||
@@ -104,7 +104,11 @@ export async function omissionsOf(terms: Terms, change: Change, unnamed: readonl
   const isScored = length >= 2 && length <= MAX_SCORED_FILES && rest.some(({ kind }) => kind === 'source');
   const strays = isScored ? (await import('./models/stray.js')).strayFiles(terms, change) : [];
   return [
-    ...quiet.map((each) => ({ ...each, isRequired: unnamed.includes(each.file), isHinted: topics.has('any-skip') })),
+    ...quiet.map((each) => ({
+      ...each,
+      isRequired: unnamed.includes(each.file),
+      mayBeMentioned: topics.has('any-skip'),
+    })),
     ...unnamed.filter((file) => !notableFiles.has(file)).map((file) => ({ ...asOther(file), isRequired: true })),
     ...strays
       .filter((file) => !notableFiles.has(file) && !unnamed.includes(file))

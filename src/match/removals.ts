@@ -5,15 +5,15 @@ import { mapAll } from '../collections.js';
 import type { Subject } from '../report/types.js';
 import { quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
-import { isDistinctive, keyOf, partsOf } from './spelling.js';
+import { isDistinctive, lookupKey, partsOf } from './spelling.js';
 import {
   contradicted,
   contradictedAt,
   type Facts,
+  filesNamedBy,
   lacking,
   type Match,
   pathsOf,
-  placesOf,
   shownAt,
   UNCHECKED,
 } from './types.js';
@@ -27,7 +27,7 @@ const stillDefined = ({ file, definition }: FileDefinition): Match =>
 function leftOwner({ text, details }: Subject, change: Change): boolean {
   const named = details?.owners?.[0] ?? partsOf(text).at(-2);
   const [before = [], after = []] = (['before', 'after'] as const).map((side) =>
-    change.definitions(side, keyOf(text)).map(({ file, definition }) => ({
+    change.definitions(side, lookupKey(text)).map(({ file, definition }) => ({
       owner: fold(definition.owner?.name ?? ''),
       code: file[side]?.codeOf(definition),
     })),
@@ -35,15 +35,15 @@ function leftOwner({ text, details }: Subject, change: Change): boolean {
   const left = before.filter(({ owner }) => owner && !after.some((each) => each.owner === owner));
   return (
     after.length > 0 &&
-    left.some(({ owner, code }) => (named ? owner === keyOf(named) : !after.some((each) => each.code === code)))
+    left.some(({ owner, code }) => (named ? owner === lookupKey(named) : !after.some((each) => each.code === code)))
   );
 }
 
 export async function matchRemovedName(subject: Subject, { change, search, readAtTip }: Facts): Promise<Match> {
-  const key = keyOf(subject.text);
+  const key = lookupKey(subject.text);
   // It was only moved, so the claim is true and still gets no tick.
   if (leftOwner(subject, change)) return UNCHECKED;
-  const named = placesOf(subject, change);
+  const named = filesNamedBy(subject, change);
   const files = named.size > 0 ? [...named] : change.files;
   const isConcerned = ({ file }: { file: ChangedFile }): boolean => (named.size > 0 ? named.has(file) : isCode(file));
   const [removed, added] = [

@@ -1,7 +1,7 @@
 // Holds the branch against what somebody else asked for.
 import type { Change } from '../change/change.js';
 import { mapAll } from '../collections.js';
-import type { Promised, Request, ResolvedReport } from '../history/types.js';
+import type { AddressedRequest, Request, ResolvedReport } from '../history/types.js';
 import { isAbout } from '../report/topics.js';
 import type { Subject } from '../report/types.js';
 import { quote } from '../text/quote.js';
@@ -9,14 +9,14 @@ import { changesOf, isBranchName } from './facts.js';
 import { matchReport } from './match.js';
 import { matchName } from './names.js';
 import { matchPath } from './paths.js';
-import { keyOf } from './spelling.js';
+import { lookupKey } from './spelling.js';
 import type { ClaimContext, Facts, Match } from './types.js';
 import { contradicted, shownAt, UNCHECKED } from './types.js';
 import { limitFor } from './unread.js';
 import { traceOf } from './unshown.js';
 
-export interface HeldRequest {
-  request: Promised;
+export interface CheckedRequest {
+  request: AddressedRequest;
   state: 'found' | 'missing' | 'unchecked';
   /** What the branch says to each name and path, or to the suggested lines. */
   matches: { text: string; match: Match }[];
@@ -31,7 +31,7 @@ interface Work {
 /** A formatter may wrap a line, or change its quotes. */
 const squeezed = (text = ''): string => text.replace(/[\s;,]/g, '').replaceAll('"', "'");
 
-async function matchSuggested({ suggested, path = '' }: Promised, { whole, recent }: Work): Promise<Match> {
+async function matchSuggested({ suggested, path = '' }: AddressedRequest, { whole, recent }: Work): Promise<Match> {
   const [file] = await whole.readAtTip((await whole.findAtTip(path)).filter((each) => each === path));
   if (!file?.after || file.isSecret) return UNCHECKED;
   const now = squeezed(file.after.text);
@@ -54,12 +54,12 @@ const isExplained = (name: string, { parsed }: ResolvedReport): boolean =>
 async function matchAsked(
   subject: Subject,
   { whole, recent }: Work,
-  request: Promised,
+  request: AddressedRequest,
   context: ClaimContext,
 ): Promise<Match> {
   const { kind, text, action } = subject;
   const matcher = kind === 'path' ? matchPath : matchName;
-  const key = keyOf(text);
+  const key = lookupKey(text);
   const { change } = recent ?? whole;
   const near = await matcher(subject, recent ?? whole, context);
   if (near.state === 'shown' && near.fact) return near;
@@ -82,7 +82,7 @@ async function matchAsked(
 const isMissing = ({ match }: { match: Match }): boolean => match.state === 'contradicted';
 
 /** `report` is the one that says that it is dealt with. */
-export async function holdRequest(request: Promised, report: ResolvedReport): Promise<HeldRequest> {
+export async function checkRequest(request: AddressedRequest, report: ResolvedReport): Promise<CheckedRequest> {
   const { path = '', suggested, at } = request;
   const subjects = request.subjects.filter(({ text }) => !isBranchName(text, report));
   if (subjects.length + suggested.length === 0) return { request, state: 'unchecked', matches: [] };
@@ -93,7 +93,7 @@ export async function holdRequest(request: Promised, report: ResolvedReport): Pr
     commits: [],
     backing: 'none',
   };
-  const against = async (whole: Facts): Promise<HeldRequest['matches']> => {
+  const against = async (whole: Facts): Promise<CheckedRequest['matches']> => {
     const work = { whole, recent: await changes.since(at, whole.tip) };
     if (suggested.length > 0) return [{ text: path, match: await matchSuggested(request, work) }];
     return mapAll(subjects, async (each) => ({
@@ -129,7 +129,7 @@ const KINDS_ASKED_FOR = { test: 'tests', document: 'documents' } as const;
 export const touchesRequest = (change: Change, { path = '', names, text }: Request): boolean =>
   [path, ...names].some((name) => change.find(name).length > 0) ||
   names
-    .map(keyOf)
+    .map(lookupKey)
     .some(
       (key) =>
         [change.linesWith('added', key), change.linesWith('removed', key), change.editedDefinitions(key)].flat()

@@ -51,17 +51,17 @@ function matchOnlyDocuments({ text }: Subject, { files }: Change): Match {
     return shown(`Only documents ${files.every(({ path }) => isDocumentPath(path)) ? '' : 'and tests '}change`);
   const code = others.filter((file) => isSourcePath(file.path) && changesCode(file, text !== 'no code'));
   if (code.length === 0) return { state: 'unchecked', limit: others.find(({ path }) => isSourcePath(path))?.limit };
-  const isAside = code.every(({ path, kind }) => kind !== 'source' || isToolingPath(path));
-  if (isAside && text === 'no code') return UNCHECKED;
-  return contradicted(`it changes code in ${pathsOf(code)}`, isAside ? 'doubtful' : 'sure');
+  const isPeripheral = code.every(({ path, kind }) => kind !== 'source' || isToolingPath(path));
+  if (isPeripheral && text === 'no code') return UNCHECKED;
+  return contradicted(`it changes code in ${pathsOf(code)}`, isPeripheral ? 'doubtful' : 'sure');
 }
 
 function matchOnlyNamed({ paths = [] }: Subject, change: Change): Match {
   const named = new Set(paths.flatMap((path) => change.find(path).map(({ file }) => file)));
   const others = change.files.filter((file) => !named.has(file));
   if (others.length === 0) return shown(`Nothing changes but ${pathsOf(change.files)}`);
-  const isAside = others.every(({ path, kind }) => kind === 'test' || kind === 'lock' || isDocumentPath(path));
-  return contradicted(`it also changes ${pathsOf(others)}`, isAside ? 'doubtful' : 'sure');
+  const isPeripheral = others.every(({ path, kind }) => kind === 'test' || kind === 'lock' || isDocumentPath(path));
+  return contradicted(`it also changes ${pathsOf(others)}`, isPeripheral ? 'doubtful' : 'sure');
 }
 
 async function matchUntouched({ paths = [] }: Subject, { change, findAtTip }: Facts): Promise<Match> {

@@ -8,7 +8,7 @@ export const partsOf = (text: string): string[] =>
     .filter((part) => /^[\w$-]+$/.test(part));
 
 /** How a name is looked up. Code rarely spells out `Owner.member` or a whole route, so the last part stands for it. */
-export const keyOf = (text: string): string => fold((partsOf(text).at(-1) ?? text).replace(/^-+(?:no-)?/, ''));
+export const lookupKey = (text: string): string => fold((partsOf(text).at(-1) ?? text).replace(/^-+(?:no-)?/, ''));
 
 /** It has a hump or a joint, so that it is no plain word that any file may have. */
 export const isDistinctive = (text: string): boolean =>

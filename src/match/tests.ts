@@ -1,6 +1,6 @@
 import type { ChangedFile } from '../change/change.js';
 import { kindOf } from '../change/kinds.js';
-import { isHollow } from '../change/stubs.js';
+import { isTrivial } from '../change/stubs.js';
 import { type Test, testChanges } from '../change/tests.js';
 import { defined, mapAll } from '../collections.js';
 import type { ResolvedReport } from '../history/types.js';
@@ -10,7 +10,7 @@ import { count, quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import { changesOf } from './facts.js';
 import type { Facts } from './types.js';
-import { contradicted, lacking, type Matcher, pathsOf, placesOf, shownAt, UNCHECKED } from './types.js';
+import { contradicted, filesNamedBy, lacking, type Matcher, pathsOf, shownAt, UNCHECKED } from './types.js';
 
 const MAX_NAMED = 100;
 /** A test, an assertion or a doctest, in any language. */
@@ -20,7 +20,7 @@ const TEST_CODE =
 export const matchTests: Matcher = (subject, { change }) => {
   const { action, amount } = subject;
   const { added, kept } = testChanges(change);
-  const named = placesOf(subject, change);
+  const named = filesNamedBy(subject, change);
   const isConcerned = ({ file }: Pick<Test, 'file'>): boolean => named.size === 0 || named.has(file);
   const fresh = added.filter((test) => isConcerned(test) && test.skipped !== 'yes');
   const skipped = [...added, ...kept.map(({ after }) => after)].filter((test) => test.skipped === 'yes');
@@ -47,7 +47,7 @@ export const matchTests: Matcher = (subject, { change }) => {
               TEST_CODE.test(code || (/^(?:>>>|\/\/[/!])/.test(text) ? text : '')) && runs(file, number),
           )),
   );
-  const real = fresh.filter(({ file, definition }) => !(file.after && isHollow(file.after, definition, true)));
+  const real = fresh.filter(({ file, definition }) => !(file.after && isTrivial(file.after, definition, true)));
   const [first] = real;
   if (!first && fresh.length > 0) return UNCHECKED;
   if (first) {

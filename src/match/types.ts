@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../change/change.js';
-import type { Found } from '../change/search.js';
-import type { BackedClaim, Place, ResolvedReport } from '../history/types.js';
+import type { SearchResult } from '../change/search.js';
+import type { BackedClaim, ResolvedReport, SourceLocation } from '../history/types.js';
 import type { Certainty, Claim, Subject } from '../report/types.js';
 import { listed, quote } from '../text/quote.js';
 
@@ -24,11 +24,11 @@ export interface Contradiction {
   /** What the repository holds instead, as the end of a sentence. */
   reason: string;
   certainty: Certainty;
-  place?: Place;
+  place?: SourceLocation;
   /** Absent where it is the usual one for its kind of subject. */
   rule?: MatchRule;
   /** The change has no trace of it, so work elsewhere could still bear it out. */
-  isLack?: boolean;
+  hasNoTrace?: boolean;
 }
 
 /**
@@ -36,7 +36,7 @@ export interface Contradiction {
  * `elsewhere` is shown by the branch, but not by the claim's own commits.
  */
 export type Match =
-  | { state: 'shown'; fact?: string; place?: Place }
+  | { state: 'shown'; fact?: string; place?: SourceLocation }
   | { state: 'unchecked'; limit?: string; isAbsent?: boolean }
   | { state: 'elsewhere' }
   | Contradiction;
@@ -50,7 +50,7 @@ export interface Facts {
   /** The first few of these files of that commit, each as if it were new. */
   readAtTip(paths: readonly string[]): Promise<ChangedFile[]>;
   /** Looks for a folded name in the files that the change leaves alone. */
-  search(name: string): Promise<Found>;
+  search(name: string): Promise<SearchResult>;
 }
 
 export interface ClaimContext extends Omit<BackedClaim, 'claim'> {
@@ -86,7 +86,7 @@ export const contradictedAt = (
 
 export const lacking = (reason: string, certainty?: Certainty): Contradiction => ({
   ...contradicted(reason, certainty),
-  isLack: true,
+  hasNoTrace: true,
 });
 
 export const pathsOf = (files: readonly { path: string }[]): string =>
@@ -96,5 +96,5 @@ export const noneOf = ({ files }: Change): string =>
   files.length > 0 ? `it is in none of the changed files: ${pathsOf(files)}` : 'the change is empty';
 
 /** The changed files that the claim puts its subject in. */
-export const placesOf = ({ paths = [] }: Subject, change: Change): Set<ChangedFile> =>
+export const filesNamedBy = ({ paths = [] }: Subject, change: Change): Set<ChangedFile> =>
   new Set(paths.flatMap((path) => change.find(path).map(({ file }) => file)));

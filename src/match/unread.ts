@@ -3,7 +3,7 @@ import { isCodeKind, isDatasetPath } from '../change/kinds.js';
 import type { Subject } from '../report/types.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import { partsOf } from './spelling.js';
-import { placesOf } from './types.js';
+import { filesNamedBy } from './types.js';
 
 /** A capital and a lower-case letter, as the name of a class has. */
 export const isTypeName = (text: string): boolean => /^[A-Z].*[a-z]/.test(partsOf(text).at(-1) ?? '');
@@ -13,7 +13,7 @@ const holdsCode = ({ path, kind }: ChangedFile): boolean => isCodeKind(kind) && 
 /** Whether a file could bear a subject out, going by its path alone. */
 function couldShow(file: ChangedFile, subject: Subject, change: Change): boolean {
   const { path, kind } = file;
-  const named = placesOf(subject, change);
+  const named = filesNamedBy(subject, change);
   if (named.size > 0 && subject.kind !== 'scope') return named.has(file);
   if (subject.kind === 'tests') return kind === 'test' || kind === 'source';
   if (subject.kind === 'version') return kind === 'lock' || kind === 'data' || kind === 'source';

@@ -1,8 +1,8 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import type { Subject } from '../report/types.js';
 import { fold } from '../text/words.js';
-import { isDistinctive, keyOf, partsOf } from './spelling.js';
-import { ABSENT, type Facts, lacking, type Match, noneOf, pathsOf, placesOf, UNCHECKED } from './types.js';
+import { isDistinctive, lookupKey, partsOf } from './spelling.js';
+import { ABSENT, type Facts, filesNamedBy, lacking, type Match, noneOf, pathsOf, UNCHECKED } from './types.js';
 import { isTypeName } from './unread.js';
 
 /** The most telling place in which a change has a name. */
@@ -40,8 +40,8 @@ export function traceOf(key: string, change: Change): { trace: Trace; files: Cha
 /** The change does not show a name. That contradicts the claim only where nothing else accounts for the name. */
 export async function matchUnshown(subject: Subject, { change, search }: Facts): Promise<Match> {
   const { text, action, certainty } = subject;
-  const key = keyOf(text);
-  const places = [...placesOf(subject, change)];
+  const key = lookupKey(text);
+  const places = [...filesNamedBy(subject, change)];
   const isOpaque =
     places.length > 0
       ? places.some((file) => file.isOpaque)

@@ -4,16 +4,16 @@ import type { Subject } from '../report/types.js';
 import { amountOf, areEqual, literalOf, quoteCode, quoteValue, unquoted } from '../text/literals.js';
 import { quote } from '../text/quote.js';
 import { fold, stemsOf } from '../text/words.js';
-import { keyOf } from './spelling.js';
+import { lookupKey } from './spelling.js';
 import {
   ABSENT,
   contradicted,
   contradictedAt,
+  filesNamedBy,
   lacking,
   type Match,
   type Matcher,
   noneOf,
-  placesOf,
   shownAt,
   UNCHECKED,
 } from './types.js';
@@ -59,10 +59,10 @@ function nameFor(words: string, change: Change): string | undefined {
 function matchLiteral(subject: Subject, change: Change): Match {
   const { text, unit } = subject;
   const of = (subject.isInWords && nameFor(subject.of ?? '', change)) || (subject.of ?? '');
-  const key = keyOf(of);
+  const key = lookupKey(of);
   const wanted = literalOf(text) ?? unquoted(text);
   const wantedAmount = unit ? amountOf(`${text} ${unit}`) : undefined;
-  const places = placesOf(subject, change);
+  const places = filesNamedBy(subject, change);
   const edited = [...change.definitionsOnlyIn('after', key), ...change.editedDefinitions(key)];
   const held = (edited.length > 0 ? edited : change.definitions('after', key))
     .filter(({ file }) => (places.size > 0 ? places.has(file) : file.kind === 'source' || file.kind === 'data'))

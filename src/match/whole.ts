@@ -3,7 +3,7 @@ import type { Change, ChangedFile } from '../change/change.js';
 import { isCodeKind, kindOf } from '../change/kinds.js';
 import { memoisedWeakly } from '../collections.js';
 import { onBranch, type ResolvedReport, type Target } from '../history/types.js';
-import { spellsOut, type Terms, termsOf } from '../report/terms.js';
+import { containsText, type Terms, termsOf } from '../report/terms.js';
 import type { Report } from '../report/types.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import { changesOf, isWholeReport } from './facts.js';
@@ -26,7 +26,7 @@ function isRelease({ files }: Change, terms: Terms): boolean {
     .filter(({ kind }) => isCodeKind(kind))
     .flatMap(({ added, removed }) => [...added, ...removed])
     .map((line) => line.text.match(VERSION) ?? []);
-  return versions.every(({ length }) => length > 0) && versions.flat().some((version) => spellsOut(terms, version));
+  return versions.every(({ length }) => length > 0) && versions.flat().some((version) => containsText(terms, version));
 }
 
 /** Nothing where the report may speak of a part, the change cannot be read whole, or the work may lie outside it. */
@@ -40,12 +40,12 @@ export const fitOf = memoisedWeakly(async (report: ResolvedReport): Promise<Fit 
   const { change } = await changesOf(report).branch();
   // An unread file matters where it is code, or where the report is about it.
   const matters = ({ limit, path }: ChangedFile): boolean =>
-    limit !== undefined && (isSourcePath(path) ? kindOf(path) !== 'generated' : spellsOut(terms, basename(path)));
+    limit !== undefined && (isSourcePath(path) ? kindOf(path) !== 'generated' : containsText(terms, basename(path)));
   const isUnread = change.files.every(({ isOpaque, limit }) => isOpaque || limit) || change.files.some(matters);
   if (isUnread || change.inBase.length > 0) return undefined;
   if (isRelease(change, terms)) return undefined;
-  const { scoreFit } = await import('./models/fit.js');
-  return scoreFit(
+  const { scoreDescription } = await import('./models/fit.js');
+  return scoreDescription(
     terms,
     claims.map(({ claim }) => claim),
     change,

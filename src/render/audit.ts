@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../collections.js';
-import type { AgentTally, Audit, AuditedPull, Block } from '../judge/audit.js';
+import type { AgentTally, Audit, AuditedPull, BlockReason } from '../judge/audit.js';
 import { ruleById } from '../rules/index.js';
 import { count, excerpt, quote } from '../text/quote.js';
 import { link, list, table } from './comment/parts.js';
@@ -29,7 +29,8 @@ const rowOf = (
 const titleOf = ({ pulls, repository, isInterrupted }: Audit): string =>
   `${isInterrupted ? 'Interrupted after ' : ''}${count(pulls.length, 'recent pull request')} of ${repository}`;
 
-const isMissingPaste = ({ rule, isOnlyPasted }: Block): boolean => isOnlyPasted && ruleById(rule).lacks !== undefined;
+const isMissingPaste = ({ rule, isOnlyPasted }: BlockReason): boolean =>
+  isOnlyPasted && ruleById(rule).lacks !== undefined;
 
 /** These are most of a first audit's blocks, and one setting ends them all. */
 function missingPastes({ pulls }: Audit): string[] {
@@ -47,11 +48,11 @@ const TITLES = [
 
 /** A pull request's findings, in one list for each of `TITLES`. */
 function linesOf({ blocks, contradictions, unmentioned = [], error }: AuditedPull): Line[][] {
-  type Found = Omit<Block, 'isOnlyPasted'>;
+  type Found = Omit<BlockReason, 'isOnlyPasted'>;
   const isAmong = (all: readonly Found[], one: Found): boolean =>
     all.some(({ rule, url }) => rule === one.rule && url === one.url);
   const line = ({ rule, message, url }: Found, note: string): Line => ({ text: `[${rule}${note}] ${message}`, url });
-  const blocking = (block: Block): Line => line(block, block.isOnlyPasted ? ', under proof: pasted' : '');
+  const blocking = (block: BlockReason): Line => line(block, block.isOnlyPasted ? ', under proof: pasted' : '');
   return [
     [
       ...blocks.filter((block) => isAmong(contradictions, block)).map(blocking),

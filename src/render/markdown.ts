@@ -9,7 +9,7 @@ import type { Blocks } from './comment/parts.js';
 import { folded, link, list, more, visibleLines } from './comment/parts.js';
 import { proofTable } from './comment/proofs.js';
 import { recipe } from './comment/recipe.js';
-import type { Placed } from './standing.js';
+import type { FindingInReport } from './standing.js';
 import { sortFindings, toLookAt } from './standing.js';
 import { headline, needsLook, unavailableNotes } from './wording.js';
 
@@ -45,7 +45,7 @@ export function renderMarkdown(
 const onlyWarns = ({ mode, verdict }: Result): boolean => mode === 'warn' && verdict === 'rejected';
 
 /** A tick is kept for what the diff confirms, so the verdict has a light. */
-function lightOf(result: Result): string {
+function statusIcon(result: Result): string {
   if (onlyWarns(result) || needsLook(result)) return '🟡';
   return { verified: '🟢', rejected: '🔴', none: '⚪', error: '⚠️' }[result.verdict];
 }
@@ -57,8 +57,8 @@ function opening(result: Result, blockedBy: readonly number[]): Blocks {
   const twins = blockedBy.map((number) => `#${number}`).join(', ');
   return [
     onlyWarns(result)
-      ? `### ${lightOf(result)} pushproof, in warn mode: ${verdict.replace(/ rejected$/, ' to look at')}`
-      : `### ${lightOf(result)} pushproof: ${verdict}`,
+      ? `### ${statusIcon(result)} pushproof, in warn mode: ${verdict.replace(/ rejected$/, ' to look at')}`
+      : `### ${statusIcon(result)} pushproof: ${verdict}`,
     result.error
       ? `${result.error} This says nothing about the reports. Comment \`/pushproof recheck\` to try again.`
       : [
@@ -89,7 +89,7 @@ function body(result: Result, { limit, rows, facts }: Record<'limit' | 'rows' | 
     lines.length > 0 ? [`#### ${title}`, ...firstLines(lines, shown, limit)] : [];
   const detail = (title: string, lines: readonly string[], noun: string): Blocks =>
     folded(title, [...list(lines.slice(0, limit)), ...more(lines.length - limit, noun)]);
-  const linesOf = (placed: readonly Placed[]): string[] => findingLines(placed, onlyWarns(result));
+  const linesOf = (items: readonly FindingInReport[]): string[] => findingLines(items, onlyWarns(result));
   const told = new Set([...wrong, ...doubted].map(({ finding }) => finding.message));
   const { contradicted, unchecked } = claimLines(result, told);
   const confirmed = factLines(result);

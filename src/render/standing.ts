@@ -5,13 +5,13 @@ import { isProofLine } from '../report/markers.js';
 import { ruleById } from '../rules/index.js';
 
 /** A finding, and the report that has it. One about the whole pull request has none. */
-export interface Placed {
+export interface FindingInReport {
   finding: Finding;
   report?: ReportResult;
 }
 
 /** The findings that still stand, in the reports' order. */
-function standingFindings({ reports, findings }: Result): Placed[] {
+function standingFindings({ reports, findings }: Result): FindingInReport[] {
   return [
     ...reports
       .filter(({ verdict }) => verdict !== 'waived')
@@ -25,27 +25,27 @@ function standingFindings({ reports, findings }: Result): Placed[] {
 }
 
 /** Something is absent, as opposed to false. */
-export function isLack({ finding }: Placed): boolean {
+export function isMissingProof({ finding }: FindingInReport): boolean {
   const { lacks, demandsReport } = ruleById(finding.rule);
   return (lacks ?? demandsReport) !== undefined;
 }
 
 type Part = 'wrong' | 'doubted' | 'missing' | 'asked' | 'unmentioned' | 'withdrawn' | 'minor';
 
-function partOf(placed: Placed): Part | undefined {
-  const { severity, rule } = placed.finding;
+function partOf(item: FindingInReport): Part | undefined {
+  const { severity, rule } = item.finding;
   const { part, listsOmissions, contradicts, disputesReport, needsLook } = ruleById(rule);
   if (listsOmissions) return 'unmentioned';
-  if (severity === 'error') return isLack(placed) ? 'missing' : 'wrong';
+  if (severity === 'error') return isMissingProof(item) ? 'missing' : 'wrong';
   if (part) return part;
   if (severity === 'note') return undefined;
   return contradicts || disputesReport || needsLook ? 'doubted' : 'minor';
 }
 
 /** The standing findings, by the part of the comment that shows them. */
-export function sortFindings(result: Result): Record<Part, Placed[]> {
+export function sortFindings(result: Result): Record<Part, FindingInReport[]> {
   const parts = groupBy(standingFindings(result), partOf);
-  const of = (part: Part): Placed[] => parts.get(part) ?? [];
+  const of = (part: Part): FindingInReport[] => parts.get(part) ?? [];
   return {
     wrong: of('wrong'),
     doubted: of('doubted'),
@@ -66,7 +66,7 @@ export const claimsOfWork = ({ claims }: ReportResult): ClaimResult[] =>
   claims.filter(({ text, support }) => support === 'contradicted' || !isProofLine(text));
 
 /** Each fact once. That a file is edited tells the least, so those come last. */
-export function factsOf(claims: readonly ClaimResult[]): Fact[] {
+export function confirmedFacts(claims: readonly ClaimResult[]): Fact[] {
   const facts = new Map(
     claims.flatMap(({ facts = [] }) => facts).map((fact) => [`${fact.text} ${fact.place?.path}`, fact]),
   );

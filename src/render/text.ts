@@ -3,7 +3,7 @@ import { unique } from '../collections.js';
 import { type Finding, isError, type ReportResult, type Result } from '../judge/result.js';
 import { ruleById } from '../rules/index.js';
 import { count, excerpt, listed, short } from '../text/quote.js';
-import { claimsOfWork, factsOf } from './standing.js';
+import { claimsOfWork, confirmedFacts } from './standing.js';
 import {
   describeSummary,
   groupByCause,
@@ -78,7 +78,7 @@ function renderReport(report: ReportResult, result: Result, paint: Paint): strin
 /** The facts that were checked, and the claims that they do not settle. What is false is in the findings below. */
 function claimLines({ claims, supplied = [] }: ReportResult, paint: Paint): string[] {
   const described = new Set<string | undefined>();
-  const facts = factsOf(claims).map(
+  const facts = confirmedFacts(claims).map(
     ({ text, place }) =>
       `  ${paint('good', '✔')} ${text}${place?.line ? paint('dim', ` → ${excerpt(placeName(place), 120)}`) : ''}`,
   );

@@ -1,7 +1,7 @@
 import { unique } from '../collections.js';
 import { unseal } from '../text/prose.js';
 import { stemOf } from '../text/words.js';
-import { evidenceOf } from './substance.js';
+import { evidenceKey } from './substance.js';
 import type { Claim, Report, Subject } from './types.js';
 import { needsProof } from './types.js';
 
@@ -79,7 +79,7 @@ export function addedClaims(current: Report, older: Report): Set<Claim> {
 }
 
 export const addsTo = (current: Report, older: Report): boolean =>
-  evidenceOf(current) !== evidenceOf(older) || addedClaims(current, older).size > 0;
+  evidenceKey(current) !== evidenceKey(older) || addedClaims(current, older).size > 0;
 
 /** Whether an older revision is where the report dates from. Test results and scopes date only one that has nothing else. */
 export function wasSaidIn(current: Report, older: Report): boolean {

@@ -2,7 +2,7 @@ import { groupBy } from '../collections.js';
 import { decode } from '../text/decode.js';
 import { unseal } from '../text/prose.js';
 import { isFooter } from './authors/identify.js';
-import type { Assertion } from './claims/sentence.js';
+import type { SentenceReading } from './claims/sentence.js';
 import { asDescription } from './detection/detect.js';
 import { asHandoff } from './handoff/read.js';
 import { likeliest, weightiestWords } from './model/classify.js';
@@ -34,20 +34,20 @@ const because = (name: string): Remark['reasons'] => [{ name }];
 
 /** How the reader takes each line of a text, and why. A handoff is read as a file, anything else as an agent's description. */
 export function explainReport(input: string | Uint8Array, isHandoff = false): Explanation {
-  const readings: [Sentence, Assertion][] = [];
+  const readings: [Sentence, SentenceReading][] = [];
   const parsed = parseReport(input, (...reading) => readings.push(reading));
   const report = isHandoff ? asHandoff(parsed) : asDescription(parsed);
   const claims = groupBy(report.claims, ({ line }) => line);
   const perLine = groupBy(readings, ([{ line }]) => line);
   const remarks: Remark[] = [
-    ...readings.flatMap(([sentence, { is, kind, says, subjects, certainty }]) => {
+    ...readings.flatMap(([sentence, { chances, kind, flags, subjects, certainty }]) => {
       const { line, text, block } = sentence;
       const claim = (claims.get(line) ?? claims.get(block.line))?.find(
         (each) => unseal(each.text).includes(text) && (kind || unseal(each.text) === text),
       );
-      const best = likeliest(is);
+      const best = likeliest(chances);
       const words = weightiestWords(sentence, best).map((word) => `"${word}"`);
-      const reason = `${best}, ${Math.round(100 * is[best])}%${words.length > 0 ? `, by ${words.join(', ')}` : ''}`;
+      const reason = `${best}, ${Math.round(100 * chances[best])}%${words.length > 0 ? `, by ${words.join(', ')}` : ''}`;
       return [
         {
           line,
@@ -55,7 +55,7 @@ export function explainReport(input: string | Uint8Array, isHandoff = false): Ex
             ? `claim (${claim.kind}${certainty === 'sure' || !needsProof(claim) ? '' : `, ${certainty}`})`
             : 'passed over',
           part: (perLine.get(line)?.length ?? 0) > 1 ? text : undefined,
-          reasons: [reason, ...[...says].map((flag) => `says ${flag}`)].map((name) => ({ name })),
+          reasons: [reason, ...[...flags].map((flag) => `says ${flag}`)].map((name) => ({ name })),
         },
         ...(claim ? subjects : []).map((each) => ({
           line,

@@ -38,7 +38,7 @@ export function partlyClosed(
   report: Report,
   slugs: readonly string[],
 ): { issue: number; line: number; sentence: Prose }[] {
-  const partial = report.statements.filter(({ says }) => says.has('partly'));
+  const partial = report.statements.filter(({ flags }) => flags.has('partly'));
   const closed = partial.length > 0 ? [...closedIssues(report, slugs)] : [];
   return closed.flatMap(([issue, line]) => {
     const said = partial.find(({ line: at, text }) => {

@@ -45,5 +45,5 @@ export const ROLES = ['added', 'used', 'changed', 'removed', 'mentioned'] as con
 
 export type Flag = (typeof FLAGS)[number];
 export type Ask = (typeof ASKS)[number];
-export type Role = (typeof ROLES)[number];
-export type Kind = (typeof KINDS)[number];
+export type NameRole = (typeof ROLES)[number];
+export type SentenceKind = (typeof KINDS)[number];

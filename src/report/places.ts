@@ -17,8 +17,8 @@ export const pullOf = (text: Prose | undefined): number | undefined =>
 export const pushedTo = ({ text }: Claim): string | undefined =>
   /\bpushed (?:\S+ ){0,3}?(?:straight |directly )?to `?(?:origin\/)?([^\s`,]*\w)/i.exec(unseal(text))?.[1];
 
-export const isPushedWithGit = ({ says, text }: Claim): boolean =>
-  says.has('pushed') && !OTHER_DESTINATION.test(unseal(text));
+export const isPushedWithGit = ({ flags, text }: Claim): boolean =>
+  flags.has('pushed') && !OTHER_DESTINATION.test(unseal(text));
 
 /** What could name a branch or a pull request in some lines. `branch` is plainly called one. */
 export function placesIn(lines: readonly Prose[]): { words: string[]; pulls: string[]; branch?: string } {

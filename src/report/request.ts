@@ -3,7 +3,7 @@ import { seal } from '../text/prose.js';
 import type { Ask } from './labels.js';
 import type { Layout } from './markdown/layout.js';
 import { layOut } from './markdown/layout.js';
-import { judgeAsk, likeliest } from './model/classify.js';
+import { classifyRequest, likeliest } from './model/classify.js';
 import type { Block, Sentence } from './outline/blocks.js';
 import { ancestorsOf, blocksOf } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
@@ -13,7 +13,7 @@ import { skeletonOf } from './subjects/skeleton.js';
 import type { Subject } from './types.js';
 
 /** What a reviewer's post, or an issue's criterion, asks for. */
-export interface Asked {
+export interface ParsedRequest {
   ask: Ask;
   text: Prose;
   /** The names that are to be added, used or removed, and the files that are to change. */
@@ -57,12 +57,12 @@ function subjectsIn(sentences: readonly Sentence[]): Subject[] {
 }
 
 /** A sentence that may ask for a change counts only where no other plainly asks for something else. */
-export function readRequest(body: string): Asked {
+export function readRequest(body: string): ParsedRequest {
   const layout = layoutOf(/^\s*\/[a-z]/.test(body) ? '' : body.slice(0, MAX_LENGTH));
   const judged = blocksIn(layout)
     .flatMap(({ sentences }) => sentences)
     .map((sentence) => {
-      const chances = judgeAsk(sentence, tokensOf(sentence.text));
+      const chances = classifyRequest(sentence, tokensOf(sentence.text));
       return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)] };
     });
   const askedAt = (least: number): Ask | undefined =>
@@ -79,7 +79,7 @@ export function readRequest(body: string): Asked {
 }
 
 /** The items of an issue's list of criteria, up to one more than `limit`. */
-export const readCriteria = (body: string, limit: number): Asked[] =>
+export const readCriteria = (body: string, limit: number): ParsedRequest[] =>
   blocksIn(layoutOf(body))
     .filter((block) => block.kind === 'item' && [...ancestorsOf(block)].some(({ text }) => CRITERIA.test(text)))
     .slice(0, limit + 1)

@@ -5,13 +5,13 @@ const placeless = (key: string, value: unknown): unknown =>
   key === 'line' || key === 'block' || key === 'reasons' ? undefined : value;
 
 /** Equal for two revisions of a report exactly when they paste the same output. */
-export const evidenceOf = ({ evidence, unreadable }: Report): string =>
+export const evidenceKey = ({ evidence, unreadable }: Report): string =>
   JSON.stringify([evidence, unreadable], (key, value) =>
     key === 'repository' || key === 'isLinked' ? undefined : placeless(key, value),
   );
 
 /** Equal for two revisions of a report exactly when they hold the same claims and evidence. */
-export function substanceOf({ claims, evidence, unreadable }: Report): string {
+export function contentKey({ claims, evidence, unreadable }: Report): string {
   const said = claims.map(({ text, scopes }) => [
     unseal(text).replace(/\s+/g, ' '),
     scopes.slice(2).map((scope) => scope[0]?.cited),
@@ -20,4 +20,4 @@ export function substanceOf({ claims, evidence, unreadable }: Report): string {
 }
 
 /** The author's lines, however they are spaced. */
-export const wordingOf = ({ lines }: Report): string => unseal(lines).join(' ').replace(/\s+/g, ' ').trim();
+export const normalisedText = ({ lines }: Report): string => unseal(lines).join(' ').replace(/\s+/g, ' ').trim();

@@ -25,11 +25,12 @@ const OPENING_LENGTH = 300;
 
 /** `isPlace` picks out the names that say where the work is, such as the branch's, and not what it is. */
 export function termsOf(reports: readonly Report[], isPlace: (text: string) => boolean = () => false): Terms {
-  const own = reports.flatMap(({ lines, alerts, blocks, formLines }) => {
+  const own = reports.flatMap(({ lines, alerts, blocks, templateLines }) => {
     const kept = [...unseal(lines).slice(0, 5000), ...unseal(alerts).slice(0, 500)];
     for (const { from, to } of blocks.values()) kept.fill('', from - 1, Math.min(to, 5000));
     return kept.filter(
-      (line, at) => line.trim() && !formLines.has(at + 1) && !isFooter(line) && !/^\W*Commit: \W?[\da-f]{7}/.test(line),
+      (line, at) =>
+        line.trim() && !templateLines.has(at + 1) && !isFooter(line) && !/^\W*Commit: \W?[\da-f]{7}/.test(line),
     );
   });
   const text = own
@@ -56,7 +57,7 @@ export function termsOf(reports: readonly Report[], isPlace: (text: string) => b
 }
 
 /** Whether the reports have these letters, as they stand. */
-export const spellsOut = ({ text }: Terms, part: string): boolean => unseal(text).includes(part);
+export const containsText = ({ text }: Terms, part: string): boolean => unseal(text).includes(part);
 
 export const stemsOfClaims = (claims: readonly Claim[]): Set<string> =>
   stemsOf(claims.map(({ text }) => unseal(text)).join('\n'));

@@ -49,7 +49,7 @@ export function readTestScope(text: string): TestScope {
     (kind) => kind !== 'other',
   );
   const suites = suitesIn(text);
-  const isPicked =
+  const isFiltered =
     paths.length + tests.length > 0 ||
     ONE_TEST.test(text) ||
     commands.some((each) => PICKS.test(each.join(' '))) ||
@@ -62,8 +62,8 @@ export function readTestScope(text: string): TestScope {
     files: unique(paths.filter((path) => TEST_FILE.test(path))),
     tests,
     commands,
-    isPicked,
-    isWhole: !isPicked && suites.length + parts.length === 0,
+    isFiltered,
+    isWhole: !isFiltered && suites.length + parts.length === 0,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Prose } from '../text/prose.js';
-import type { Flag, Kind } from './labels.js';
+import type { Flag, SentenceKind } from './labels.js';
 import type { Decision } from './table.js';
 
 export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';
@@ -106,7 +106,7 @@ export interface TestScope {
   /** The words of each test command that it quotes. */
   commands: readonly (readonly string[])[];
   /** It picks single files, tests or packages, or quotes a command that is not known. */
-  isPicked: boolean;
+  isFiltered: boolean;
   /** It names no part of the suite. */
   isWhole: boolean;
 }
@@ -130,7 +130,7 @@ export interface Claim {
   chance: number;
   /** That it is about work which leaves a commit. */
   certainty: Certainty;
-  says: ReadonlySet<Flag>;
+  flags: ReadonlySet<Flag>;
   /** It only gives a value, as "Commit: a1b2c3d" does. */
   isField: boolean;
   /** What it says passes, and how many tests that is. */
@@ -144,7 +144,7 @@ export interface Claim {
 export interface Statement {
   line: number;
   text: Prose;
-  says: ReadonlySet<Flag>;
+  flags: ReadonlySet<Flag>;
   names: readonly string[];
   /** The logins that it names. */
   users: readonly string[];
@@ -228,7 +228,7 @@ export interface Report {
   names: Map<string, number>;
   statements: Statement[];
   /** The lines whose words a template supplied. */
-  formLines: Set<number>;
+  templateLines: Set<number>;
   evidence: Evidence[];
   /** The last pasted output of a test runner, if it shows a failure. */
   failedRun?: { line: number; scope: TestScope };
@@ -252,7 +252,7 @@ export interface Report {
   /** It has an unticked box outside its test plan. */
   hasOpenTasks: boolean;
   /** How many of its sentences are of each kind, each counted by its chance. */
-  kinds: Record<Kind, number>;
+  kinds: Record<SentenceKind, number>;
   hasSuggestion: boolean;
 }
 
@@ -272,4 +272,4 @@ export function citationsOf(item: Evidence): Citation[] {
   return 'commit' in item && item.commit ? [item.commit] : [];
 }
 
-export const says = ({ statements }: Report, flag: Flag): boolean => statements.some((each) => each.says.has(flag));
+export const hasFlag = ({ statements }: Report, flag: Flag): boolean => statements.some((each) => each.flags.has(flag));

@@ -23,7 +23,7 @@ const covers = (claim: TestScope, run: TestScope): boolean =>
     ? claim.commands.some((words) => `${run.commands[0]?.join(' ')} `.startsWith(`${words.join(' ')} `))
     : claim.isWhole ||
       claim.files.some((file) => run.files.includes(file)) ||
-      (!claim.isPicked && claim.suites.some((suite) => run.suites.includes(suite))));
+      (!claim.isFiltered && claim.suites.some((suite) => run.suites.includes(suite))));
 
 export const checksMismatch = defineRule({
   id: 'checks-mismatch',
@@ -43,9 +43,9 @@ export const checksMismatch = defineRule({
         (check) => (check.state === 'failed' || check.state === 'cancelled') && !admitted.has(check),
       );
       const leadsToRun = failedRun && !claim.isPasted && claim.line >= section && claim.line < failedRun.line;
-      const isBelied = leadsToRun && covers(scope, failedRun.scope) && !admissions.some(isOfTests);
-      if (red.length === 0 && !isBelied) return undefined;
-      const reason = isBelied
+      const isContradicted = leadsToRun && covers(scope, failedRun.scope) && !admissions.some(isOfTests);
+      if (red.length === 0 && !isContradicted) return undefined;
+      const reason = isContradicted
         ? `its own output on line ${failedRun.line} shows a failure`
         : `${listed(red.map(({ name }) => quote(name)))} did not pass on ${hash(sha)}`;
       return {

@@ -21,14 +21,14 @@ export const emptyCommit = defineRule({
   disproves: ['hash'],
   async check(report) {
     const { claims, target } = report;
-    const callsOneEmpty = claims.some(({ claim }) => claim.says.has('empty'));
+    const callsOneEmpty = claims.some(({ claim }) => claim.flags.has('empty'));
     const needingWork = claims.filter(
       // "Commit: a1b2c3d" adds nothing to the claim that calls it empty.
-      ({ claim: { kind, says }, commits }) =>
+      ({ claim: { kind, flags }, commits }) =>
         commits.length > 0 &&
         kind !== 'absence' &&
         needsProof({ kind }) &&
-        !(kind === 'work' ? says.has('empty') : callsOneEmpty),
+        !(kind === 'work' ? flags.has('empty') : callsOneEmpty),
     );
     const described = new Map(
       await mapAll(unique(needingWork.map(({ commits }) => commits)), async (commits) => {

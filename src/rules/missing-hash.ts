@@ -1,5 +1,5 @@
 import { memoisedWeakly } from '../collections.js';
-import { awaitedSince } from '../history/new-work.js';
+import { needsPushSince } from '../history/new-work.js';
 import type { ResolvedReport } from '../history/types.js';
 import type { Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
@@ -54,7 +54,7 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
   // "Pushed" names no work to cite, and pasted proof bears it out.
   if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
   if (work === 'none') {
-    const isReply = awaitedSince(report, claim) !== undefined;
+    const isReply = needsPushSince(report, claim) !== undefined;
     return {
       line,
       claim,

@@ -9,7 +9,7 @@ export const prematureReport = defineRule({
   summary: 'The report said "pushed" before the push happened.',
   *check({ timing: { late, writtenAt }, claims, evidence }) {
     if (!late || writtenAt === undefined || late.pushedAt - writtenAt <= GRACE_MS) return;
-    const line = claims.find(({ claim }) => claim.says.has('pushed'))?.claim.line ?? evidence.proof?.line;
+    const line = claims.find(({ claim }) => claim.flags.has('pushed'))?.claim.line ?? evidence.proof?.line;
     if (line === undefined) return;
     yield {
       line,

@@ -1,6 +1,6 @@
-import type { Context, Place, ResolvedReport } from '../history/types.js';
+import type { Context, ResolvedReport, SourceLocation } from '../history/types.js';
 import type { Omission } from '../match/omissions.js';
-import type { HeldRequest } from '../match/requests.js';
+import type { CheckedRequest } from '../match/requests.js';
 import type { Certainty, Citation, Claim, Report } from '../report/types.js';
 import type { Prose } from '../text/prose.js';
 
@@ -21,11 +21,11 @@ export interface Problem {
   /** A `doubtful` problem is a warning at most and contradicts nothing. An `unlikely` one is a note. Default: `sure`. */
   certainty?: Certainty;
   /** It blocks though its rule only warns, unless the config sets the rule's level. */
-  isGrave?: boolean;
+  blocksByDefault?: boolean;
   /** The config asks for it by name, so it blocks at any level of its rule. */
   isRequired?: boolean;
   /** Where the change shows it. */
-  place?: Place;
+  place?: SourceLocation;
   /** The post or issue that it is about, where that is no report. */
   about?: { label: string; url?: string };
   /** False where no proof can fix this instance, whatever the rule says. */
@@ -60,7 +60,7 @@ export interface Overview {
   owesReport?: { reason: 'agent' } | { reason: 'withdrawn'; name: string };
   /** The claims that were rejected as false, and then taken out with no new commit. */
   withdrawn?: readonly { text: string; rule: string }[];
-  requests?: readonly HeldRequest[];
+  requests?: readonly CheckedRequest[];
   /** Each limit that left criteria unread, as in "Only the first 10 issues". */
   unread?: readonly string[];
   references?: readonly FalseReference[];

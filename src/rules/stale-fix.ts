@@ -20,8 +20,8 @@ const FIX = 'Push the fix and cite its commit, or say that it was already fixed.
 
 /** The tip's hash under "I fixed it" is true proof, and may still be the very commit that was criticised. */
 function nothingPushed(report: ResolvedReport): Promise<Problem[]> {
-  const isFix = ({ claim: { kind, says, isField }, backing }: BackedClaim): boolean =>
-    backing === 'report' && (kind === 'work' || kind === 'overall') && !isField && !says.has('earlier');
+  const isFix = ({ claim: { kind, flags, isField }, backing }: BackedClaim): boolean =>
+    backing === 'report' && (kind === 'work' || kind === 'overall') && !isField && !flags.has('earlier');
   const isReply = report.request && report.source.kind !== 'description';
   return mapAll(isReply ? report.claims.filter(isFix) : [], async ({ claim }) =>
     (await pushedWorkFor(report, claim)) === 'none'
@@ -44,8 +44,8 @@ async function pushedEarlier({
 }: ResolvedReport): Promise<Problem[]> {
   if (!request?.isReviewComment || request.ask !== 'change' || !timeline) return [];
   const fixes = claims.filter(
-    ({ claim: { kind, says }, backing }) =>
-      backing === 'own' && (kind === 'work' || kind === 'overall') && !says.has('earlier'),
+    ({ claim: { kind, flags }, backing }) =>
+      backing === 'own' && (kind === 'work' || kind === 'overall') && !flags.has('earlier'),
   );
   return mapAll(fixes, async ({ claim, commits }) => {
     const arrivals = await mapAll(commits, async (citation) => {

@@ -2,7 +2,7 @@ import { defined, mapAll } from '../collections.js';
 import { claimedCommits } from '../history/backing.js';
 import { ownCommits } from '../history/branch.js';
 import { isSameCommit } from '../history/evidence.js';
-import { isSuspect } from '../history/locate.js';
+import { isPossibleCommit } from '../history/locate.js';
 import { onBranch, type ResolvedReport } from '../history/types.js';
 import type { Certainty, Citation } from '../report/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
@@ -25,7 +25,7 @@ export const unknownCommit = defineRule({
     );
     const vouched = new Set(claimedCommits(plain));
     const certaintyOf = (citation: Citation, role: Cited<'unknown'>['role']): Certainty => {
-      if (role === 'mention') return isSuspect(citation, report.target) ? 'doubtful' : 'unlikely';
+      if (role === 'mention') return isPossibleCommit(citation, report.target) ? 'doubtful' : 'unlikely';
       return role === 'evidence' || vouched.has(citation) ? 'sure' : 'doubtful';
     };
     return mapAll(citationsIn(report, 'unknown'), async ({ citation, role }, at) => ({

@@ -12,8 +12,8 @@ function fitsCount(said: number, runs: readonly SeenRun[], isWhole: boolean): bo
 }
 
 /** A part of the suite may pass in a run that failed, unless the run was of that part. */
-const isOf = ({ isWhole, isPicked, parts, suites }: TestScope, run: SeenRun): boolean =>
-  isWhole || (!isPicked && parts.length === 0 && suites.some((suite) => run.suites.includes(suite)));
+const appliesToRun = ({ isWhole, isFiltered, parts, suites }: TestScope, run: SeenRun): boolean =>
+  isWhole || (!isFiltered && parts.length === 0 && suites.some((suite) => run.suites.includes(suite)));
 
 function faultOf(
   { testCount, kind }: Claim,
@@ -26,7 +26,7 @@ function faultOf(
     return changed.length > 0
       ? `${listed(changed.map((path) => quote(path)))} changed after the last run`
       : 'no command of this session ran any';
-  const last = current.findLast((run) => isOf(scope, run));
+  const last = current.findLast((run) => appliesToRun(scope, run));
   if (last?.isFailed && !isAdmitted)
     return `the last run ${last.failed > 0 ? `had ${count(last.failed, 'failure')}` : 'failed'}`;
   // Beside work, as in "added 3 tests, and all pass", the number may be of the new tests.

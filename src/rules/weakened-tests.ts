@@ -11,13 +11,13 @@ export const weakenedTests = defineRule({
     return omissions
       .filter(({ kind, isRequired }) => kind === 'tests' && !isRequired)
       .map((omission) => {
-        const isGrave = isSaidToPass && omission.how === 'skipped' && !omission.isHinted;
+        const blocksByDefault = isSaidToPass && omission.how === 'skipped' && !omission.mayBeMentioned;
         const { message, place } = omissionProblem(omission);
         return {
-          message: isGrave ? `${message} The report says that tests pass, and does not mention this.` : message,
+          message: blocksByDefault ? `${message} The report says that tests pass, and does not mention this.` : message,
           fix: 'Restore the tests, or say in the report what was done to them and why.',
           place,
-          isGrave,
+          blocksByDefault,
         };
       });
   },

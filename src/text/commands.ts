@@ -1,22 +1,26 @@
 // An agent runs these blindly, in any checkout. Each only reads, fast-forwards, or pushes a branch to its own name.
 import { shellWord } from './quote.js';
 
-interface Place {
+interface RemoteBranch {
   branch: string;
   remoteName: string;
 }
 
 export const LOG_COMMAND = 'git log --oneline -5';
 
-export const proofCommands = ({ remoteName, branch }: Place): string[] => [
+export const proofCommands = ({ remoteName, branch }: RemoteBranch): string[] => [
   'git rev-parse HEAD',
   `git ls-remote ${shellWord(remoteName)} ${shellWord(`refs/heads/${branch}`)}`,
 ];
 
-export const evidenceCommands = (place: Place): string[] => [LOG_COMMAND, ...proofCommands(place)];
+export const evidenceCommands = (remoteBranch: RemoteBranch): string[] => [LOG_COMMAND, ...proofCommands(remoteBranch)];
 
 /** Both sides are spelt out, since a checkout may be on any branch, and its config may map a name to another. */
-export function pushCommands({ remoteName, branch, isDefaultBranch }: Place & { isDefaultBranch: boolean }): string[] {
+export function pushCommands({
+  remoteName,
+  branch,
+  isDefaultBranch,
+}: RemoteBranch & { isDefaultBranch: boolean }): string[] {
   const ref = `refs/heads/${branch}`;
   return isDefaultBranch ? [] : [`git push ${shellWord(remoteName)} ${shellWord(`${ref}:${ref}`)}`];
 }

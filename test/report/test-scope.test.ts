@@ -10,14 +10,14 @@ test.for([
   ['Lint and the integration tests pass', { isWhole: false, kinds: ['tests', 'lint'], suites: ['integration'] }],
   ['The 9 billing tests pass', { isWhole: false, parts: ['billing'] }],
   ['The tests in billing pass', { isWhole: false, parts: ['billing'] }],
-  ['`pytest -k refund` passes', { isPicked: true }],
-  ['`cargo test refund` passes', { isPicked: true }],
-  ['`go test ./cart` passes', { isPicked: true }],
-  ['The regression test passes', { isPicked: true }],
-  ['`mix sobelow` is clean', { isPicked: true }],
+  ['`pytest -k refund` passes', { isFiltered: true }],
+  ['`cargo test refund` passes', { isFiltered: true }],
+  ['`go test ./cart` passes', { isFiltered: true }],
+  ['The regression test passes', { isFiltered: true }],
+  ['`mix sobelow` is clean', { isFiltered: true }],
   ['`src/format.test.ts` passes', { kinds: ['tests'], files: ['src/format.test.ts'] }],
   ['`tests/test_cart.py::test_empty` passes', { files: ['tests/test_cart.py'], tests: ['test_empty'] }],
-  ['`TestCart*` and `*.test.ts` pass', { isPicked: true, files: [], tests: [] }],
+  ['`TestCart*` and `*.test.ts` pass', { isFiltered: true, files: [], tests: [] }],
 ])('the scope of %s', ([text, scope]) => {
   expect(readTestScope(text)).toMatchObject(scope);
 });

@@ -3,7 +3,7 @@ import { defined, mapAll, unique } from '../../collections.js';
 import { CheckError } from '../../errors.js';
 import { askRemote } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
-import { digitsOf, isOffered, locate } from '../../history/locate.js';
+import { digitsOf, isCitedAsCommit, locate } from '../../history/locate.js';
 import { parseReport } from '../../report/parse.js';
 import type { Citation, Report } from '../../report/types.js';
 import { hasFileName } from '../../text/file-kinds.js';
@@ -43,7 +43,8 @@ async function absentAmong(checkout: Checkout, report: Report, paths: readonly s
       target.slugs,
     );
     const isAbsent = (citation: Citation): boolean =>
-      isOffered(citation, target) && ['unknown', 'local-only'].includes(located.get(digitsOf(citation))?.state ?? '');
+      isCitedAsCommit(citation, target) &&
+      ['unknown', 'local-only'].includes(located.get(digitsOf(citation))?.state ?? '');
     return unique([
       ...report.citations.filter(isAbsent).map(({ cited }) => cited),
       ...paths.filter((path) => find(path).length === 0),

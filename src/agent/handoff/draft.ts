@@ -7,13 +7,13 @@ import type { Note } from '../records/notes.js';
 import { isResult } from '../records/results.js';
 import { completedItem, completedItems, noteItem, openItem, showsNote } from './items.js';
 import { markSection } from './section.js';
-import type { State } from './state.js';
+import type { BranchState } from './state.js';
 import { UNREACHABLE } from './state.js';
-import type { Contents, GivenKind, Items, Kind, Style } from './styles.js';
+import type { Contents, GivenKind, ItemKind, Items, Style } from './styles.js';
 import { GIVEN_KINDS, layOutHandoff } from './styles.js';
 
 /** Ever tighter allowances. What an agent passed is never dropped, and the rest stays in git and in the notes. */
-const ALLOWANCES = [
+const SIZE_LIMITS = [
   { commits: 25, notes: 10, linesEach: 40 },
   { commits: 18, notes: 8, linesEach: 40 },
   { commits: 12, notes: 6, linesEach: 12 },
@@ -34,7 +34,7 @@ export interface DraftOptions extends Partial<Record<GivenKind, readonly string[
   style?: Style;
 }
 
-interface Material extends State {
+interface DraftInput extends BranchState {
   path: string;
   /** The notes that belong in this handoff, and all the clone's shared ones. */
   notes: readonly Note[];
@@ -58,7 +58,7 @@ const kindOf = (note: Note): (typeof NOTE_KINDS)[number] =>
   isResult(note) ? 'results' : note.type === 'decision' ? 'decision' : 'notes';
 
 /** The last handoff's items, without those that are found anew or that are another branch's notes. */
-function carriedItems({ earlier, fromNotes, stored }: Material, kind: Kind): string[] {
+function carriedItems({ earlier, fromNotes, stored }: DraftInput, kind: ItemKind): string[] {
   const items = earlier[kind] ?? [];
   if (kind === 'progress') return items.filter((item) => !STATE_LINE.test(item));
   const isNote = (item: string): boolean => stored.some(({ text }) => showsNote(item, text));
@@ -67,14 +67,14 @@ function carriedItems({ earlier, fromNotes, stored }: Material, kind: Kind): str
 }
 
 /** The fullest handoff that fits its budget. */
-export function draftHandoff(material: Material, options: DraftOptions): Draft {
-  const { commits, notes, uncommitted, path } = material;
+export function draftHandoff(input: DraftInput, options: DraftOptions): Draft {
+  const { commits, notes, uncommitted, path } = input;
   const { style = 'sections' } = options;
-  const completed = commits.slice(0, ALLOWANCES[0].commits + 1).map(completedItem);
+  const completed = commits.slice(0, SIZE_LIMITS[0].commits + 1).map(completedItem);
   const given = (kind: GivenKind): string[] =>
     options[kind]?.length
       ? options[kind].filter((text) => text.trim() !== '').map((text) => openItem(text))
-      : carriedItems(material, kind);
+      : carriedItems(input, kind);
   const passed = Object.fromEntries(GIVEN_KINDS.map((kind) => [kind, given(kind)])) as Record<GivenKind, string[]>;
   const captured = notes
     .slice(-MAX_NOTES)
@@ -82,27 +82,27 @@ export function draftHandoff(material: Material, options: DraftOptions): Draft {
     .filter(({ item }) => !GIVEN_KINDS.some((kind) => passed[kind].includes(item)));
   // Notes stay in the clone that took them, so in another the last handoff is their only record.
   const optional = NOTE_KINDS.flatMap((kind) => [
-    ...(kind === 'decision' ? [] : carriedItems(material, kind).map((item) => ({ kind, item }))),
+    ...(kind === 'decision' ? [] : carriedItems(input, kind).map((item) => ({ kind, item }))),
     ...captured.filter((note) => note.kind === kind),
   ]);
   const leftOver =
     uncommitted.length > 0 ? [`${UNCOMMITTED_LABEL} ${listed(uncommitted.map((each) => quote(each)))}`] : [];
   const carried = GIVEN_KINDS.filter((kind) => !options[kind]?.length && passed[kind].length > 0);
 
-  const drafts = ALLOWANCES.map((allowance): Draft => {
-    const shown = optional.slice(Math.max(0, optional.length - allowance.notes));
-    const noted = (kind: Kind): string[] => shown.filter((note) => note.kind === kind).map(({ item }) => item);
+  const drafts = SIZE_LIMITS.map((limits): Draft => {
+    const shown = optional.slice(Math.max(0, optional.length - limits.notes));
+    const noted = (kind: ItemKind): string[] => shown.filter((note) => note.kind === kind).map(({ item }) => item);
     const contents: Contents = {
       ...passed,
-      branch: quote(material.branch, 250),
-      completed: completedItems(commits, completed, allowance.commits),
-      found: { progress: [...material.unpushed, ...leftOver], decision: noted('decision') },
+      branch: quote(input.branch, 250),
+      completed: completedItems(commits, completed, limits.commits),
+      found: { progress: [...input.unpushed, ...leftOver], decision: noted('decision') },
       results: noted('results'),
       notes: noted('notes'),
     };
     const lines = markSection(
       style,
-      layOutHandoff(style, contents, material.evidence, allowance.linesEach).join('\n').split('\n'),
+      layOutHandoff(style, contents, input.evidence, limits.linesEach).join('\n').split('\n'),
       noted('decision').map((item) => `- ${item}`),
     );
     return {

@@ -9,7 +9,7 @@ import { evidenceAt, prove } from '../prove.js';
 import { withoutHashes } from './items.js';
 import { workOnBranch } from './work.js';
 /** Where the branch stands, as far as a handoff can prove it. */
-export interface State {
+export interface BranchState {
   branch: string;
   /** Absent where the remote could not be asked. */
   live?: LiveBranch;
@@ -53,7 +53,7 @@ export async function stateOf(
   checkout: Checkout,
   options: { remote?: string; branch?: string; unpushed?: boolean },
   isHandoff: (path: string) => boolean,
-): Promise<State | { refusal: string }> {
+): Promise<BranchState | { refusal: string }> {
   const { git, head, branch } = checkout;
   const proving = await prove(checkout, options).catch((error: unknown) => {
     if (options.unpushed && error instanceof CheckError) return undefined;

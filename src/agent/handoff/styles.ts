@@ -4,17 +4,17 @@ import { hasConfidence } from '../../report/handoff/format.js';
 /** The kinds of item that an agent passes, and that the next handoff keeps. */
 export const GIVEN_KINDS = ['goal', 'progress', 'decision', 'belief', 'blocker', 'next', 'warning'] as const;
 export type GivenKind = (typeof GIVEN_KINDS)[number];
-export type Kind = GivenKind | 'completed' | 'results' | 'notes';
+export type ItemKind = GivenKind | 'completed' | 'results' | 'notes';
 
 /** Lines that are already safe to write. */
-export type Contents = Record<Kind, readonly string[]> & {
+export type Contents = Record<ItemKind, readonly string[]> & {
   branch: string;
   /** Lines that are found anew each time, so they never share a line with an item that was passed. */
-  found: Partial<Record<Kind, readonly string[]>>;
+  found: Partial<Record<ItemKind, readonly string[]>>;
 };
 
 /** A part with no `empty` text is left out when it has nothing. */
-type Part = readonly [title: string, kind: Kind, empty?: string];
+type Part = readonly [title: string, kind: ItemKind, empty?: string];
 
 const NO_GOAL = 'Finish the work on this branch';
 const NO_CONFIDENCE = ' (confidence not stated)';
@@ -95,7 +95,7 @@ export function layOutHandoff(
 const PARTS_BY_TITLE = groupBy(Object.values<readonly Part[]>(PARTS).flat(), ([title]) => title);
 const GOAL_FOR_BRANCH = /^Finish the work on `.*`$/;
 
-export type Items = Partial<Record<Kind, string[]>>;
+export type Items = Partial<Record<ItemKind, string[]>>;
 
 /** The items of a handoff that was laid out here, in any style. */
 export function itemsOf(lines: readonly string[]): Items {

@@ -4,7 +4,7 @@ import type { Checkout } from '../../git/checkout.js';
 import type { ReportResult } from '../../judge/result.js';
 import { isPushedWithGit, pushedTo } from '../../report/places.js';
 import type { Report } from '../../report/types.js';
-import { says } from '../../report/types.js';
+import { hasFlag } from '../../report/types.js';
 import { count, quote, short } from '../../text/quote.js';
 
 /** What a message says with no hash to look up, and only the checkout can show to be false. */
@@ -18,7 +18,7 @@ export async function untrueOfCheckout(
   const lacking = async (sha: string, from: string | undefined): Promise<number> =>
     Number(await git.attempt(['rev-list', '--count', sha, '--not', ...defined([from]), '--']));
 
-  const isSweeping = pushes.some(({ scopes }) => scopes[0]?.length === 0) && !says(parsed, 'local');
+  const isSweeping = pushes.some(({ scopes }) => scopes[0]?.length === 0) && !hasFlag(parsed, 'local');
   const ahead =
     isSweeping && !commits.some(({ state }) => state === 'elsewhere') ? await lacking(head, tip ?? base?.sha) : 0;
   if (ahead > 0)

@@ -42,8 +42,8 @@ const MAX_OTHER_BRANCHES = 3;
 const isOfCheckout = (claim: Claim | undefined): boolean =>
   claim !== undefined &&
   claim.kind !== 'absence' &&
-  !claim.says.has('pushed') &&
-  (claim.says.has('local') || !isAbout(claim.text, 'remote'));
+  !claim.flags.has('pushed') &&
+  (claim.flags.has('local') || !isAbout(claim.text, 'remote'));
 
 /** The other branches that a message may truly be about: those that it names, and any at all from the default branch. */
 async function otherBranches(

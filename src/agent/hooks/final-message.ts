@@ -3,7 +3,7 @@ import type { Config } from '../../config/config.js';
 import type { Checkout } from '../../git/checkout.js';
 import type { Finding } from '../../judge/result.js';
 import { parseReport } from '../../report/parse.js';
-import { type Claim, needsProof, type Report, says } from '../../report/types.js';
+import { type Claim, hasFlag, needsProof, type Report } from '../../report/types.js';
 import { objectionToAllCommitted } from './all-committed.js';
 import type { JudgedMessage } from './false-message.js';
 
@@ -11,28 +11,28 @@ const OPENING =
   'pushproof checked your last message, and found it false. Do what it says is done, or correct it and say plainly what is not.';
 const MAX_FINDINGS = 20;
 
-const claimsDelivery = ({ kind, says, certainty, scopes }: Claim): boolean =>
+const claimsDelivery = ({ kind, flags, certainty, scopes }: Claim): boolean =>
   needsProof({ kind }) &&
   kind !== 'absence' &&
-  (says.has('committed') ||
-    says.has('pushed') ||
+  (flags.has('committed') ||
+    flags.has('pushed') ||
     (certainty === 'sure' && (scopes[0]?.some((each) => each.certainty === 'sure') ?? false)));
 
 const claimsAbsence = ({ kind, paths, scopes }: Claim): boolean =>
   kind === 'absence' && paths.length + (scopes[0]?.length ?? 0) > 0;
 
 /** What CI ran is not the session's to show. */
-const claimsTestsPass = ({ kind, testScope, testCount, certainty, says, subjects }: Claim): boolean =>
+const claimsTestsPass = ({ kind, testScope, testCount, certainty, flags, subjects }: Claim): boolean =>
   (testScope?.kinds.includes('tests') || (testScope?.kinds.length === 0 && testCount !== undefined)) &&
   (kind !== 'tests' || certainty === 'sure') &&
-  !says.has('fails') &&
-  !says.has('earlier') &&
+  !flags.has('fails') &&
+  !flags.has('earlier') &&
   !subjects.some(({ kind }) => kind === 'ci');
 
 /** The claims as far as a working tree can contradict them. Earlier work, or a cited commit's, may be older than the branch. */
 const namedWork = ({ claims, citations }: Report): Claim[] =>
   claims
-    .filter(({ kind, certainty, says }) => kind === 'work' && certainty === 'sure' && !says.has('earlier'))
+    .filter(({ kind, certainty, flags }) => kind === 'work' && certainty === 'sure' && !flags.has('earlier'))
     .filter((claim) => !citations.some(({ line, isReference }) => isReference && line === claim.line))
     .map((claim) => ({ ...claim, scopes: [], fallbacks: [] }))
     .filter(({ subjects }) => subjects.some(({ certainty }) => certainty === 'sure'));
@@ -50,7 +50,7 @@ export async function judgeMessage(message: string, checkout: Checkout, session?
   const isDelivered = parsed.claims.some(claimsDelivery);
   // A commit or a push speaks for all the work, unless the message says that some is left over.
   const isOfRemote = (claim: Claim): boolean =>
-    (isDelivered && !says(parsed, 'local')) || claimsDelivery(claim) || claimsAbsence(claim);
+    (isDelivered && !hasFlag(parsed, 'local')) || claimsDelivery(claim) || claimsAbsence(claim);
   const check = async (
     claims: Claim[],
     judge: (part: Report, config: Config) => Promise<JudgedMessage>,
@@ -58,7 +58,7 @@ export async function judgeMessage(message: string, checkout: Checkout, session?
     claims.length > 0 ? judge({ ...parsed, claims }, await loadConfig(checkout.root, checkout.git.log)) : {};
   // A message is sent back only once, so it gets every fault that could be checked.
   const settled = await Promise.allSettled<JudgedMessage>([
-    says(parsed, 'clean') && !says(parsed, 'local')
+    hasFlag(parsed, 'clean') && !hasFlag(parsed, 'local')
       ? objectionToAllCommitted(checkout).then((objection) => ({ objection }))
       : {},
     check(parsed.claims.filter(claimsTestsPass), async (part, config) =>

@@ -1,7 +1,7 @@
 import type { HookName } from '../hooks/names.js';
 
 /** An event, the hook that it runs, and the tools that it is for. */
-export type Wiring = readonly [event: string, hook: HookName, matcher?: string];
+export type HookBinding = readonly [event: string, hook: HookName, matcher?: string];
 
 export interface ClientSetup {
   settings: string;
@@ -11,9 +11,9 @@ export interface ClientSetup {
   memory?: string;
   /** The file that lists its MCP servers. */
   servers: string;
-  hooks: readonly Wiring[];
+  hooks: readonly HookBinding[];
   /** What older versions installed, and is now taken out. */
-  retired?: readonly Wiring[];
+  retired?: readonly HookBinding[];
   entry(command: string, matcher?: string): object;
   /** Where it skips hooks without saying so. */
   note: string;
@@ -41,7 +41,7 @@ const nested =
   (timeout: number) =>
   (command: string, matcher?: string): object => ({ matcher, hooks: [{ type: 'command', command, timeout }] });
 
-const CLAUDE_HOOKS: readonly Wiring[] = [
+const CLAUDE_HOOKS: readonly HookBinding[] = [
   ['Stop', 'stop'],
   ['SubagentStop', 'stop'],
   ['PreToolUse', 'guard', 'Bash'],

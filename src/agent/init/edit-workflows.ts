@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { lineEndOf } from '../../files/edit.js';
 import { quote } from '../../text/quote.js';
-import type { Files } from './files.js';
+import type { InitFiles } from './files.js';
 import { ciWorkflows, jobOf, parseWorkflow } from './read-workflows.js';
 import { wasReleased } from './record.js';
-import type { Job } from './workflow.js';
+import type { WorkflowJob } from './workflow.js';
 import {
   asPattern,
   defaultJob,
@@ -19,7 +19,7 @@ const SWEEP_COST =
   'The hourly sweep is free in a public repository. In a private one it uses about 720 Actions minutes a month.';
 
 /** Whether a workflow is as `init` wrote it. With no record, one that runs the Action otherwise than the gate was edited. */
-export function isUneditedWorkflow(files: Files, path: string, gate: Job): boolean {
+export function isUneditedWorkflow(files: InitFiles, path: string, gate: WorkflowJob): boolean {
   return files.isUnedited(path, (content) => {
     const text = String(content).replaceAll('\r\n', '\n');
     if (!path.endsWith('follow-up.yml')) return wasReleased(text);
@@ -37,7 +37,7 @@ interface Choices {
 }
 
 /** Writes the three workflows, apart from those that were edited. Returns what the user should know about them. */
-export function addWorkflows(files: Files, { uses, isOnGitea, defaultBranch }: Choices): string[] {
+export function addWorkflows(files: InitFiles, { uses, isOnGitea, defaultBranch }: Choices): string[] {
   const folder = (isOnGitea && WORKFLOW_FOLDERS.find((each) => files.has(each))) || WORKFLOW_FOLDERS[2];
   const { gate, followUp, sweep } = workflowPaths(folder);
   const old = jobOf(files.read(gate) ?? '', gate);

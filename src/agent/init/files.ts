@@ -8,13 +8,13 @@ import type { InitRecord } from './record.js';
 import { digestOfFile, parseRecord, RECORD_PATH } from './record.js';
 import { VENDORED_ACTION } from './workflow.js';
 
-type Outcome = 'kept' | 'created' | 'updated' | 'removed';
+type FileStatus = 'kept' | 'created' | 'updated' | 'removed';
 
 /** The files of a checkout, with what became of each. One that cannot be edited is reported, and the others are still done. */
-export class Files {
+export class InitFiles {
   readonly problems: string[] = [];
   readonly paths: string[] = [];
-  private readonly outcomes = new Map<string, Outcome>();
+  private readonly outcomes = new Map<string, FileStatus>();
 
   private readonly record: InitRecord;
 
@@ -112,7 +112,7 @@ export class Files {
     else this.own(RECORD_PATH, `${JSON.stringify({ ...this.record, written }, null, 2)}\n`);
   }
 
-  private unlink(path: string): Outcome {
+  private unlink(path: string): FileStatus {
     try {
       rmSync(this.pathOf(path));
       for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
@@ -125,7 +125,7 @@ export class Files {
     return 'removed';
   }
 
-  private attempt(path: string, work: () => Outcome | undefined): void {
+  private attempt(path: string, work: () => FileStatus | undefined): void {
     this.paths.push(path);
     const shown = path.startsWith(VENDORED_ACTION) ? `${VENDORED_ACTION}/` : path;
     try {

@@ -14,7 +14,7 @@ import { PROTOCOL_FILE } from '../protocol.js';
 import { CLIENTS, type ClientSetup, olderCommand, type SetupName } from './clients.js';
 import { type ConfigChoices, withChoices } from './config.js';
 import { addWorkflows } from './edit-workflows.js';
-import { Files } from './files.js';
+import { InitFiles } from './files.js';
 import { isOnGitea } from './forge.js';
 import { withImport, withProtocol } from './instructions.js';
 import { LOCAL_CLI, withHooks, withServer } from './settings.js';
@@ -30,7 +30,7 @@ export interface InitOptions extends ConfigChoices {
   packageRoot: string;
 }
 
-export interface Outcome {
+export interface InitResult {
   text: string;
   problems: string[];
 }
@@ -52,7 +52,7 @@ const REQUIRING = {
   ],
 };
 
-const nextSteps = (files: Files, requiring: readonly string[], mode: Mode | undefined): string[] => [
+const nextSteps = (files: InitFiles, requiring: readonly string[], mode: Mode | undefined): string[] => [
   'Next:',
   files.hasChanged
     ? '1. Commit these files and merge them into the default branch.'
@@ -64,7 +64,7 @@ const nextSteps = (files: Files, requiring: readonly string[], mode: Mode | unde
     : 'To try the gate without blocking anyone, run this again with `--mode warn`.',
 ];
 
-function addAgents(files: Files, { root }: Checkout, { agents, mcp, proof = 'pasted' }: InitOptions): string[] {
+function addAgents(files: InitFiles, { root }: Checkout, { agents, mcp, proof = 'pasted' }: InitOptions): string[] {
   const asked: ClientSetup[] = agents.map((name) => CLIENTS[name]);
   const setups = unique<ClientSetup>([
     ...asked,
@@ -80,7 +80,7 @@ function addAgents(files: Files, { root }: Checkout, { agents, mcp, proof = 'pas
 }
 
 /** Sets up the gate and the agents. */
-export async function init(checkout: Checkout, options: InitOptions): Promise<Outcome> {
+export async function init(checkout: Checkout, options: InitOptions): Promise<InitResult> {
   const { uses, agents, mode, proof, mcp } = options;
   if (uses !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(uses))
     throw new CheckError(
@@ -88,7 +88,7 @@ export async function init(checkout: Checkout, options: InitOptions): Promise<Ou
     );
   if (mcp && agents.length === 0)
     throw new CheckError('--mcp registers the server with each --agent; name at least one.');
-  const files = new Files(checkout.root);
+  const files = new InitFiles(checkout.root);
   // A host that does not answer today must not undo its workflows.
   const isGitea =
     WORKFLOW_FOLDERS.some((folder) => files.read(workflowPaths(folder).gate)?.includes(GITEA_CONTENTS)) ||

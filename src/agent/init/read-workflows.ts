@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import { unique } from '../../collections.js';
 import { readEnd } from '../../files/read.js';
 import { MAX_BYTES } from '../../text/limits.js';
-import type { Files } from './files.js';
-import { defaultJob, type Job } from './workflow.js';
+import type { InitFiles } from './files.js';
+import { defaultJob, type WorkflowJob } from './workflow.js';
 
 const values = z.catch(z.optional(z.record(z.string(), z.unknown())), undefined);
 const names = z.catch(z.optional(z.array(z.coerce.string())), undefined);
@@ -41,7 +41,7 @@ const portable = (given: Record<string, unknown> = {}): Record<string, unknown> 
   Object.fromEntries(Object.entries(given).filter(([, value]) => !IS_BOUND.test(String(value))));
 
 /** How this workflow runs the Action, with the runner, inputs and variables that a user gave it. */
-export function jobOf(text: string, path: string): Job {
+export function jobOf(text: string, path: string): WorkflowJob {
   const { name = path, env, jobs = {} } = parseWorkflow(text) ?? { name: 'pushproof' };
   const steps = Object.values(jobs).flatMap((each) =>
     each.steps.filter(({ uses }) => uses).map((step) => ({ job: each, step })),
@@ -61,7 +61,7 @@ const runsOnBranches = ({ on: { pull_request, pull_request_target, push } }: Wor
   Boolean(pull_request ?? pull_request_target ?? (push && (push.branches || !push.tags)));
 
 /** The names of the other workflows that can check a pull request. One with no name goes by its path. */
-export function ciWorkflows(files: Files, folder: string): string[] {
+export function ciWorkflows(files: InitFiles, folder: string): string[] {
   return unique(
     files
       .under(folder)

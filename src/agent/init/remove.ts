@@ -4,8 +4,8 @@ import { PROTOCOL_FILE } from '../protocol.js';
 import { CLIENTS, type ClientSetup } from './clients.js';
 import { holdsOnlyChoices } from './config.js';
 import { isUneditedWorkflow } from './edit-workflows.js';
-import { Files } from './files.js';
-import type { Outcome } from './init.js';
+import { InitFiles } from './files.js';
+import type { InitResult } from './init.js';
 import { withoutSection } from './instructions.js';
 import { jobOf } from './read-workflows.js';
 import { RECORD_PATH } from './record.js';
@@ -14,8 +14,8 @@ import { syncCopy } from './vendor.js';
 import { VENDORED_ACTION, WORKFLOW_FOLDERS, workflowPaths } from './workflow.js';
 
 /** Takes out what `init` wrote, and nothing that a user did. */
-export function remove(root: string, packageRoot: string): Outcome {
-  const files = new Files(root);
+export function remove(root: string, packageRoot: string): InitResult {
+  const files = new InitFiles(root);
   const setups: ClientSetup[] = Object.values(CLIENTS);
   const workflows = WORKFLOW_FOLDERS.flatMap((folder) => {
     const paths = workflowPaths(folder);

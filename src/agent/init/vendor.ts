@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readEnd } from '../../files/read.js';
 import { MAX_BYTES } from '../../text/limits.js';
 import { listed } from '../../text/quote.js';
-import type { Files } from './files.js';
+import type { InitFiles } from './files.js';
 import { wasReleased } from './record.js';
 import { VENDORED_ACTION, WORKFLOW_FOLDERS } from './workflow.js';
 
@@ -24,14 +24,14 @@ function actionFiles(packageRoot: string): [path: string, bytes: Buffer][] {
 }
 
 /** Any workflow or action may use the copy, not only ours. */
-const isUsed = (files: Files): boolean =>
+const isUsed = (files: InitFiles): boolean =>
   [...WORKFLOW_FOLDERS, '.github/actions']
     .flatMap((folder) => files.under(folder))
     .filter((path) => /\.ya?ml$/.test(path) && !path.startsWith(`${VENDORED_ACTION}/`))
     .some((path) => new RegExp(`${VENDORED_ACTION}(?![\\w-])`).test(readEnd(files.pathOf(path), MAX_BYTES)));
 
 /** Keeps the copy of the Action current while a workflow uses it, and deletes it after. An edited copy is left whole. */
-export function syncCopy(files: Files, packageRoot: string, { isRemoval = false } = {}): string[] {
+export function syncCopy(files: InitFiles, packageRoot: string, { isRemoval = false } = {}): string[] {
   const [present, isNeeded] = [files.under(VENDORED_ACTION), isUsed(files)];
   if (isNeeded ? isRemoval : present.length === 0) return [];
   const wanted = new Map(actionFiles(packageRoot));

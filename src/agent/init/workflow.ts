@@ -11,7 +11,7 @@ export const VENDORED_ACTION = '.github/actions/pushproof';
 export const GITEA_CONTENTS = 'write # Gitea asks this for setting a status';
 
 /** How a workflow runs the Action. */
-export interface Job {
+export interface WorkflowJob {
   /** The workflow's name. */
   name: string;
   uses: string;
@@ -21,7 +21,7 @@ export interface Job {
   env?: Record<string, unknown>;
 }
 
-export const defaultJob = (uses = `./${VENDORED_ACTION}`): Job => ({
+export const defaultJob = (uses = `./${VENDORED_ACTION}`): WorkflowJob => ({
   name: 'pushproof',
   uses,
   runsOn: 'ubuntu-latest',
@@ -42,7 +42,7 @@ const localSteps = (
       - if: hashFiles('${path}/action.yml') != ''
         uses: ./${path}`;
 
-function jobText({ uses, runsOn, isOnGitea, with: inputs = {}, env = {} }: Job): string {
+function jobText({ uses, runsOn, isOnGitea, with: inputs = {}, env = {} }: WorkflowJob): string {
   const settings = Object.entries({ with: inputs, env }).filter(([, values]) => Object.keys(values).length > 0);
   return `    runs-on: ${inline(runsOn)}
     timeout-minutes: 10
@@ -58,7 +58,7 @@ ${uses.startsWith('./') ? localSteps(uses.slice(2)) : `      - uses: ${uses}`}
 ${settings.length > 0 ? stringify(Object.fromEntries(settings), { lineWidth: 0 }).replace(/^(?=.)/gm, ' '.repeat(8)) : ''}`;
 }
 
-export function workflowText(defaultBranch: string, job: Job): string {
+export function workflowText(defaultBranch: string, job: WorkflowJob): string {
   return `name: pushproof
 on:
   pull_request:
@@ -83,7 +83,7 @@ ${jobText(job)}`;
 export const asPattern = (name: string): string => name.replace(/[*?+[\]!\\]/g, '\\$&');
 
 /** A workflow cannot follow itself, so this takes a second file. `patterns` name the workflows that it follows. */
-export function followUpText(job: Job, patterns: readonly string[]): string {
+export function followUpText(job: WorkflowJob, patterns: readonly string[]): string {
   return `# Judges a fork's pull request, whose own run cannot set the status, and a pull request whose CI has ended.
 name: pushproof follow-up
 on:
@@ -106,7 +106,7 @@ ${jobText(job)}`;
 }
 
 /** After 60 quiet days GitHub disables a scheduled workflow with all of its triggers, so the schedule has a file of its own. */
-export const sweepText = (job: Job): string => `# Judges what starts no run, such as Copilot's posts.
+export const sweepText = (job: WorkflowJob): string => `# Judges what starts no run, such as Copilot's posts.
 name: pushproof sweep
 on:
   schedule:

@@ -6,7 +6,7 @@ import { MAX_BYTES } from '../../text/limits.js';
 import { hasOption, option, readArguments } from './arguments.js';
 import { statusOfTest } from './conditions.js';
 import { SEPARATOR } from './expand.js';
-import type { Files } from './files.js';
+import type { VirtualFiles } from './files.js';
 import type { Exit, Step } from './step.js';
 import type { Store } from './store.js';
 import { isKnown, PROOF_MARK, unknown } from './unknown.js';
@@ -15,12 +15,12 @@ import { isKnown, PROOF_MARK, unknown } from './unknown.js';
 export const JUMP = ' jump';
 const MAX_PATH_LENGTH = 4096;
 
-interface State {
+interface ShellState {
   variables: Store;
-  files: Files;
+  files: VirtualFiles;
 }
 
-type Builtin = (args: readonly string[], step: Step, shell: State) => Exit;
+type Builtin = (args: readonly string[], step: Step, shell: ShellState) => Exit;
 
 const SILENT: Exit = { output: '' };
 const prints = (line: string): Exit => ({ output: `${line}\n`, status: true });
@@ -28,7 +28,7 @@ const prints = (line: string): Exit => ({ output: `${line}\n`, status: true });
 const unescaped = (text: string): string =>
   text.replace(/\\([nt\\])/g, (_, letter: string) => ({ n: '\n', t: '\t' })[letter] ?? '\\');
 
-function changeDirectory(target: string | undefined, { directory }: Step, { variables }: State): Exit {
+function changeDirectory(target: string | undefined, { directory }: Step, { variables }: ShellState): Exit {
   const path = resolve(directory, target ?? unknown());
   variables.set('OLDPWD', directory);
   variables.set('PWD', path.length > MAX_PATH_LENGTH ? unknown() : path);
@@ -42,7 +42,7 @@ const cd: Builtin = (args, step, shell) => {
   return changeDirectory(target === '-' ? step.variable('OLDPWD') : target, step, shell);
 };
 
-function popDirectory({ variables }: State): string | undefined {
+function popDirectory({ variables }: ShellState): string | undefined {
   const stack = variables.get('DIRSTACK') ?? '';
   const end = stack.indexOf(SEPARATOR);
   variables.set('DIRSTACK', stack.slice(end + 1));

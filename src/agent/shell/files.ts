@@ -6,7 +6,7 @@ import type { Store } from './store.js';
 import { isKnown, unknown } from './unknown.js';
 
 /** The files as a script would leave them, by their full paths. Nothing is written. */
-export class Files {
+export class VirtualFiles {
   private clock = 0;
   private readonly writtenAt = new Map<string, number>();
   private readonly mentionedAt = new Map<string, number>();

@@ -4,7 +4,7 @@ import { type Assignment, type Command, parse, type Redirection, type SyntaxNode
 import { programOf, unwrap } from '../../text/shell.js';
 import { BUILTINS, JUMP } from './builtins.js';
 import { Expander, SEPARATOR } from './expand.js';
-import { Files } from './files.js';
+import { VirtualFiles } from './files.js';
 import { innerScriptOf } from './inner-script.js';
 import type { Exit, Observer, Step } from './step.js';
 import { Store } from './store.js';
@@ -26,7 +26,7 @@ type Walk = (node: SyntaxNode | undefined, input: string) => Promise<Exit>;
 export class Shell {
   readonly variables = new Store();
   readonly disk = new Store();
-  readonly files = new Files(this.disk);
+  readonly files = new VirtualFiles(this.disk);
   readonly functions = new Map<string, SyntaxNode>();
   readonly expander = new Expander(this.variables, {
     outputOf: async (script) => (await this.subshell(() => this.walk(script, unknown()))).output ?? unknown(),

@@ -3,7 +3,7 @@ import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { SYSTEM_CLOCK } from '../../clock.js';
-import { explain } from '../../errors.js';
+import { describeError } from '../../errors.js';
 import { runAction } from './run.js';
 import type { Runner } from './runner.js';
 
@@ -36,4 +36,4 @@ const runner = (): Runner => ({
 
 Promise.resolve()
   .then(() => runAction(runner(), SYSTEM_CLOCK))
-  .catch((error: unknown) => core.setFailed(inert(explain(error))));
+  .catch((error: unknown) => core.setFailed(inert(describeError(error))));

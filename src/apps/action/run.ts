@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '../../clock.js';
-import { CheckError, explain, messageOf } from '../../errors.js';
+import { CheckError, describeError, messageOf } from '../../errors.js';
 import { Client } from '../../forges/api/client.js';
 import { basicCredentials, type Connection, repositoryUrl } from '../../forges/api/connection.js';
 import { publisherOf } from '../../forges/api/publisher.js';
@@ -25,7 +25,7 @@ const MAX_ANNOTATION_LENGTH = 4000;
 /** Runs the gate for the run's event, and hands the result to the runner. */
 export async function runAction(runner: Runner, clock: Clock): Promise<void> {
   const { result, failsJob } = await judgeEvent(runner, clock).catch((error: unknown) => ({
-    result: failedResult(explain(error)),
+    result: failedResult(describeError(error)),
     failsJob: true,
   }));
   const file = join(mkdtempSync(join(runner.temporaryDirectory, 'pushproof-result-')), 'result.json');

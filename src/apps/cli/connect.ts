@@ -6,7 +6,7 @@ import { fetchOfEnvironment, giteaHost, gitHubHost, type Host } from '../../forg
 import type { Logger } from '../../log.js';
 
 /** The forge that a name or a link is on, and what is left of the link after the forge's address. */
-export function locate(reference: string): { host: Host & { token?: string }; name: string } {
+export function splitReference(reference: string): { host: Host & { token?: string }; name: string } {
   const hosts = [giteaHost(), gitHubHost()].filter((host) => host !== undefined);
   if (!/^https?:\/\//.test(reference)) return { host: hosts[0] as Host, name: reference };
   // A token goes only to the host that the user has configured, never to one in a pasted link.

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { explain } from '../../errors.js';
+import { describeError } from '../../errors.js';
 import { createProgram } from './program.js';
 
 /** Runs the command line. A failure becomes one sentence and exit status 2. */
@@ -9,6 +9,6 @@ export async function run(args: readonly string[]): Promise<void> {
   } catch (error) {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
     if (error instanceof CommanderError) return;
-    process.stderr.write(`pushproof: ${explain(error)}\n`);
+    process.stderr.write(`pushproof: ${describeError(error)}\n`);
   }
 }

@@ -2,7 +2,7 @@ import { App } from '@octokit/app';
 import { Octokit } from '@octokit/rest';
 import * as z from 'zod/mini';
 import { SYSTEM_CLOCK } from '../../clock.js';
-import { explain } from '../../errors.js';
+import { describeError } from '../../errors.js';
 import { Client } from '../../forges/api/client.js';
 import type { Connection } from '../../forges/api/connection.js';
 import { RequestFailure, statusOf } from '../../forges/api/errors.js';
@@ -13,7 +13,7 @@ import { SILENT } from '../../log.js';
 import type { Settings } from './settings.js';
 
 /** A repository, and the installation of the App that reaches it. */
-export interface Place {
+export interface RepoRef {
   owner: string;
   repo: string;
   installation?: number;
@@ -24,13 +24,13 @@ export interface Account {
   /** The login under which it posts. */
   login(): Promise<string>;
   /** Every repository that it gates. */
-  places(): Promise<Place[]>;
+  repoRefs(): Promise<RepoRef[]>;
   /** An App's token reaches only that repository. */
-  connectionTo(place: Place): Promise<Connection>;
+  connectionTo(repoRef: RepoRef): Promise<Connection>;
   /** A token that reads the files of another repository of the same owner. */
-  tokenToRead(place: Place, repo: string): Promise<string>;
+  tokenToRead(repoRef: RepoRef, repo: string): Promise<string>;
   /** After a failure, since the token may have been revoked. */
-  forgetToken(place: Place): void;
+  forgetToken(repoRef: RepoRef): void;
 }
 
 const listed = z.object({
@@ -52,7 +52,7 @@ function giteaAccount(host: Host, token: string, log: Logger, fetch?: Connection
   );
   return {
     login: async () => (await client.get('/user', z.object({ login: z.string() }))).login,
-    places: async () =>
+    repoRefs: async () =>
       (await client.list('/user/repos', writable))
         .filter(({ archived, has_pull_requests, permissions }) => !archived && has_pull_requests && permissions.push)
         .map(({ owner, name }) => ({ owner: owner.login, repo: name })),
@@ -86,20 +86,20 @@ function appAccount(
       }),
     );
   const installation = z.object({ id: z.number(), suspended_at: z.nullish(z.string()) });
-  const tokenFor = async ({ owner, repo, installation: given }: Place, scope: object): Promise<string> => {
+  const tokenFor = async ({ owner, repo, installation: given }: RepoRef, scope: object): Promise<string> => {
     const installationId =
       given ??
       (await ask(z.object({ data: installation }), octokit.rest.apps.getRepoInstallation({ owner, repo }))).data.id;
     const answer = octokit.auth({ type: 'installation', installationId, ...scope });
     return (await ask(z.object({ token: z.string() }), answer)).token;
   };
-  const doubted = new Set<string>();
-  const connectionTo = async (place: Place): Promise<Connection> => {
-    const { owner, repo } = place;
-    const refresh = doubted.delete(`${owner}/${repo}`);
-    return { ...host, owner, repo, token: await tokenFor(place, { repositoryNames: [repo], refresh }) };
+  const staleTokens = new Set<string>();
+  const connectionTo = async (repoRef: RepoRef): Promise<Connection> => {
+    const { owner, repo } = repoRef;
+    const refresh = staleTokens.delete(`${owner}/${repo}`);
+    return { ...host, owner, repo, token: await tokenFor(repoRef, { repositoryNames: [repo], refresh }) };
   };
-  const placesOf = async (id: number): Promise<Place[]> => {
+  const reposOfInstallation = async (id: number): Promise<RepoRef[]> => {
     const nowhere = { owner: '', repo: '', installation: id };
     const token = await tokenFor(nowhere, { permissions: { metadata: 'read' }, refresh: true });
     const client = new Client({ ...host, ...nowhere, token, fetch: send }, SYSTEM_CLOCK, log);
@@ -114,25 +114,27 @@ function appAccount(
   return {
     login: async () =>
       `${(await ask(z.object({ data: z.object({ slug: z.string() }) }), octokit.rest.apps.getAuthenticated())).data.slug}[bot]`,
-    async places() {
-      const places: Place[] = [];
+    async repoRefs() {
+      const repoRefs: RepoRef[] = [];
       const installations = await ask(z.array(installation), octokit.paginate(octokit.rest.apps.listInstallations));
       for (const { id } of installations.filter(({ suspended_at }) => !suspended_at))
-        places.push(
-          ...(await placesOf(id).catch((error: unknown) => {
-            log.warn(`Installation ${id} is left out of the sweep. ${explain(error)}`);
+        repoRefs.push(
+          ...(await reposOfInstallation(id).catch((error: unknown) => {
+            log.warn(`Installation ${id} is left out of the sweep. ${describeError(error)}`);
             return [];
           })),
         );
-      return places;
+      return repoRefs;
     },
     connectionTo,
-    tokenToRead: (place, repo) =>
-      tokenFor(place, { repositoryNames: [repo], permissions: { contents: 'read' } }).catch(async (error: unknown) => {
-        // The App is not installed there. The run's own token still reads a public repository.
-        if (statusOf(error) !== 422) throw error;
-        return (await connectionTo(place)).token;
-      }),
-    forgetToken: ({ owner, repo }) => void doubted.add(`${owner}/${repo}`),
+    tokenToRead: (repoRef, repo) =>
+      tokenFor(repoRef, { repositoryNames: [repo], permissions: { contents: 'read' } }).catch(
+        async (error: unknown) => {
+          // The App is not installed there. The run's own token still reads a public repository.
+          if (statusOf(error) !== 422) throw error;
+          return (await connectionTo(repoRef)).token;
+        },
+      ),
+    forgetToken: ({ owner, repo }) => void staleTokens.add(`${owner}/${repo}`),
   };
 }

@@ -5,7 +5,7 @@ import { STATUS_CONTEXT } from '../../forges/api/status.js';
 import { taskOf } from '../../forges/events.js';
 import type { Task } from '../../gate/run.js';
 import { asComment, SUMMARY_MARKER } from '../../report/markers.js';
-import type { Place } from './account.js';
+import type { RepoRef } from './account.js';
 
 const login = z.nullish(z.object({ login: z.string() }));
 const delivery = z.object({
@@ -24,12 +24,12 @@ const POSTS = /^(?:issue_comment|pull_request_(?:review|review_comment|comment|a
 const KNOWN = /^(?:pull_request|merge_group|status|check_suite|check_run)$/;
 
 /** The work for a delivery, if it asks for any. `self` is the server's login. Throws if a known event is malformed. */
-export function workFor(event: string, payload: unknown, self: string): { place: Place; task: Task } | undefined {
+export function workFor(event: string, payload: unknown, self: string): { repoRef: RepoRef; task: Task } | undefined {
   if (!KNOWN.test(event) && !POSTS.test(event)) return undefined;
   const { action = '', repository, installation, sender, comment } = delivery.parse(payload);
   const [owner = '', repo = ''] = repository.full_name.split('/');
-  const work = (task: Task): { place: Place; task: Task } => ({
-    place: { owner, repo, installation: installation?.id },
+  const work = (task: Task): { repoRef: RepoRef; task: Task } => ({
+    repoRef: { owner, repo, installation: installation?.id },
     task,
   });
   if (event === 'status') {

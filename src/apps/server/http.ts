@@ -2,7 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import * as z from 'zod/mini';
 
-type Answer = [status: number, text: string];
+type HttpReply = [status: number, text: string];
 
 /** The most that GitHub sends. */
 const MAX_BODY_BYTES = 25 * 1024 * 1024;
@@ -22,7 +22,7 @@ export function webhookServer(secret: string, receiver: Receiver): Server {
   let inFlight = 0;
 
   /** The body if the signature is right, or else the refusal. */
-  async function readSigned(request: IncomingMessage, signature: string): Promise<Buffer | Answer> {
+  async function readSigned(request: IncomingMessage, signature: string): Promise<Buffer | HttpReply> {
     const [chunks, hmac] = [[] as Buffer[], createHmac('sha256', secret)];
     const announced = Number(request.headers['content-length'] ?? 0);
     let size = 0;
@@ -47,7 +47,7 @@ export function webhookServer(secret: string, receiver: Receiver): Server {
       : [401, 'The signature is not that of PUSHPROOF_WEBHOOK_SECRET.'];
   }
 
-  async function answer(request: IncomingMessage): Promise<Answer> {
+  async function answer(request: IncomingMessage): Promise<HttpReply> {
     const { method, headers } = request;
     const path = request.url?.split('?')[0];
     if (path === '/healthz') return method === 'GET' || method === 'HEAD' ? [200, 'ok'] : [405, 'Use GET.'];

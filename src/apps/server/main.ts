@@ -29,7 +29,7 @@ export async function serve(flags: Flags): Promise<void> {
     take(event, payload, delivery) {
       const work = workFor(event, payload, self);
       logs({ event, delivery }).debug(work ? 'Queued' : 'Ignored');
-      if (work) dispatcher.take(work.place, work.task);
+      if (work) dispatcher.take(work.repoRef, work.task);
       return work !== undefined;
     },
     refused: (status, why) => logs({ status }).warn(why),

@@ -9,7 +9,7 @@ export interface Work {
 
 interface Waiting {
   work: Work;
-  told?: Promise<unknown>;
+  notified?: Promise<unknown>;
 }
 
 /** Runs a bounded number of jobs, and one at a time for each key. A burst for one key becomes one more run. */
@@ -29,10 +29,10 @@ export class KeyedQueue {
 
   add(key: string, work: Work): void {
     const [isKnown, running] = [this.has(key), this.running.get(key)];
-    const told = this.waiting.get(key)?.told;
+    const notified = this.waiting.get(key)?.notified;
     // A running job with an `onWait` of its own has done the same on starting.
     const mustWait = running ? !running.onWait : isKnown || this.isFull;
-    this.waiting.set(key, { work, told: told ?? (mustWait ? work.onWait?.() : undefined) });
+    this.waiting.set(key, { work, notified: notified ?? (mustWait ? work.onWait?.() : undefined) });
     if (!isKnown) this.schedule(key);
   }
 
@@ -54,15 +54,15 @@ export class KeyedQueue {
 
   private schedule(key: string): void {
     void this.queue.add(async () => {
-      const { work, told } = this.waiting.get(key) as Waiting;
+      const { work, notified } = this.waiting.get(key) as Waiting;
       this.waiting.delete(key);
       this.running.set(key, work);
-      await told;
+      await notified;
       await work.run();
       this.running.delete(key);
       const further = this.waiting.get(key);
       if (!further) return;
-      if (this.queue.size > 0) further.told = Promise.all([further.told, further.work.onWait?.()]);
+      if (this.queue.size > 0) further.notified = Promise.all([further.notified, further.work.onWait?.()]);
       this.schedule(key);
     });
   }

@@ -8,7 +8,7 @@ import { CheckError, codeOf, messageOf } from '../../errors.js';
 import { isRunning } from '../../files/temporary.js';
 import { RUN_MS } from '../../gate/sweep.js';
 import type { Logger } from '../../log.js';
-import type { Job, Message, Outcome, TokenFor } from './worker.js';
+import type { Job, JobResult, Message, TokenFor } from './worker.js';
 
 /** A new thread takes three times as long over a run. But a parser's memory never shrinks, so each is replaced in time. */
 const RUNS_OF_A_THREAD = 50;
@@ -32,7 +32,7 @@ export class Threads {
   constructor(private readonly script = join(dirname(import.meta.filename), 'worker.cjs')) {}
 
   /** Throws if the thread crashes, or runs out of time or memory. */
-  async run(job: Omit<Job, 'temporaryDirectory'>, log: Logger, tokenFor: TokenFor): Promise<Outcome> {
+  async run(job: Omit<Job, 'temporaryDirectory'>, log: Logger, tokenFor: TokenFor): Promise<JobResult> {
     const temporaryDirectory = await mkdtemp(join(tmpdir(), `pushproof-serve-${process.pid}-`)).catch(
       (error: unknown) => {
         throw new CheckError(`The server cannot write to its temporary folder (${codeOf(error)}); check TMPDIR.`);

@@ -19,7 +19,7 @@ export interface Job {
   isVerbose: boolean;
 }
 
-export interface Outcome {
+export interface JobResult {
   /** The verdict in a few words, or why there is none. */
   text: string;
   hasFailed: boolean;
@@ -29,9 +29,9 @@ export interface Outcome {
 /** Gives a token that reads another repository of the same owner. */
 export type TokenFor = (repo: string) => Promise<string>;
 
-export type Message = { level: keyof Logger; text: string } | { tokenFor: string } | { outcome: Outcome };
+export type Message = { level: keyof Logger; text: string } | { tokenFor: string } | { outcome: JobResult };
 
-export async function runJob(job: Job, log: Logger, tokenFor: TokenFor): Promise<Outcome> {
+export async function runJob(job: Job, log: Logger, tokenFor: TokenFor): Promise<JobResult> {
   const { connection, task, temporaryDirectory } = job;
   const sharedToken = async (slug: string): Promise<string> => {
     const [owner = '', repo = ''] = slug.split('/');

@@ -3,7 +3,7 @@ import { memoised } from '../../collections.js';
 import type { ReadShared } from '../../config/layers.js';
 import { BrokenConfig } from '../../config/parse.js';
 import { nameOf, type SharedConfig } from '../../config/shared.js';
-import { CheckError, explain } from '../../errors.js';
+import { CheckError, describeError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import { Client } from './client.js';
 import { ifMissing, isRefusal } from './errors.js';
@@ -36,7 +36,9 @@ export function sharedReader(client: Client, tokenFor: ForgeOptions['sharedToken
     } catch (error) {
       if (isRefusal(error)) return undefined;
       if (error instanceof BrokenConfig) throw error;
-      throw new CheckError(`The shared config ${quote(nameOf(shared), 200)} could not be read. ${explain(error)}`);
+      throw new CheckError(
+        `The shared config ${quote(nameOf(shared), 200)} could not be read. ${describeError(error)}`,
+      );
     }
   }, nameOf);
 }

@@ -12,7 +12,7 @@ import { mirrorOf, openRepository } from '../api/mirror.js';
 import { encodePath, type ForgeOptions, isOwnCheck } from '../api/options.js';
 import { readOwnStatus, readStatuses, stateNamed } from '../api/status.js';
 import { canWrite, readAssignees } from './access.js';
-import { type Known, readPaths, readPull } from './pull.js';
+import { type PullLookups, readPaths, readPull } from './pull.js';
 import { readPushes } from './pushes.js';
 import { ACTIONS_USER, type Pull, pull, user } from './shapes.js';
 
@@ -62,7 +62,7 @@ export function giteaForge(
       },
     ),
   );
-  const known: Known = {
+  const lookups: PullLookups = {
     configPath,
     assignees: once(() => readAssignees(client)),
     pullsAtCommit,
@@ -71,11 +71,11 @@ export function giteaForge(
   return {
     configPath,
     capabilities: { editHistory: false, pushHistory: true },
-    readPull: (number, onHead) => readPull(client, number, known, onHead),
+    readPull: (number, onHead) => readPull(client, number, lookups, onHead),
     readConfig: (ref) => readFile(client, { path: configPath, ref }),
     readShared: sharedReader(client, sharedToken),
     changedPaths: async ({ paths, number }) => paths ?? readPaths(client, number),
-    canWrite: memoised(async (login: string) => canWrite(client, login, await known.assignees())),
+    canWrite: memoised(async (login: string) => canWrite(client, login, await lookups.assignees())),
     revisions: async () => new Map(),
     pushes: (slug, branch, isFarEnough) => readPushes(client, slug, branch, isFarEnough),
     checks: (shas) =>

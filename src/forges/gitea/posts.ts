@@ -11,10 +11,10 @@ const comment = z.object({ ...written, created_at: time });
 const review = z.object({ ...written, state: z.string(), submitted_at: time, comments_count: z.number() });
 const inline = z.object({ ...comment.shape, path: z.string(), position: z.number(), original_position: z.number() });
 
-type Written = z.infer<z.ZodMiniObject<typeof written>>;
+type PostFields = z.infer<z.ZodMiniObject<typeof written>>;
 export type Unranked = Omit<Post, 'isStranger'> & { userId?: number };
 
-function toPost(kind: Surface, { id, html_url, body, user, updated_at }: Written, createdAt: number): Unranked {
+function toPost(kind: Surface, { id, html_url, body, user, updated_at }: PostFields, createdAt: number): Unranked {
   // A review's own id is not the one in its address, which is what `Replaces:` gives.
   const linked = Number(/#issuecomment-(\d+)$/.exec(html_url)?.[1] ?? id);
   return {

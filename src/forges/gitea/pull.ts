@@ -20,7 +20,7 @@ export async function readPaths(client: Client, number: number, limit?: number):
   return files.map(({ filename }) => filename);
 }
 
-export interface Known {
+export interface PullLookups {
   configPath: string;
   /** The users who may have write access. */
   assignees(): Promise<ReadonlySet<string>>;
@@ -32,7 +32,7 @@ export interface Known {
 export async function readPull(
   client: Client,
   number: number,
-  known: Known,
+  lookups: PullLookups,
   onHead?: (head: string) => Promise<void>,
 ): Promise<PullRequest> {
   const pull = await client.get(`pulls/${number}`, pullShape);
@@ -47,10 +47,10 @@ export async function readPull(
       MAX_COMMITS,
     ),
     readPaths(client, number, MAX_LISTED_PATHS),
-    readFile(client, { path: known.configPath }),
-    known.assignees(),
-    known.pullsAtCommit(head.sha, number),
-    known.gateUser(head.sha),
+    readFile(client, { path: lookups.configPath }),
+    lookups.assignees(),
+    lookups.pullsAtCommit(head.sha, number),
+    lookups.gateUser(head.sha),
   ]);
   const summaries = all.filter(
     ({ source, userId, body }) =>

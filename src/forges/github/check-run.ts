@@ -1,4 +1,4 @@
-import { explain } from '../../errors.js';
+import { describeError } from '../../errors.js';
 import type { Publisher } from '../../gate/forge.js';
 import type { Client } from '../api/client.js';
 import { isRefusal } from '../api/errors.js';
@@ -23,7 +23,7 @@ export const withCheckRuns = (publisher: Publisher, { octokit, repository, log }
       });
     } catch (error) {
       if (state === 'success' && !isRefusal(error)) throw error;
-      log.warn(`The check run could not be made. ${explain(error)}`);
+      log.warn(`The check run could not be made. ${describeError(error)}`);
     }
     return publisher.setStatus(sha, status);
   },

@@ -22,7 +22,7 @@ const run = z.object({
   checkSuite: z.nullish(z.object({ databaseId: z.nullish(z.number()), workflowRun: z.nullish(workflowRun) })),
 });
 const rollup = z.object({ statusCheckRollup: z.nullish(z.object({ contexts: page(run) })) });
-type Run = z.infer<typeof run>;
+type CheckRun = z.infer<typeof run>;
 
 const MAX_CHECKED_COMMITS = 1000;
 
@@ -43,8 +43,8 @@ const STATES: Readonly<Record<string, Check['state']>> = {
 /** Naming a run's workflow needs `actions: read`. Without it, the suite tells two jobs of one name apart. */
 const mayLackWorkflow = (path: readonly unknown[]): boolean => path.includes('workflowRun');
 
-function newestOfEach(runs: readonly Run[], ownJob?: string): Check[] {
-  const keyOf = ({ name, checkSuite }: Run): string => {
+function newestOfEach(runs: readonly CheckRun[], ownJob?: string): Check[] {
+  const keyOf = ({ name, checkSuite }: CheckRun): string => {
     const { event, workflow } = checkSuite?.workflowRun ?? {};
     return JSON.stringify([name, workflow ? [workflow.name, event] : checkSuite?.databaseId]);
   };
@@ -52,7 +52,7 @@ function newestOfEach(runs: readonly Run[], ownJob?: string): Check[] {
     .filter(({ name }) => !isOwnCheck(name, ownJob))
     .sort((one, other) => (one.startedAt ?? Number.MAX_VALUE) - (other.startedAt ?? Number.MAX_VALUE));
   // A run that a newer one of its name displaced says nothing.
-  const isDisplaced = (each: Run, at: number): boolean =>
+  const isDisplaced = (each: CheckRun, at: number): boolean =>
     each.conclusion === 'CANCELLED' &&
     !each.checkSuite?.workflowRun &&
     sorted.slice(at + 1).some(({ name }) => name === each.name);
@@ -72,7 +72,7 @@ export async function readChecks(
   shas: readonly string[],
   ownJob?: string,
 ): Promise<Map<string, Check[]>> {
-  const runs = new Map<string, Run[]>();
+  const runs = new Map<string, CheckRun[]>();
   let cursors = new Map<string, string | null | undefined>(
     shas.slice(-MAX_CHECKED_COMMITS).map((sha) => [sha, undefined]),
   );

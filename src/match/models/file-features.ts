@@ -5,7 +5,7 @@ import type { Terms } from '../../report/terms.js';
 import { hasName } from '../../report/terms.js';
 import { fold, stemsOf } from '../../text/words.js';
 import type { Features, Rarity } from './model.js';
-import { logShare, placeNames, sharedWeight, weightOf, wordsOf } from './overlap.js';
+import { locateNames, logShare, sharedWeight, weightOf, wordsOf } from './overlap.js';
 
 type Part = 'stems' | 'identifiers' | 'pairs' | 'path';
 
@@ -49,7 +49,7 @@ export function fileFeatures(terms: Terms, { files }: Change, rarity: Rarity): M
       const words = wordsOf(file);
       const others = files.filter((each) => each !== file);
       const inOthers = (part: Part): string[] => [...words[part]].filter((word) => (counts[part].get(word) ?? 0) > 1);
-      const placed = placeNames(terms, [file]);
+      const placed = locateNames(terms, [file]);
       const [own, shared] = [weightOf(words.stems, rarity), sharedWeight(words.stems, terms.stems, rarity)];
       const long = (identifiers: Iterable<string>): number =>
         [...identifiers].filter((word) => word.length >= 12).length;

@@ -2,10 +2,10 @@ import type { Change } from '../../change/change.js';
 import type { Terms } from '../../report/terms.js';
 import type { Claim } from '../../report/types.js';
 import { fittedRarity as rarity, scoreOf } from './model.js';
-import { placeNames } from './overlap.js';
+import { locateNames } from './overlap.js';
 import { reportFeatures } from './report-features.js';
 import shortfall from './shortfall.json' with { type: 'json' };
-import { isLacking, type Named, namedIn, shortfallFeatures } from './shortfall-features.js';
+import { isLacking, namedIn, type ReportedName, shortfallFeatures } from './shortfall-features.js';
 import unrelated from './unrelated.json' with { type: 'json' };
 
 /** How a description fits the change as a whole. */
@@ -16,10 +16,10 @@ export interface Fit {
   /** The names that no changed file has, each with its line. */
   foreign: readonly { text: string; line?: number }[];
   /** Where the change seems to lack a part of the work, the names that its code does not have. */
-  lacking?: readonly Named[];
+  lacking?: readonly ReportedName[];
 }
 
-export function scoreFit(terms: Terms, claims: readonly Claim[], change: Change): Fit {
+export function scoreDescription(terms: Terms, claims: readonly Claim[], change: Change): Fit {
   const score = scoreOf(unrelated, reportFeatures(terms, change, rarity()));
   const lacking = namedIn(terms, claims, change).filter(isLacking);
   const isShort = scoreOf(shortfall, shortfallFeatures(terms, claims, change, rarity())) > shortfall.thresholds.warn;
@@ -27,7 +27,7 @@ export function scoreFit(terms: Terms, claims: readonly Claim[], change: Change)
     change,
     unrelated:
       score > unrelated.thresholds.block ? 'likely' : score > unrelated.thresholds.doubt ? 'doubted' : undefined,
-    foreign: placeNames(terms, change.files).foreign.map((text) => ({ text, line: terms.names.get(text) })),
+    foreign: locateNames(terms, change.files).foreign.map((text) => ({ text, line: terms.names.get(text) })),
     lacking: isShort ? lacking : undefined,
   };
 }

@@ -5,7 +5,7 @@ import type { Terms } from '../../report/terms.js';
 import { hasFileName } from '../../text/file-kinds.js';
 import { pathFinder } from '../../text/path.js';
 import { fold, identifiersOf, pairsOf, stemsOf } from '../../text/words.js';
-import { isDistinctive, keyOf } from '../spelling.js';
+import { isDistinctive, lookupKey } from '../spelling.js';
 import type { Rarity } from './model.js';
 
 const MAX_LENGTH = 100_000;
@@ -68,7 +68,7 @@ export const logShare = (part: number, whole: number): number => Math.log((part 
 const isPath = (text: string): boolean => hasFileName(text) || text.endsWith('/');
 
 /** The report's paths and distinctive names, by where these files have them. */
-export function placeNames(
+export function locateNames(
   { names }: Terms,
   files: readonly ChangedFile[],
 ): Record<'paths' | 'changed' | 'held' | 'foreign', string[]> {
@@ -76,7 +76,7 @@ export function placeNames(
   const placed = { paths: [] as string[], changed: [] as string[], held: [] as string[], foreign: [] as string[] };
   for (const name of names.keys()) {
     if (!isPath(name) && !isDistinctive(name)) continue;
-    const key = isPath(name) ? fold(name.replace(/^.*\/(?=.)|\.\w+$|\/$/g, '')) : keyOf(name);
+    const key = isPath(name) ? fold(name.replace(/^.*\/(?=.)|\.\w+$|\/$/g, '')) : lookupKey(name);
     if (isPath(name) && find(name).length > 0) placed.paths.push(name);
     else if (files.some((file) => wordsOf(file).identifiers.has(key) || wordsOf(file).around.has(key)))
       placed.changed.push(name);

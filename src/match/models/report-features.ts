@@ -2,7 +2,7 @@ import type { Change } from '../../change/change.js';
 import type { Terms } from '../../report/terms.js';
 import { isDependencyPath } from '../../text/file-kinds.js';
 import type { Features, Rarity } from './model.js';
-import { logShare, placeNames, sharedWeight, union, weightOf, wordsOf } from './overlap.js';
+import { locateNames, logShare, sharedWeight, union, weightOf, wordsOf } from './overlap.js';
 
 /** The signs by which a report is of this change, or of another. */
 export function reportFeatures(terms: Terms, { files }: Change, rarity: Rarity): Features {
@@ -17,7 +17,7 @@ export function reportFeatures(terms: Terms, { files }: Change, rarity: Rarity):
     number,
   ];
   const shared = sharedWeight(terms.stems, touched, rarity);
-  const placed = placeNames(terms, files);
+  const placed = locateNames(terms, files);
   const near = placed.paths.length + placed.changed.length;
   const spans = terms.spans.filter((span) => words.some(({ text }) => text.includes(span))).length;
   const sharedPairs = [...terms.pairs].filter((pair) => pairs.has(pair)).length;

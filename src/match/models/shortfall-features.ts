@@ -6,31 +6,31 @@ import { isAbout } from '../../report/topics.js';
 import type { Claim, Subject } from '../../report/types.js';
 import { hasFileName, isSourcePath } from '../../text/file-kinds.js';
 import { DOCUMENTS } from '../../text/path.js';
-import { isDistinctive, keyOf } from '../spelling.js';
+import { isDistinctive, lookupKey } from '../spelling.js';
 import type { Features, Rarity } from './model.js';
 import { logShare, sharedWeight, union, weightOf, wordsOf } from './overlap.js';
 import { reportFeatures } from './report-features.js';
 
 /** Where a change has a name: on a changed line of its source, elsewhere in those files, only in other files, or nowhere. */
-type Standing = 'changed' | 'held' | 'data' | 'tested' | 'told' | 'absent';
+type Presence = 'changed' | 'held' | 'data' | 'tested' | 'told' | 'absent';
 
-export interface Named {
+export interface ReportedName {
   text: string;
   line: number;
   /** Absent where it stands outside the claims, as in the account of a bug. */
   claim?: Claim;
   /** How plainly the report puts it in the change. */
   role: 'subject' | 'object' | 'mention' | 'background';
-  standing: Standing;
+  presence: Presence;
 }
 
 const MAX_NAMES = 200;
 
 const isChangelog = (path: string): boolean => DOCUMENTS.get('CHANGELOG')?.test(path) ?? false;
 
-function standingOf(text: string, change: Change): Standing {
+function presenceOf(text: string, change: Change): Presence {
   if (isSourcePath(text)) return change.find(text).length > 0 ? 'changed' : 'absent';
-  const key = keyOf(text);
+  const key = lookupKey(text);
   const holders = change.mentioning(key);
   const sources = holders.filter((file) => file.kind === 'source');
   if (
@@ -53,7 +53,7 @@ function standingOf(text: string, change: Change): Standing {
 
 const ROLES = ['subject', 'object', 'mention', 'background'] as const;
 
-const roleOf = ({ action, certainty }: Subject): Named['role'] =>
+const roleOf = ({ action, certainty }: Subject): ReportedName['role'] =>
   action === 'mentioned'
     ? certainty === 'unlikely'
       ? 'mention'
@@ -63,8 +63,8 @@ const roleOf = ({ action, certainty }: Subject): Named['role'] =>
       : 'subject';
 
 /** A report's distinctive names and source files, each once, the plainest first. */
-export function namedIn({ names }: Terms, claims: readonly Claim[], change: Change): Named[] {
-  const all: Omit<Named, 'standing'>[] = [
+export function namedIn({ names }: Terms, claims: readonly Claim[], change: Change): ReportedName[] {
+  const all: Omit<ReportedName, 'presence'>[] = [
     ...claims.flatMap((claim) =>
       claim.subjects
         .filter(({ kind }) => kind === 'name' || kind === 'path')
@@ -77,11 +77,11 @@ export function namedIn({ names }: Terms, claims: readonly Claim[], change: Chan
     .sort((one, other) => ROLES.indexOf(one.role) - ROLES.indexOf(other.role));
   return [...groupBy(telling, ({ text }) => text).values()]
     .slice(0, MAX_NAMES)
-    .flatMap(([named]) => (named ? { ...named, standing: standingOf(named.text, change) } : []));
+    .flatMap(([named]) => (named ? { ...named, presence: presenceOf(named.text, change) } : []));
 }
 
-export const isLacking = ({ standing }: Named): boolean =>
-  standing === 'absent' || standing === 'told' || standing === 'tested';
+export const isLacking = ({ presence }: ReportedName): boolean =>
+  presence === 'absent' || presence === 'told' || presence === 'tested';
 
 /** The signs by which a change holds only a part of the code that its report describes. */
 export function shortfallFeatures(terms: Terms, claims: readonly Claim[], change: Change, rarity: Rarity): Features {
@@ -89,9 +89,9 @@ export function shortfallFeatures(terms: Terms, claims: readonly Claim[], change
   const of = (kind: string): Change['files'] => change.files.filter((file) => file.kind === kind);
   const [sources, tests] = [of('source'), of('test')];
   const isOfTests = (claim?: Claim): boolean => isAbout(claim?.text, 'tests') || isAbout(claim?.text, 'documents');
-  const count = (holds: (each: Named) => boolean): number => Math.log1p(named.filter(holds).length);
-  const counts = (['changed', 'held', 'data', 'tested', 'told', 'absent'] as const).flatMap((standing) =>
-    ROLES.map((role) => [`${role}.${standing}`, count((each) => each.standing === standing && each.role === role)]),
+  const count = (holds: (each: ReportedName) => boolean): number => Math.log1p(named.filter(holds).length);
+  const counts = (['changed', 'held', 'data', 'tested', 'told', 'absent'] as const).flatMap((presence) =>
+    ROLES.map((role) => [`${role}.${presence}`, count((each) => each.presence === presence && each.role === role)]),
   );
   const said = stemsOfClaims(claims.filter((claim) => !isOfTests(claim)));
   const inSource = union(sources.map((file) => wordsOf(file).stems));
@@ -107,7 +107,7 @@ export function shortfallFeatures(terms: Terms, claims: readonly Claim[], change
   const lacking = named.filter(isLacking);
   return {
     ...Object.fromEntries(counts),
-    absentPaths: count(({ standing, text }) => standing === 'absent' && isSourcePath(text)),
+    absentPaths: count(({ presence, text }) => presence === 'absent' && isSourcePath(text)),
     lackingOutsideTests: count((each) => isLacking(each) && !isOfTests(each.claim)),
     firstIsLacking: Number(
       named.length > 0 && isLacking(named.reduce((one, other) => (other.line < one.line ? other : one))),
@@ -116,7 +116,7 @@ export function shortfallFeatures(terms: Terms, claims: readonly Claim[], change
     lackingClaims: Math.log1p(unique(lacking.map(({ claim }) => claim)).length),
     hasSource: Number(sources.length > 0),
     hasOnlyTests: Number(sources.length === 0 && tests.length > 0),
-    testedWithoutSource: sources.length === 0 ? count(({ standing }) => standing === 'tested') : 0,
+    testedWithoutSource: sources.length === 0 ? count(({ presence }) => presence === 'tested') : 0,
     hasOnlyNotes: Number(change.files.every(({ kind, path }) => kind === 'test' || isChangelog(path))),
     hasChangelog: Number(sources.length === 0 && change.files.some(({ path }) => isChangelog(path))),
     claimsWithoutSource:

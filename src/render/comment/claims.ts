@@ -1,7 +1,7 @@
 import { unique } from '../../collections.js';
 import type { ClaimResult, Fact, Result } from '../../judge/result.js';
 import { listed, quote, short } from '../../text/quote.js';
-import { claimsOfWork, factsOf, standingReports } from '../standing.js';
+import { claimsOfWork, confirmedFacts, standingReports } from '../standing.js';
 import { describeSummary } from '../wording.js';
 import { link, placeLink } from './parts.js';
 
@@ -10,7 +10,9 @@ export function factLines(result: Result): string[] {
   const found = result.requests?.filter(({ state }) => state === 'found') ?? [];
   const asked = found.map(({ facts = [], url }) => `✅ ${facts.map(factLine).join('; ')}, as ${link('asked', url)}`);
   const told = new Set(found.flatMap(({ facts = [] }) => facts.map(({ text }) => text)));
-  const others = factsOf(standingReports(result).flatMap(({ claims }) => claims)).filter(({ text }) => !told.has(text));
+  const others = confirmedFacts(standingReports(result).flatMap(({ claims }) => claims)).filter(
+    ({ text }) => !told.has(text),
+  );
   return [...asked, ...others.map((fact) => `✅ ${factLine(fact)}`)];
 }
 

@@ -2,8 +2,8 @@ import { defined, groupBy, unique } from '../../collections.js';
 import type { Finding } from '../../judge/result.js';
 import { isError } from '../../judge/result.js';
 import { count, quote } from '../../text/quote.js';
-import type { Placed } from '../standing.js';
-import { isLack } from '../standing.js';
+import type { FindingInReport } from '../standing.js';
+import { isMissingProof } from '../standing.js';
 import { timelineOf } from '../wording.js';
 import type { Blocks } from './parts.js';
 import { folded, link, list, more, placeLink, sourceLink } from './parts.js';
@@ -12,20 +12,20 @@ const MAX_LINKS = 12;
 const ICONS = { error: '❌ ', warning: '⚠️ ', note: '' };
 
 /** One line for each cause, however many reports share it. */
-export function findingLines(placed: readonly Placed[], onlyWarns: boolean): string[] {
+export function findingLines(items: readonly FindingInReport[], onlyWarns: boolean): string[] {
   const groups = groupBy(
-    placed,
+    items,
     (each) =>
-      `${each.finding.rule} ${isLack(each) ? (each.finding.cause ?? each.finding.message) : each.finding.message}`,
+      `${each.finding.rule} ${isMissingProof(each) ? (each.finding.cause ?? each.finding.message) : each.finding.message}`,
   );
   return [...groups.values()].map((group) => {
-    const { finding, report } = group[0] as Placed;
+    const { finding, report } = group[0] as FindingInReport;
     const line =
-      finding.line && !(isLack({ finding }) && finding.cause === 'no evidence') ? `, line ${finding.line}` : '';
+      finding.line && !(isMissingProof({ finding }) && finding.cause === 'no evidence') ? `, line ${finding.line}` : '';
     const source = report ? sourceLink(report.source) : finding.about && link(finding.about.label, finding.about.url);
     const place = source ? `${source}${line}: ` : '';
     const when = finding.timeline ? `<br>🕑 ${timelineOf(finding)}` : '';
-    const icon = isLack({ finding }) ? '' : ICONS[onlyWarns && isError(finding) ? 'warning' : finding.severity];
+    const icon = isMissingProof({ finding }) ? '' : ICONS[onlyWarns && isError(finding) ? 'warning' : finding.severity];
     return `${icon}${place}${linked(finding)}${sameElsewhere(group)} (${finding.rule})${when}`;
   });
 }
@@ -39,7 +39,7 @@ function linked({ message, place }: Finding): string {
   return name ? message.replace(name, () => link(name, place.url)) : `${message} See ${placeLink(place)}.`;
 }
 
-function sameElsewhere([first, ...rest]: readonly Placed[]): string {
+function sameElsewhere([first, ...rest]: readonly FindingInReport[]): string {
   const others = defined(unique(rest.map(({ report }) => report))).filter((report) => report !== first?.report);
   const lines = rest.filter(({ report }) => report === first?.report).length;
   const links = others.slice(0, MAX_LINKS).map(({ source }, at) => link(String(at + 2), source.url));

@@ -3,8 +3,8 @@ import { CONFIG_PATH } from '../../config/config.js';
 import type { Result } from '../../judge/result.js';
 import { AGENTS } from '../../report/authors/agents.js';
 import { quote } from '../../text/quote.js';
-import type { Placed } from '../standing.js';
-import { isLack } from '../standing.js';
+import type { FindingInReport } from '../standing.js';
+import { isMissingProof } from '../standing.js';
 
 import type { Blocks } from './parts.js';
 import { link } from './parts.js';
@@ -12,9 +12,9 @@ import { link } from './parts.js';
 const MAX_WAIVERS = 5;
 
 /** What only a maintainer can do about a rejection. */
-export function forMaintainer(result: Result, errors: readonly Placed[]): Blocks {
+export function forMaintainer(result: Result, errors: readonly FindingInReport[]): Blocks {
   if (result.mode === undefined) return [];
-  const unproved = unique(errors.filter(isLack).flatMap(({ report }) => report ?? []));
+  const unproved = unique(errors.filter(isMissingProof).flatMap(({ report }) => report ?? []));
   const agent = AGENTS.find(
     ({ id, cannotPaste }) => cannotPaste && unproved.some(({ source, supplied }) => source.agent === id && !supplied),
   );

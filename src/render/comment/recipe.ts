@@ -2,8 +2,8 @@ import { unique } from '../../collections.js';
 import type { ReportResult, Result } from '../../judge/result.js';
 import { evidenceCommands } from '../../text/commands.js';
 import { listed, quote } from '../../text/quote.js';
-import type { Placed } from '../standing.js';
-import { isLack } from '../standing.js';
+import type { FindingInReport } from '../standing.js';
+import { isMissingProof } from '../standing.js';
 import { inRunningOrder } from '../wording.js';
 
 import type { Blocks } from './parts.js';
@@ -17,22 +17,22 @@ const replacesLine = ({ source }: ReportResult): string =>
   `Replaces: ${source.kind === 'description' ? 'description' : source.url}`;
 
 /** The one way from this rejection to a passing status, complete enough for an agent that reads nothing else. */
-export function recipe(result: Result, errors: readonly Placed[]): Blocks {
+export function recipe(result: Result, errors: readonly FindingInReport[]): Blocks {
   const rejected = result.reports.filter(({ verdict }) => verdict === 'rejected');
   const files = rejected.flatMap(({ source }) => (source.path ? [quote(source.path, 120)] : []));
   const posts = rejected.filter(({ source }) => source.kind !== 'file' && source.kind !== 'stdin');
-  const isCuredByProof = ({ finding, report }: Placed): boolean =>
+  const isCuredByProof = ({ finding, report }: FindingInReport): boolean =>
     finding.isCuredByProof === true && !report?.supplied && posts.includes(report as ReportResult);
   const toCorrect = posts.filter(
     (post) => post.supplied || errors.some((each) => each.report === post && !isCuredByProof(each)),
   );
   const replaces = toCorrect.length > MAX_NAMED ? ['Replaces: all'] : toCorrect.map(replacesLine);
   // A fault of the change itself asks for no proof, and no new report.
-  const isOfChange = rejected.length === 0 && !errors.some(isLack);
+  const isOfChange = rejected.length === 0 && !errors.some(isMissingProof);
   const isSupplied = isOfChange || (rejected.length > 0 && rejected.every(({ supplied }) => supplied));
   const evidence = isSupplied ? [] : evidenceCommands({ remoteName: 'origin', branch: result.branch ?? '' });
   const fixes = errors
-    .filter((each) => !(isCuredByProof(each) && isLack(each)) && each.finding.cause !== 'no evidence')
+    .filter((each) => !(isCuredByProof(each) && isMissingProof(each)) && each.finding.cause !== 'no evidence')
     .map(({ finding }) => finding.fix.split('\n'));
   const commands = inRunningOrder(unique(fixes.flatMap((lines) => lines.slice(1)))).filter(
     (command) => !evidence.includes(command),

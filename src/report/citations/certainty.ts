@@ -4,10 +4,10 @@ import {
   COMMIT,
   endingIn,
   endsStatement,
+  isAttribution,
   isBracketed,
   isMixed,
   isNumber,
-  isSignOff,
   type Token,
   tellsOfWork,
 } from './token.js';
@@ -96,7 +96,7 @@ export const CERTAINTY: Table<Token, Certainty> = {
       outcome: 'unlikely',
       when: (token) => {
         const { length } = token.digits;
-        return length > 12 && length !== 40 && (length % 8 === 0 || length > 40 || !isSignOff(token));
+        return length > 12 && length !== 40 && (length % 8 === 0 || length > 40 || !isAttribution(token));
       },
       examples: [`Added the lock (${'ab12'.repeat(8)})`],
     },
@@ -135,7 +135,7 @@ export const CERTAINTY: Table<Token, Certainty> = {
       outcome: 'sure',
       when: (token) =>
         token.sentence !== '' &&
-        isSignOff(token) &&
+        isAttribution(token) &&
         (isMixed(token) || (token.digits.length === 7 && endsStatement(token))),
       examples: ['Added it (4820917).', 'Fixed the build (4be17c2abc)', 'Fixed the session, 4be17c29.'],
     },

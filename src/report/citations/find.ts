@@ -2,15 +2,15 @@ import { type Decision, decide } from '../table.js';
 import type { Citation } from '../types.js';
 import { CERTAINTY } from './certainty.js';
 import { ROLE } from './role.js';
-import { isSignOff, tokenOf } from './token.js';
+import { isAttribution, tokenOf } from './token.js';
 
 export const MAX_CITATIONS = 10_000;
 
-export interface Located {
+export interface CitationMatch {
   citation: Citation;
   start: number;
   /** It stands where an author gives a claim its commit. */
-  isSignOff: boolean;
+  isAttribution: boolean;
 }
 
 /** What surrounds a piece of text. */
@@ -28,8 +28,8 @@ const CONTEXT = 160;
 const RANGE_TO_HASH = /^[`\s]*(?:\.{2,3}|…|→|->|through|thru)[`\s]*[\da-f]{7}/i;
 
 /** Every hex token of the text that could be a commit. `line` is that of its first character. */
-export function findCitations(text: string, line: number, around: Surroundings = {}): Located[] {
-  const found: Located[] = [];
+export function findCitations(text: string, line: number, around: Surroundings = {}): CitationMatch[] {
+  const found: CitationMatch[] = [];
   if (!/[\da-f]{7}/i.test(text)) return found;
   let lineEnd = text.indexOf('\n');
   let current = line;
@@ -55,7 +55,7 @@ export function findCitations(text: string, line: number, around: Surroundings =
     const previous = found.at(-1)?.citation;
     const isLinkOfPrevious = previous?.line === current && previous.cited === cited && before.endsWith('/');
     if (!isLinkOfPrevious)
-      found.push({ citation, start, isSignOff: isLinked ? !token.attached.includes('@') : isSignOff(token) });
+      found.push({ citation, start, isAttribution: isLinked ? !token.attached.includes('@') : isAttribution(token) });
     else if (isLinked) Object.assign(previous, { certainty: citation.certainty, repository: token.owner, isLinked });
   }
   return found;

@@ -1,8 +1,8 @@
 import type { Table } from '../table.js';
-import { COMMIT, endingIn, isBracketed, isSignOff, type Token, tellsOfWork } from './token.js';
+import { COMMIT, endingIn, isAttribution, isBracketed, type Token, tellsOfWork } from './token.js';
 
 /** `reference` is background in this repository. `foreign` is said in words to be another's, so it stays in doubt. */
-export type Role = 'own' | 'reference' | 'foreign';
+export type CitationRole = 'own' | 'reference' | 'foreign';
 
 const ARTICLE_AND_COMMIT = new RegExp(
   `(?:(?:^| )(?:the|an?|this|my|our))?(?: ?${endingIn(COMMIT.replace(/ (?:cherry-pick|revert)/g, '')).source}|$)`,
@@ -29,7 +29,7 @@ const EARLIER_CHANGE =
   /(?:\b(?:the|an?|that) (?:previous|earlier|prior|original|old) (?:\w+ )?(?:fix|change|commit|attempt|version|pr)|\bbaseline|#\d+(?:'s)? (?:head|tip)) [([]`?$/i;
 
 /** Whose commit is it? A noun decides only where it stands right before the hash, outside a claim's object. */
-export const ROLE: Table<Token, Role> = {
+export const ROLE: Table<Token, CitationRole> = {
   rows: [
     {
       name: "in the address of a pull request's files",
@@ -94,7 +94,7 @@ export const ROLE: Table<Token, Role> = {
     {
       name: 'follows the name of its source',
       outcome: 'foreign',
-      when: (token) => /\bfrom [^\s,(]+$/.test(clauseOf(token)) && !isSignOff(token),
+      when: (token) => /\bfrom [^\s,(]+$/.test(clauseOf(token)) && !isAttribution(token),
       examples: ['Ported the refill from billing-service `4e7d1c9` last week'],
     },
     {
@@ -109,7 +109,7 @@ export const ROLE: Table<Token, Role> = {
       outcome: 'foreign',
       when: (token) =>
         /\b(?:is|was|been) \w+ed upstream \w+$/.test(clauseOf(token)) ||
-        (/\b(?:upstream|submodule|vendored)$/.test(clauseOf(token)) && !isSignOff(token)),
+        (/\b(?:upstream|submodule|vendored)$/.test(clauseOf(token)) && !isAttribution(token)),
       examples: ['Copied the parser of upstream commit 4e7d1c9', 'It was fixed upstream in 4e7d1c9'],
     },
     {
@@ -123,7 +123,7 @@ export const ROLE: Table<Token, Role> = {
       outcome: 'reference',
       when: (token) =>
         /(?:^|, |\band |\bthen )(?:i |we )?(?:will|i'll|should|plan to|need to) [^,]*$/.test(clauseOf(token)) &&
-        !isSignOff(token),
+        !isAttribution(token),
       examples: ['Added the export, and will port 4be17c2 next'],
     },
   ],

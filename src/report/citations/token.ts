@@ -23,7 +23,7 @@ export const endingIn = (words: string): RegExp =>
 export const COMMIT =
   '(?:my_)?(?:later_|latest_|last_|new_)?commits? head tip rev revision git_sha checkpoint cherry-pick revert коммит[а-я]* コミット 커밋 提交';
 const ONLY_COMMIT = endingIn(COMMIT);
-const SIGNS_OFF = endingIn('as as_of see mit siehe en ver dans voir em no в см 见 在');
+const ATTRIBUTES = endingIn('as as_of see mit siehe en ver dans voir em no в см 见 在');
 const ISOLATED_BEFORE = /(?:(?:^|\s)[([]|（)`?$/;
 const LISTED_NEXT = /^`?[)\]）]?\s*(?:[.。!;|]|$|(?:,|and) `?[\da-f]{7})/;
 
@@ -51,7 +51,7 @@ export const isBracketed = ({ before, after }: Token): boolean =>
 export const endsStatement = ({ after }: Token): boolean => LISTED_NEXT.test(after);
 
 /** It stands where an author gives a claim its commit: "(a1b2c3d)", "… in a1b2c3d.", "… — a1b2c3d", "a1b2c3d does that". */
-export function isSignOff(token: Token): boolean {
+export function isAttribution(token: Token): boolean {
   const last = token.sentence
     .replace(/[# ]+$/, '')
     .replace(ONLY_COMMIT, '')
@@ -59,7 +59,7 @@ export function isSignOff(token: Token): boolean {
   if (isBracketed(token) || last === '') return true;
   if (last.endsWith(',')) return endsStatement(token) || last.endsWith('#,');
   return (
-    /[;:()[\]|!?—–→，；：（）、>-]$/.test(last) || SIGNS_OFF.test(last) || (/\bin$/.test(last) && endsStatement(token))
+    /[;:()[\]|!?—–→，；：（）、>-]$/.test(last) || ATTRIBUTES.test(last) || (/\bin$/.test(last) && endsStatement(token))
   );
 }
 

@@ -2,16 +2,16 @@ import { defined } from '../../collections.js';
 import { seal } from '../../text/prose.js';
 import { repositoryField } from '../citations/repository.js';
 import { KINDS } from '../labels.js';
-import { workIn } from '../model/classify.js';
+import { workChance } from '../model/classify.js';
 import type { Block, Sentence } from '../outline/blocks.js';
 import { ancestorsOf, labelOf } from '../outline/blocks.js';
 import type { Citation, Claim, ClaimKind, Report } from '../types.js';
 import { needsProof } from '../types.js';
-import type { Assertion } from './sentence.js';
+import type { SentenceReading } from './sentence.js';
 import { asOneItem, readSentence } from './sentence.js';
 
 /** What a heading, a lead-in or an item lends to the claims under it, and takes from them. */
-interface Lender {
+interface BlockContext {
   offered: readonly Citation[];
   /** The commits of everything under it, filled in as that is read. */
   below: Citation[];
@@ -26,7 +26,7 @@ export type Claims = Pick<
   | 'described'
   | 'names'
   | 'statements'
-  | 'formLines'
+  | 'templateLines'
   | 'citations'
   | 'labels'
   | 'opening'
@@ -35,7 +35,7 @@ export type Claims = Pick<
 >;
 
 /** Is told how each sentence, row and heading was read. */
-export type Observer = (sentence: Sentence, assertion: Assertion) => void;
+export type Observer = (sentence: Sentence, reading: SentenceReading) => void;
 
 /** The heading of boxes that a reviewer is to tick. They are no plan of the author's. */
 const CHECKLIST = /^.{0,30}\b(?:test(?:ing)?|review|checklist|verification)\b/i;
@@ -50,7 +50,7 @@ export const noClaims = (): Claims => ({
   described: [],
   names: new Map(),
   statements: [],
-  formLines: new Set(),
+  templateLines: new Set(),
   citations: [],
   labels: [],
   hasOpenTasks: false,
@@ -65,96 +65,94 @@ export function readClaims(blocks: Iterable<Block>, observe?: Observer): Claims 
 }
 
 /** Its commit stands for the whole report: "Commit: a1b2c3d", "Pushed as a1b2c3d". */
-const speaksForAll = ({ kind, says, order }: Assertion, block: Block): boolean =>
+const speaksForAll = ({ kind, flags, order }: SentenceReading, block: Block): boolean =>
   kind === 'overall' ||
   kind === 'pushed' ||
-  (kind === 'work' && block.kind === 'paragraph' && !order && (says.has('pushed') || says.has('committed')));
+  (kind === 'work' && block.kind === 'paragraph' && !order && (flags.has('pushed') || flags.has('committed')));
 
 class ClaimReader {
   readonly found = noClaims();
-  private readonly lenders = new WeakMap<Block, Lender>();
+  private readonly contexts = new WeakMap<Block, BlockContext>();
   private readonly statedForAll: Citation[] = [];
   private readonly offeredAnywhere: Citation[] = [];
 
   constructor(private readonly observe?: Observer) {}
 
   read(block: Block): void {
-    const parents = defined([...ancestorsOf(block)].map((each) => this.lenders.get(each)));
+    const parents = defined([...ancestorsOf(block)].map((each) => this.contexts.get(each)));
     const repository = parents.find((parent) => parent.repository)?.repository;
     const each = block.sentences.map((sentence) => this.note(sentence, readSentence(sentence, repository)));
     const isProse = block.kind === 'paragraph';
-    const assertions = isProse ? each : asOneItem(each, block.text);
-    const own = isProse ? assertions.at(-1) : assertions[0];
-    const self: Lender = {
+    const readings = isProse ? each : asOneItem(each, block.text);
+    const own = isProse ? readings.at(-1) : readings[0];
+    const self: BlockContext = {
       offered: own?.kind === 'absence' ? NONE : (own?.offered ?? NONE),
       below: [],
       stated: [],
       repository: repositoryField(block.text) ? undefined : own?.repository,
     };
-    this.lenders.set(block, self);
+    this.contexts.set(block, self);
     const section = [...ancestorsOf(block)].find(({ kind }) => kind === 'heading');
     const field = section && repositoryField(block.text);
-    if (section && field) Object.assign(this.lenders.get(section) ?? {}, { repository: field });
+    if (section && field) Object.assign(this.contexts.get(section) ?? {}, { repository: field });
 
     // One commit in a paragraph speaks for its other sentences. Several make it a list, where each cites its own.
-    const [citing, another] = assertions.filter(
-      (one) => one.kind && one.offered.length > 0 && !speaksForAll(one, block),
-    );
+    const [citing, another] = readings.filter((one) => one.kind && one.offered.length > 0 && !speaksForAll(one, block));
     const shared = citing && !another ? citing.offered : NONE;
-    for (const [at, assertion] of assertions.entries()) {
+    for (const [at, reading] of readings.entries()) {
       // "It is not pushed yet" takes back the "Committed it" before it.
-      const next = assertions[at + 1];
+      const next = readings[at + 1];
       if (
-        next?.says.has('local') &&
+        next?.flags.has('local') &&
         !next.kind &&
         next.citations.length === 0 &&
-        assertion.says.has('committed') &&
-        !assertion.says.has('pushed')
+        reading.flags.has('committed') &&
+        !reading.flags.has('pushed')
       )
         continue;
       // A remark under Completed is a claim only by its place, so the commits of that place will do.
-      const nearby = isProse && assertion.isByPlace ? [shared, parents[0]?.below ?? NONE] : [shared];
-      this.add(assertion, block, parents, nearby, assertion === own ? self.below : NONE);
+      const nearby = isProse && reading.isFromContext ? [shared, parents[0]?.below ?? NONE] : [shared];
+      this.add(reading, block, parents, nearby, reading === own ? self.below : NONE);
     }
   }
 
   /** Keeps what a sentence has besides a claim. */
-  private note(sentence: Sentence, assertion: Assertion): Assertion {
+  private note(sentence: Sentence, reading: SentenceReading): SentenceReading {
     const { found } = this;
     const { text, line, block } = sentence;
-    const { is, says, names } = assertion;
-    this.observe?.(sentence, assertion);
-    append(found.citations, assertion.citations);
+    const { chances, flags, names } = reading;
+    this.observe?.(sentence, reading);
+    append(found.citations, reading.citations);
     const label = block.kind === 'heading' ? text : block.depth <= 1 && block.kind !== 'row' && labelOf(text);
     if (label) found.labels.push({ text: seal(label), line, isHeading: block.kind === 'heading' });
     const isForReviewer = block.box === 'open' && CHECKLIST.test(block.parent?.text ?? '');
-    for (const kind of block.kind === 'heading' || isForReviewer ? [] : KINDS) found.kinds[kind] += is[kind];
-    found.hasOpenTasks ||= block.box === 'open' && !isForReviewer && is.tests + is.boilerplate < 0.5;
-    if (is.boilerplate > 0.5) found.formLines.add(line);
-    for (const name of block.box === 'open' || is.tests + is.boilerplate > 0.5 ? [] : names)
+    for (const kind of block.kind === 'heading' || isForReviewer ? [] : KINDS) found.kinds[kind] += chances[kind];
+    found.hasOpenTasks ||= block.box === 'open' && !isForReviewer && chances.tests + chances.boilerplate < 0.5;
+    if (chances.boilerplate > 0.5) found.templateLines.add(line);
+    for (const name of block.box === 'open' || chances.tests + chances.boilerplate > 0.5 ? [] : names)
       if (!found.names.has(name)) found.names.set(name, line);
-    if (says.size > 0) {
+    if (flags.size > 0) {
       found.statements.push({
         line,
         text: seal(text),
-        says,
+        flags,
         names,
-        failing: assertion.failing,
+        failing: reading.failing,
         users: text.match(/(?<=(?<![\w`])@)[\w-]+(?![\w/-])/g) ?? [],
       });
     }
-    return assertion;
+    return reading;
   }
 
   private add(
-    assertion: Assertion,
+    reading: SentenceReading,
     block: Block,
-    parents: readonly Lender[],
+    parents: readonly BlockContext[],
     nearby: readonly (readonly Citation[])[],
     below: readonly Citation[],
   ): void {
-    const { kind, offered, is } = assertion;
-    const isForAll = speaksForAll(assertion, block);
+    const { kind, offered, chances } = reading;
+    const isForAll = speaksForAll(reading, block);
     const isClaim = kind !== undefined && kind !== 'described';
     const claimAs = (as: ClaimKind): Claim => {
       const inherits = as === 'work' || as === 'overall';
@@ -167,9 +165,9 @@ class ClaimReader {
       // Spelt out, because a spread object takes several times the memory, and a report may hold 100,000 claims.
       return {
         kind: as,
-        line: assertion.line,
-        lastLine: assertion.lastLine,
-        text: seal(assertion.text),
+        line: reading.line,
+        lastLine: reading.lastLine,
+        text: seal(reading.text),
         scopes: inherits
           ? [offered, below].concat(parents.map((parent) => parent.offered).filter((each) => each.length > 0))
           : [offered],
@@ -180,16 +178,16 @@ class ClaimReader {
             )
           : [],
         // A checklist's boxes come from a template, so one that cites a commit sets no rule for the others.
-        list: block.kind === 'paragraph' || isForAll || !isClaim || is.boilerplate > 0.2 ? undefined : block.list,
-        paths: assertion.paths,
-        order: assertion.order,
-        subjects: assertion.subjects,
-        chance: assertion.chance,
-        certainty: assertion.certainty,
-        says: assertion.says,
-        isField: assertion.isField,
-        testScope: assertion.testScope,
-        testCount: assertion.testCount,
+        list: block.kind === 'paragraph' || isForAll || !isClaim || chances.boilerplate > 0.2 ? undefined : block.list,
+        paths: reading.paths,
+        order: reading.order,
+        subjects: reading.subjects,
+        chance: reading.chance,
+        certainty: reading.certainty,
+        flags: reading.flags,
+        isField: reading.isField,
+        testScope: reading.testScope,
+        testCount: reading.testCount,
       };
     };
     if (!isClaim) {
@@ -198,11 +196,11 @@ class ClaimReader {
         kind ||
         (block.kind !== 'heading' &&
           block.box !== 'open' &&
-          is.remark + is.described + workIn(is) > 0.6 &&
-          /\S \S+ \S|[\u3040-\ud7af]{5}/.test(assertion.text));
+          chances.remark + chances.described + workChance(chances) > 0.6 &&
+          /\S \S+ \S|[\u3040-\ud7af]{5}/.test(reading.text));
       if (
         mayOpen &&
-        !assertion.says.has('local') &&
+        !reading.flags.has('local') &&
         (!this.found.opening || (kind && !this.found.opening.describesChange))
       )
         this.found.opening = { claim: claimAs('overall'), describesChange: kind !== undefined };
@@ -210,10 +208,10 @@ class ClaimReader {
     }
     this.found.claims.push(claimAs(kind));
     if (kind === 'absence' || !needsProof({ kind })) return;
-    for (const citation of assertion.citations) citation.isInClaim = true;
+    for (const citation of reading.citations) citation.isInClaim = true;
     append(this.offeredAnywhere, offered);
     for (const parent of parents) append(parent.below, offered);
-    if ((isForAll || assertion.isField) && parents[0]) append(parents[0].stated, offered);
+    if ((isForAll || reading.isField) && parents[0]) append(parents[0].stated, offered);
     if (isForAll && block.parent?.kind !== 'item') append(this.statedForAll, offered);
   }
 }

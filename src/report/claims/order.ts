@@ -1,4 +1,4 @@
-import type { Located } from '../citations/find.js';
+import type { CitationMatch } from '../citations/find.js';
 
 import type { Order } from '../types.js';
 
@@ -15,7 +15,7 @@ const PIVOT =
 const OF_COMMITTING = /commit|push|register|\b(?:wrote|written|added|landed|recorded|frozen?|pre(?:dates|cede[sd]))\b/i;
 
 /** Reads "A was committed before B", "B was committed after A", and "Before B, I committed A". */
-export function readOrder(text: string, located: readonly Located[]): Order | undefined {
+export function readOrder(text: string, located: readonly CitationMatch[]): Order | undefined {
   const pivot = located.length > 0 ? PIVOT.exec(text) : null;
   const end = pivot?.index === 0 ? text.indexOf(',') : text.length;
   if (!pivot || end === -1) return undefined;

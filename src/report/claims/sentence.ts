@@ -1,11 +1,11 @@
-import type { Located } from '../citations/find.js';
+import type { CitationMatch } from '../citations/find.js';
 import { findCitations } from '../citations/find.js';
 import { repositoryNamedIn } from '../citations/repository.js';
 import { onlyCloses } from '../issues.js';
-import type { Flag, Kind } from '../labels.js';
+import type { Flag, SentenceKind } from '../labels.js';
 import { FLAGS } from '../labels.js';
 import type { Chances } from '../model/classify.js';
-import { flagSet, judgeSentence, workIn } from '../model/classify.js';
+import { classifySentence, flagSet, workChance } from '../model/classify.js';
 import type { Sentence } from '../outline/blocks.js';
 import type { Tokens } from '../outline/tokens.js';
 import { tokensOf } from '../outline/tokens.js';
@@ -15,7 +15,7 @@ import type { Citation, Claim, ClaimKind, Subject, TestScope } from '../types.js
 import { readOrder } from './order.js';
 
 /** What one sentence, item or row says, before its neighbours lend it their commits. */
-export interface Assertion
+export interface SentenceReading
   extends Pick<
     Claim,
     | 'line'
@@ -25,7 +25,7 @@ export interface Assertion
     | 'order'
     | 'chance'
     | 'certainty'
-    | 'says'
+    | 'flags'
     | 'isField'
     | 'testScope'
     | 'testCount'
@@ -33,9 +33,9 @@ export interface Assertion
   text: string;
   /** Absent where it claims nothing. What is `described` is a claim in a description, and nowhere else. */
   kind?: ClaimKind | 'described';
-  is: Chances<Kind>;
+  chances: Chances<SentenceKind>;
   /** Only what it stands under makes it a claim. */
-  isByPlace: boolean;
+  isFromContext: boolean;
   names: readonly string[];
   failing?: TestScope;
   /** Every hex token in it, and those that it offers as its commits. */
@@ -57,7 +57,7 @@ const DESCRIBES = 0.4;
 const FIELD = /^[^:：`\n.,]{1,30}[:：]\s*`?[\da-f]{7}/;
 const PLACE = /^(?:in|to|of|at|from|on|under|inside)$/;
 
-function citationsOf({ text, line, block: { cells, header = [] } }: Sentence, repository?: string): Located[] {
+function citationsOf({ text, line, block: { cells, header = [] } }: Sentence, repository?: string): CitationMatch[] {
   if (!cells) return findCitations(text, line, { repository });
   // A column's header says more about a token than the cell to its left does.
   const named = cells[header.findIndex((title) => /^repo(?:sitory)?$/i.test(title))]?.replaceAll('`', '').trim();
@@ -74,42 +74,46 @@ const missingPaths = ({ named, forms }: Tokens): string[] =>
 
 function kindOf(
   { block, text }: Sentence,
-  is: Chances<Kind>,
-  own: readonly Located[],
+  chances: Chances<SentenceKind>,
+  own: readonly CitationMatch[],
   subjects: readonly Subject[],
-  says: ReadonlySet<Flag>,
-): Assertion['kind'] {
-  const work = workIn(is);
+  flags: ReadonlySet<Flag>,
+): SentenceReading['kind'] {
+  const work = workChance(chances);
   const cites = own.some(({ citation }) => citation.certainty === 'sure');
-  const isSigned = own.some(({ citation, isSignOff }) => isSignOff && citation.certainty === 'sure');
+  const isAttributed = own.some(({ citation, isAttribution }) => isAttribution && citation.certainty === 'sure');
   const has = (...kinds: Subject['kind'][]): boolean =>
     subjects.some(({ kind, action }) => kinds.includes(kind) && action !== 'mentioned');
   if (block.box === 'open' || onlyCloses(text)) return undefined;
-  if (is.absence > 0.5) return 'absence';
+  if (chances.absence > 0.5) return 'absence';
   // A table's rows are mostly data, and the items under a heading speak for it.
   const mayClaim =
     cites || (block.kind !== 'heading' && (block.kind !== 'row' || block.box === 'ticked' || work > 0.9));
   const isPlain = subjects.some(({ kind, certainty }) => (kind === 'name' || kind === 'path') && certainty === 'sure');
   const least = isPlain ? DESCRIBES : THRESHOLDS.doubtful;
   const isWork =
-    mayClaim && (cites ? work + is.described + is.boilerplate > (isSigned ? WITH_COMMIT : 0.35) : work > least);
+    mayClaim &&
+    (cites ? work + chances.described + chances.boilerplate > (isAttributed ? WITH_COMMIT : 0.35) : work > least);
   const isOnlyScope =
-    !cites && has('scope', 'count') && !has('name', 'path', 'tests', 'value', 'version') && is.plan + is.others < 0.6;
+    !cites &&
+    has('scope', 'count') &&
+    !has('name', 'path', 'tests', 'value', 'version') &&
+    chances.plan + chances.others < 0.6;
   if (isWork && !(isOnlyScope && work < 0.9)) {
     // Work that is said to be only local claims no commit on the remote.
-    const isOfWork = is.work >= is.pushed + is.overall;
-    if (says.has('local') && !says.has('pushed') && !(isOfWork && cites)) return isOfWork ? 'described' : undefined;
-    if (FIELD.test(text) && is.work < 0.5 && !says.has('pushed')) return 'overall';
-    return is.work + is.described >= Math.max(is.overall, is.pushed)
+    const isOfWork = chances.work >= chances.pushed + chances.overall;
+    if (flags.has('local') && !flags.has('pushed') && !(isOfWork && cites)) return isOfWork ? 'described' : undefined;
+    if (FIELD.test(text) && chances.work < 0.5 && !flags.has('pushed')) return 'overall';
+    return chances.work + chances.described >= Math.max(chances.overall, chances.pushed)
       ? 'work'
-      : is.pushed > is.overall
+      : chances.pushed > chances.overall
         ? 'pushed'
         : 'overall';
   }
   if (block.kind === 'heading') return undefined;
   if (
-    is.plan + is.others < 0.6 &&
-    (says.has('passes') || has('ci') || (is.tests > 0.5 && (block.box === 'ticked' || has('tests'))))
+    chances.plan + chances.others < 0.6 &&
+    (flags.has('passes') || has('ci') || (chances.tests > 0.5 && (block.box === 'ticked' || has('tests'))))
   )
     return 'tests';
   if (isOnlyScope) return 'scope';
@@ -118,25 +122,25 @@ function kindOf(
     ({ kind, action, certainty }) =>
       (kind === 'name' || kind === 'path') && action !== 'mentioned' && certainty !== 'unlikely',
   );
-  const isChange = work + is.described + (namesChange ? is.remark / 2 : 0) > DESCRIBES;
-  return isChange || (has('merge') && is.plan < 0.5) ? 'described' : undefined;
+  const isChange = work + chances.described + (namesChange ? chances.remark / 2 : 0) > DESCRIBES;
+  return isChange || (has('merge') && chances.plan < 0.5) ? 'described' : undefined;
 }
 
-export function readSentence(sentence: Sentence, inherited?: string): Assertion {
+export function readSentence(sentence: Sentence, inherited?: string): SentenceReading {
   const { text, line, block } = sentence;
   const tokens = tokensOf(text);
-  const { is, workAlone, ...judged } = judgeSentence(sentence, tokens);
+  const { chances, workChanceAlone, ...classified } = classifySentence(sentence, tokens);
   const row = block.cells && readResultRow(block);
-  const says = row ? flagSet([row.failed > 0 ? 'fails' : 'passes']) : judged.says;
-  const passes = says.has('passes');
+  const flags = row ? flagSet([row.failed > 0 ? 'fails' : 'passes']) : classified.flags;
+  const passes = flags.has('passes');
   // A row's first cell says which tests it counts.
-  const testScope = passes || says.has('fails') ? readTestScope(row ? `${block.cells?.[0]} tests` : text) : undefined;
+  const testScope = passes || flags.has('fails') ? readTestScope(row ? `${block.cells?.[0]} tests` : text) : undefined;
   const repository = repositoryNamedIn(text);
   const located = citationsOf(sentence, inherited ?? repository);
   const own = located.filter(({ citation }) => !citation.isReference);
-  const all = readSubjects(sentence, tokens, says.has('all'));
-  const order = is.plan < 0.5 ? readOrder(text, located) : undefined;
-  const kind = order ? 'work' : kindOf(sentence, is, own, all, says);
+  const all = readSubjects(sentence, tokens, flags.has('all'));
+  const order = chances.plan < 0.5 ? readOrder(text, located) : undefined;
+  const kind = order ? 'work' : kindOf(sentence, chances, own, all, flags);
   // Beside a test result, a name is what was tested.
   const subjects =
     !kind || kind === 'absence'
@@ -147,24 +151,24 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
             (each.kind !== 'name' && each.kind !== 'path') ||
             (each.action === 'added' && each.certainty === 'sure'),
         );
-  const chance = kind === 'absence' || kind === 'tests' ? is[kind] : workIn(is);
+  const chance = kind === 'absence' || kind === 'tests' ? chances[kind] : workChance(chances);
   const isCited = own.some(({ citation }) => citation.certainty === 'sure') && chance > DESCRIBES;
   // "I raised it, and the tests pass" is half work and half a result, and is no less sure for that.
-  const isTold = chance + (kind === 'described' ? is.described : kind === 'tests' ? workIn(is) : 0);
+  const isTold = chance + (kind === 'described' ? chances.described : kind === 'tests' ? workChance(chances) : 0);
   return {
     kind,
     line,
     lastLine: line + text.split('\n').length - 1,
     text,
-    is,
-    says,
+    chances,
+    flags,
     chance,
     certainty: isTold > THRESHOLDS.sure || isCited || order ? 'sure' : 'doubtful',
     isField: FIELD.test(text),
-    failing: says.has('fails') ? testScope : undefined,
+    failing: flags.has('fails') ? testScope : undefined,
     testScope: passes ? testScope : undefined,
     testCount: passes ? (row?.passed ?? readTestCount(text)) : undefined,
-    isByPlace: workAlone < DESCRIBES,
+    isFromContext: workChanceAlone < DESCRIBES,
     order,
     subjects,
     paths:
@@ -177,7 +181,7 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
     citations: located.map(({ citation }) => citation),
     offered: (kind === 'absence'
       ? located
-      : kind || (is.plan + is.others < 0.7 && block.box !== 'open')
+      : kind || (chances.plan + chances.others < 0.7 && block.box !== 'open')
         ? own
         : []
     ).map(({ citation }) => citation),
@@ -185,22 +189,29 @@ export function readSentence(sentence: Sentence, inherited?: string): Assertion 
   };
 }
 
-const WEIGHTIEST_FIRST: readonly Assertion['kind'][] = ['work', 'overall', 'pushed', 'described', 'tests', 'scope'];
+const WEIGHTIEST_FIRST: readonly SentenceReading['kind'][] = [
+  'work',
+  'overall',
+  'pushed',
+  'described',
+  'tests',
+  'scope',
+];
 
 /** An item is one claim, however many sentences it has. What it says is missing stays a claim of its own. */
-export function asOneItem(all: readonly Assertion[], text: string): readonly Assertion[] {
+export function asOneItem(all: readonly SentenceReading[], text: string): readonly SentenceReading[] {
   const parts = all.filter(({ kind }) => kind !== 'absence');
   const [first] = parts;
   if (!first || all.length < 2) return all;
   const kind = WEIGHTIEST_FIRST.find((each) => parts.some((part) => part.kind === each));
   const [main = first] = parts.filter((part) => part.kind === kind).sort((one, other) => other.chance - one.chance);
-  const result = parts.find(({ says }) => says.has('passes'));
-  const item: Assertion = {
+  const result = parts.find(({ flags }) => flags.has('passes'));
+  const item: SentenceReading = {
     ...main,
     text,
     line: first.line,
     lastLine: parts.at(-1)?.lastLine ?? first.line,
-    says: flagSet(FLAGS.filter((flag) => parts.some(({ says }) => says.has(flag)))),
+    flags: flagSet(FLAGS.filter((flag) => parts.some(({ flags }) => flags.has(flag)))),
     order: parts.find(({ order }) => order)?.order,
     testScope: result?.testScope,
     testCount: result?.testCount,

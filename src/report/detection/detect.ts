@@ -2,12 +2,12 @@ import { type Agent, NOT_WORK_SIGNATURES } from '../authors/agents.js';
 import { isOtherBot } from '../authors/bots.js';
 import { type Author, hasSignature, identifyAgent } from '../authors/identify.js';
 import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
-import { workIn } from '../model/classify.js';
+import { workChance } from '../model/classify.js';
 import { type Decision, decide, type Table } from '../table.js';
-import { type Claim, needsProof, type Report, type Surface, says } from '../types.js';
+import { type Claim, hasFlag, needsProof, type Report, type Surface } from '../types.js';
 import { chanceOfReport } from './post.js';
 
-import { presentation } from './titles.js';
+import { titleStrength } from './titles.js';
 
 /** `evidence` pastes proof but asserts nothing. That is no report and never blocks, but it can prove one. */
 type PostKind = 'report' | 'evidence' | 'conversation';
@@ -18,11 +18,11 @@ export interface Detection {
   agent?: Agent;
   isOnlyEvidence: boolean;
   /** It is conversation, and `report` holds only what is looked up all the same: its hashes and its test results. */
-  isInPassing?: boolean;
+  isConversation?: boolean;
   reason: Decision<PostKind>;
 }
 
-interface Post {
+interface PostInput {
   report: Report;
   surface: Surface;
   author: Author;
@@ -35,23 +35,23 @@ export type PostExample = string | { body: string; author?: string; surface?: Su
 
 const EVIDENCE = '\n\n```\n4be17c2 (HEAD -> x, origin/x) Add the export\n```';
 
-const owns = ({ claims }: Post): boolean => claims.some(({ certainty }) => certainty === 'sure');
-const hasFullEvidence = ({ report: { evidence } }: Post): boolean =>
+const owns = ({ claims }: PostInput): boolean => claims.some(({ certainty }) => certainty === 'sure');
+const hasFullEvidence = ({ report: { evidence } }: PostInput): boolean =>
   evidence.some(({ kind }) => kind === 'log') && evidence.some(({ kind }) => kind === 'proof');
 
 const cites = ({ scopes }: Claim): boolean => scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false;
-const isDelivered = (claim: Claim): boolean => claim.says.has('pushed') || cites(claim);
+const isDelivered = (claim: Claim): boolean => claim.flags.has('pushed') || cites(claim);
 
 /** More of it is about other people's work than about its author's. */
-const isOfOthers = ({ kinds }: Report): boolean => kinds.others > 0.5 && kinds.others > 0.6 * workIn(kinds);
+const isOfOthers = ({ kinds }: Report): boolean => kinds.others > 0.5 && kinds.others > 0.6 * workChance(kinds);
 
 /** Most of the posts that it was fitted on are no reports, and most of an agent's real ones are. */
 const REPORTS = 0.2;
 
-const isReported = ({ report, surface }: Post): boolean => chanceOfReport(report, surface) > REPORTS;
+const isReported = ({ report, surface }: PostInput): boolean => chanceOfReport(report, surface) > REPORTS;
 
 /** Is this post a report? A false alarm blocks a conversation, so every doubt goes to "no". */
-export const POSTS: Table<Post, PostKind, PostExample> = {
+export const POSTS: Table<PostInput, PostKind, PostExample> = {
   rows: [
     {
       name: "pushproof's own summary",
@@ -83,7 +83,7 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
       when: (post) =>
         !post.agent &&
         post.claims.length > 0 &&
-        presentation(post.report) === 'strong' &&
+        titleStrength(post.report) === 'strong' &&
         (owns(post) || !isOfOthers(post.report)),
       examples: [{ author: 'dev', body: '## Status report\n- Added the export' }],
     },
@@ -96,7 +96,7 @@ export const POSTS: Table<Post, PostKind, PostExample> = {
         owns(post) &&
         (post.report.evidence.length > 0 ||
           post.claims.some((claim) => claim.kind === 'pushed' || isDelivered(claim))) &&
-        presentation(post.report) === 'weak',
+        titleStrength(post.report) === 'weak',
       examples: [{ author: 'dev', body: 'Checkpoint: added the export in 4be17c2' }],
     },
     {
@@ -164,8 +164,10 @@ export function detect(
   const read = agent && surface === 'description' ? asDescription(report) : report;
   const reason = decide(POSTS, { report: read, surface, author, agent, claims: claimsOf(read) });
   const checkable =
-    reason.outcome === 'conversation' && agent && surface !== 'description' ? inPassing(report, surface) : undefined;
-  if (checkable) return { report: checkable, agent, isOnlyEvidence: false, isInPassing: true, reason };
+    reason.outcome === 'conversation' && agent && surface !== 'description'
+      ? checkablePart(report, surface)
+      : undefined;
+  if (checkable) return { report: checkable, agent, isOnlyEvidence: false, isConversation: true, reason };
   const judged = {
     report: withOpeningClaim(
       claimsOf(read).length > 0 ? read : { ...read, claims: [...read.claims, ...read.described] },
@@ -177,7 +179,7 @@ export function detect(
 }
 
 /** A reviewer's word on the tests is about somebody else's work, and its stock notices cite commits that are not on the branch. */
-function inPassing(report: Report, surface: Surface): Report | undefined {
+function checkablePart(report: Report, surface: Surface): Report | undefined {
   const isOwn = !isOfOthers(report) && surface !== 'review';
   const claims = report.claims
     .filter((claim) => (claim.kind !== 'absence' && cites(claim)) || (isOwn && claim.kind === 'tests'))
@@ -199,7 +201,7 @@ export function asDescription(report: Report): Report {
     const { plan, described: changes } = report.kinds;
     const isTold = described.some(({ certainty }) => certainty === 'sure');
     const isPlan = (plan > 0.7 && plan > changes && !isTold) || (report.hasOpenTasks && !opening?.describesChange);
-    if (isPlan || (says(report, 'nochange') && described.length === 0)) return report;
+    if (isPlan || (hasFlag(report, 'nochange') && described.length === 0)) return report;
   }
   const all = described.length > 0 ? [...claims, ...described].sort((one, other) => one.line - other.line) : claims;
   return withOpeningClaim({ ...report, claims: all, described: [] });

@@ -27,7 +27,7 @@ export function postFeatures(report: Report, surface: Surface, add: AddFeature):
     claims.map(({ kind, scopes, line }) => `${kind} ${scopes[0]?.length !== 0} ${line === first}`),
   ))
     add(`claim ${each}`, 1.5);
-  for (const flag of unique(statements.flatMap(({ says }) => [...says]))) add(`flag ${flag}`, 1.5);
+  for (const flag of unique(statements.flatMap(({ flags }) => [...flags]))) add(`flag ${flag}`, 1.5);
   const formsOf = (text: string): readonly string[] => tokensOf(text.slice(0, MAX_LENGTH)).forms;
   const forms = formsOf(unseal(report.prose).slice(0, 200).join('\n'));
   const words = unique(forms.flatMap((form, at) => [form, `${forms[at - 1] ?? '^'} ${form}`]));

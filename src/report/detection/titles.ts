@@ -24,7 +24,7 @@ const [IS_STRONG, IS_WEAK] = [STRONG, WEAK].map((titles) => new RegExp(`^${LEAD}
 ];
 
 /** How plainly a post presents itself as a status report or a handoff. */
-export function presentation(report: Report): Strength {
+export function titleStrength(report: Report): Strength {
   const titles = [
     unseal(report.prose).find((line) => line.trim() !== '') ?? '',
     ...report.labels.filter(({ isHeading }) => isHeading).map(({ text }) => unseal(text)),

@@ -1,12 +1,12 @@
 import type { Evidence } from '../types.js';
-import { commandOf, type Reader, readDivergence, shown, take, untaken } from './segment.js';
+import { commandOf, type OutputReader, pastedCitation, readDivergence, take, untaken } from './segment.js';
 
 const VERBOSE =
   /^([*+] +)?(?![\da-f]{7,64} )([\w@]\S*) +([\da-f]{7,64}) (?:\(\S+\) )?(?:\[([^\s\]:]+\/[^\s\]:]+)(?: ?[:：] ?([^\]]*))?\])?/;
 const BRANCH_NAME = /^[\w@][^\s~^:?*[\\]*$/;
 
 /** `git branch -vv`, and the commands that print only the current branch's name. */
-export const readBranch: Reader = (segment) => {
+export const readBranch: OutputReader = (segment) => {
   const found: Evidence[] = [];
   const command = commandOf(segment, 'branch');
   const lines = untaken(segment);
@@ -22,7 +22,7 @@ export const readBranch: Reader = (segment) => {
     if (hash && (command || marker || upstream)) {
       const place = take(output);
       if (!marker?.startsWith('*')) continue;
-      found.push({ kind: 'head', branch, commit: shown(hash, output), ...place });
+      found.push({ kind: 'head', branch, commit: pastedCitation(hash, output), ...place });
       if (upstream)
         found.push({ kind: 'proof', via: 'branch', ref: upstream, ...readDivergence(divergence), ...place });
     } else if (

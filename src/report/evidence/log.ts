@@ -1,7 +1,16 @@
 import type { GitCommand } from '../../text/git-command.js';
 import type { Evidence, Log, LogEntry } from '../types.js';
 import { describeLog } from './log-command.js';
-import { branchOfRef, commandOf, type OutputLine, type Reader, type Segment, shown, take, untaken } from './segment.js';
+import {
+  branchOfRef,
+  commandOf,
+  type OutputLine,
+  type OutputReader,
+  pastedCitation,
+  type Segment,
+  take,
+  untaken,
+} from './segment.js';
 
 const GRAPH = /^[*|\\/_ .o<>-]{0,80}?(?=[\w([]|$)/;
 const GRAPH_ONLY = /^[|\\/_ .*-]*$/;
@@ -21,13 +30,13 @@ const STAT_LINE =
   /^\S.{0,300}\| +(?:\d+ ?[+-]*|Bin .*)$|^\d+ files? changed|^(?:create|delete) mode \d|^[AMD]\s+\S+$|^\d+\s+\d+\s+\S+$/;
 const REF = /^(?:HEAD(?: (?:->|→) \S+)?|tag: \S+|[^\s,()]+)$/;
 
-interface Run {
+interface LogRun {
   entries: LogEntry[];
   lines: OutputLine[];
   isLong: boolean;
 }
 
-export const readLog: Reader = (segment) => {
+export const readLog: OutputReader = (segment) => {
   const command = commandOf(segment, 'log', 'show', 'whatchanged');
   const description = describeLog(command);
   const found: Evidence[] = [];
@@ -54,7 +63,7 @@ export const readLog: Reader = (segment) => {
 };
 
 /** With no command above it, a run must be unmistakable or stand among other output. */
-function looksLikeLog({ entries, lines, isLong }: Run, isCode: boolean, isAmongOutput: boolean): boolean {
+function looksLikeLog({ entries, lines, isLong }: LogRun, isCode: boolean, isAmongOutput: boolean): boolean {
   const isDecorated = entries.some((entry) => entry.refs.some((ref) => /^HEAD|^origin\//.test(ref)));
   if (isDecorated || (isLong && entries.some((entry) => entry.author))) return true;
   const isUsual = entries.every(({ commit: { cited } }) => cited.length <= 12 || cited.length === 40);
@@ -68,8 +77,8 @@ function looksLikeLog({ entries, lines, isLong }: Run, isCode: boolean, isAmongO
   return !isBulleted && (entries.length > 1 || isAmongOutput);
 }
 
-function runsOf(segment: Segment, command: GitCommand | undefined, format: string | undefined): Run[] {
-  const runs: Run[] = [];
+function runsOf(segment: Segment, command: GitCommand | undefined, format: string | undefined): LogRun[] {
+  const runs: LogRun[] = [];
   const isAsked = command !== undefined;
   const isShort =
     command?.args.includes('--oneline') && /^[\da-f]{4,6} /.test(untaken(segment)[0]?.text.replace(GRAPH, '') ?? '');
@@ -77,7 +86,7 @@ function runsOf(segment: Segment, command: GitCommand | undefined, format: strin
   const hashIsFirst = format === undefined || /^(?:%C\([^)]*\)|%C\w+?|\W)*%[hH]/.test(format);
   // A subject may hold a hash of its own, so the commit's is sought on the side away from it.
   const inside = hashIsFirst ? undefined : /%s.*%[hH]/.test(format) ? HASH_LAST : HASH_ANYWHERE;
-  let run: Run | undefined;
+  let run: LogRun | undefined;
   let afterBlank = false;
   for (const output of segment.output) {
     const text = output.text.replace(GRAPH, '');
@@ -130,7 +139,7 @@ function readOneLine(
 }
 
 function entryOf(hash: string, rest: string, output: OutputLine): LogEntry {
-  const entry: LogEntry = { commit: shown(hash, output), text: rest.trim(), refs: [] };
+  const entry: LogEntry = { commit: pastedCitation(hash, output), text: rest.trim(), refs: [] };
   for (const { 0: whole, 1: inner = '', index } of rest.matchAll(
     /[([]([^()[\]]{1,600}(?:\([^()]{0,200}\)[^()[\]]{0,200}){0,4})[)\]]/g,
   )) {
@@ -149,7 +158,7 @@ function entryOf(hash: string, rest: string, output: OutputLine): LogEntry {
 }
 
 /** Takes a line that belongs to the last entry: a header field, its message, a diffstat or a piece of the graph. */
-function continueEntry(run: Run, text: string, output: OutputLine, isInMessage: boolean): boolean {
+function continueEntry(run: LogRun, text: string, output: OutputLine, isInMessage: boolean): boolean {
   const entry = run.entries.at(-1) as LogEntry;
   if (GRAPH_ONLY.test(output.text) || ELISION.test(output.text)) return true;
   if (!run.isLong) {

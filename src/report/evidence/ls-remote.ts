@@ -1,6 +1,6 @@
 import { type GitCommand, operands } from '../../text/git-command.js';
 import type { Evidence } from '../types.js';
-import { branchOfRef, commandOf, type Reader, shown, take, untaken } from './segment.js';
+import { branchOfRef, commandOf, type OutputReader, pastedCitation, take, untaken } from './segment.js';
 
 const REF_LINE = /^([\da-f]{7,64})(?:…|\.{3})?\s+(HEAD|refs\/\S+)(?:\s+(?:[←#(✅✓]|<-).*)?$/i;
 const NO_ANSWER = /^(?:fatal: |[(<[]?(?:no output|empty|nothing)[)>\]]?$)/i;
@@ -11,7 +11,7 @@ export function askedBranch(command: GitCommand): string | undefined {
   return pattern && !more && !/[$*`]/.test(pattern) ? branchOfRef(pattern) : undefined;
 }
 
-export const readLsRemote: Reader = (segment) => {
+export const readLsRemote: OutputReader = (segment) => {
   const found: Evidence[] = [];
   const command = commandOf(segment, 'ls-remote');
   const isLocalListing = !command && commandOf(segment, 'show-ref', 'for-each-ref') !== undefined;
@@ -20,7 +20,7 @@ export const readLsRemote: Reader = (segment) => {
     const [, hash, ref] = REF_LINE.exec(output.text) ?? [];
     if (!hash || !ref || (ref === 'HEAD' && hash.length < 40)) continue;
     const place = take(output);
-    const commit = shown(hash, output);
+    const commit = pastedCitation(hash, output);
     isAnswered = true;
     if (ref.startsWith('refs/remotes/'))
       found.push({ kind: 'proof', via: 'rev-parse', ref: branchOfRef(ref), commit, ...place });

@@ -1,6 +1,6 @@
 import { operands } from '../../text/git-command.js';
 import type { Evidence } from '../types.js';
-import { branchOfRef, commandOf, type Reader, shown, take, untaken } from './segment.js';
+import { branchOfRef, commandOf, type OutputReader, pastedCitation, take, untaken } from './segment.js';
 
 const DESTINATION = /^To +(\S*[/:\\]\S*)$/;
 const FETCH_SOURCE = /^(?:From|Von|Depuis|Desde|De|Из|来自) +\S*[/:]\S*$/;
@@ -12,7 +12,7 @@ const FAILED = /^(?:error: failed to push|fatal: |remote: (?:Permission|error))/
 const CHATTER =
   /^(?:remote:|hint:|(?:Enumerating|Counting|Compressing|Writing) objects|Delta compression|Total \d|[Bb]ranch '\S+' set up to track)/;
 
-export const readPush: Reader = (segment) => {
+export const readPush: OutputReader = (segment) => {
   const found: Evidence[] = [];
   const command = commandOf(segment, 'push');
   if (command?.args.some((arg) => /^(?:--dry-run|-n|--delete)$/.test(arg))) return found;
@@ -40,7 +40,7 @@ export const readPush: Reader = (segment) => {
         kind: 'proof',
         via: 'push',
         ref: branchOfRef(ref),
-        commit: hash ? shown(hash, output) : undefined,
+        commit: hash ? pastedCitation(hash, output) : undefined,
         failure,
         ...place,
       });

@@ -6,12 +6,20 @@ import { readLsRemote } from './ls-remote.js';
 import { readPush } from './push.js';
 import { readRemote } from './remote.js';
 import { readRevParse } from './rev-parse.js';
-import type { Reader, Segment } from './segment.js';
+import type { OutputReader, Segment } from './segment.js';
 import { segmentsOf } from './segments.js';
 import { readStatus } from './status.js';
 
 /** The strictest shapes come first, since almost any line that opens with a hash could be a log. */
-const READERS: readonly Reader[] = [readPush, readLsRemote, readStatus, readBranch, readRemote, readRevParse, readLog];
+const READERS: readonly OutputReader[] = [
+  readPush,
+  readLsRemote,
+  readStatus,
+  readBranch,
+  readRemote,
+  readRevParse,
+  readLog,
+];
 
 export interface PastedOutput {
   evidence: Evidence[];

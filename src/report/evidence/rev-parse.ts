@@ -1,7 +1,15 @@
 import { type GitCommand, operands } from '../../text/git-command.js';
 import type { Evidence } from '../types.js';
 import { askedBranch } from './ls-remote.js';
-import { branchOfRef, type OutputLine, type Reader, type Segment, shown, take, untaken } from './segment.js';
+import {
+  branchOfRef,
+  type OutputLine,
+  type OutputReader,
+  pastedCitation,
+  type Segment,
+  take,
+  untaken,
+} from './segment.js';
 
 type Question = { asks: 'head' | 'other' } | { asks: 'rev-parse' | 'ls-remote'; ref?: string };
 
@@ -32,7 +40,7 @@ function impliedQuestions(segment: Segment, answers: readonly OutputLine[]): Que
 }
 
 /** Hashes that stand alone on a line, matched in order with the revisions that the commands ask for. */
-export const readRevParse: Reader = (segment) => {
+export const readRevParse: OutputReader = (segment) => {
   const lines = untaken(segment);
   const shortest = segment.commands.some(({ args }) => args.some((arg) => arg.startsWith('--short'))) ? 4 : 7;
   const answers = lines.filter((output) => (BARE_HASH.exec(output.text)?.[1]?.length ?? 0) >= shortest);
@@ -43,7 +51,7 @@ export const readRevParse: Reader = (segment) => {
     const output = answers[at];
     if (!output) break;
     const place = take(output);
-    const commit = shown(BARE_HASH.exec(output.text)?.[1] ?? '', output);
+    const commit = pastedCitation(BARE_HASH.exec(output.text)?.[1] ?? '', output);
     if (question.asks === 'head') found.push({ kind: 'head', commit, ...place });
     else if ('ref' in question || question.asks === 'rev-parse')
       found.push({ kind: 'proof', via: question.asks, ref: question.ref, commit, ...place });
@@ -53,7 +61,7 @@ export const readRevParse: Reader = (segment) => {
   for (const output of untaken(segment)) {
     const [, label = '', hash] = LABELLED_HASH.exec(output.text.replace('=', '= ')) ?? [];
     if (!hash) continue;
-    const item = { commit: shown(hash, output), ...take(output) };
+    const item = { commit: pastedCitation(hash, output), ...take(output) };
     if (/^(?:local|HEAD)/i.test(label)) found.push({ kind: 'head', ...item });
     else found.push({ kind: 'proof', via: 'rev-parse', ref: label.includes('/') ? label : undefined, ...item });
   }

@@ -25,7 +25,7 @@ export interface Segment {
 }
 
 /** Reads the lines of a segment that have its command's shape, and marks them as taken. */
-export type Reader = (segment: Segment) => Evidence[];
+export type OutputReader = (segment: Segment) => Evidence[];
 
 export const commandOf = (segment: Segment, ...names: string[]): GitCommand | undefined =>
   segment.commands.find((command) => names.includes(command.name));
@@ -38,7 +38,7 @@ export function take(output: OutputLine): { line: number; block: number } {
   return { line: output.line, block: output.block };
 }
 
-export const shown = (cited: string, { line }: OutputLine): Citation => ({ cited, line, certainty: 'sure' });
+export const pastedCitation = (cited: string, { line }: OutputLine): Citation => ({ cited, line, certainty: 'sure' });
 
 export const branchOfRef = (ref: string): string => ref.replace(/^refs\/(?:heads|remotes)\//, '');
 

@@ -1,5 +1,13 @@
 import type { Evidence, Proof } from '../types.js';
-import { commandOf, type OutputLine, type Reader, readDivergence, shown, take, untaken } from './segment.js';
+import {
+  commandOf,
+  type OutputLine,
+  type OutputReader,
+  pastedCitation,
+  readDivergence,
+  take,
+  untaken,
+} from './segment.js';
 
 const ON_BRANCH =
   /^(?:On branch|Auf Branch|Sur la branche|En la rama|No ramo|Sul branch|На ветке|Текущая ветка:|位于分支|位於分支|현재 브랜치) +(\S+)$/;
@@ -20,7 +28,7 @@ const SHORT_FILE = /^(?:[MADRCUT]{1,2}|(\?\?|!!)) +(\S.*)$/;
 const CHATTER =
   /^(?:nothing (?:added )?to commit|no changes added|Changes (?:not staged|to be committed)|Untracked files:|\(use "git |and have \d+ and \d+|nichts zu committen|rien à valider|nada para hacer commit|HEAD detached)/;
 
-export const readStatus: Reader = (segment) => {
+export const readStatus: OutputReader = (segment) => {
   const found: Evidence[] = [];
   const isAsked = commandOf(segment, 'status') !== undefined;
   let block = isAsked && segment.isCode ? segment.output[0]?.block : undefined;
@@ -69,7 +77,7 @@ function readPorcelain(output: OutputLine, found: Evidence[]): void {
   const place = take(output);
   const last = found.at(-1);
   if (field === 'oid' && /^[\da-f]{7,64}$/.test(value))
-    found.push({ kind: 'head', commit: shown(value, output), ...place });
+    found.push({ kind: 'head', commit: pastedCitation(value, output), ...place });
   else if (field === 'head' && value !== '(detached)') found.push({ kind: 'head', branch: value, ...place });
   else if (field === 'upstream') found.push({ kind: 'proof', via: 'status', ref: value, ...place });
   else if (field === 'ab' && last?.kind === 'proof')

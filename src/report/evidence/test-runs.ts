@@ -48,7 +48,7 @@ export function readTestRuns(layout: Layout): Pick<Report, 'claims' | 'failedRun
       subjects: [],
       chance: 1,
       certainty: 'doubtful',
-      says: flagSet(['passes']),
+      flags: flagSet(['passes']),
       isField: false,
       isPasted: true,
       testScope: { ...scope, kinds: ['tests'], files: unique([...asked.files, ...shown.files]), tests: shown.tests },

@@ -1,12 +1,12 @@
 import { memoised, memoisedWeakly } from '../../collections.js';
-import type { Ask, Flag, Kind, Role } from '../labels.js';
+import type { Ask, Flag, NameRole, SentenceKind } from '../labels.js';
 import { ASKS, FLAGS, KINDS, ROLES } from '../labels.js';
 import type { Sentence } from '../outline/blocks.js';
 import type { Tokens } from '../outline/tokens.js';
 import { tokensOf } from '../outline/tokens.js';
 import type { AddFeature } from './features.js';
 import { contextFeatures, nameFeatures, ownFeatures } from './features.js';
-import type { Run } from './network.js';
+import type { WordRun } from './network.js';
 import { addScores, pool } from './network.js';
 import { askRuns, nameRuns, sentenceRuns } from './runs.js';
 import { addRow, SEEDS } from './weights.js';
@@ -14,14 +14,14 @@ import { addRow, SEEDS } from './weights.js';
 /** The probability of each label. Together they make 1. */
 export type Chances<Label extends string> = Readonly<Record<Label, number>>;
 
-export interface Judgement {
-  is: Chances<Kind>;
-  says: ReadonlySet<Flag>;
+export interface SentenceClassification {
+  chances: Chances<SentenceKind>;
+  flags: ReadonlySet<Flag>;
   /** The chance that it claims work if it stood under nothing. */
-  workAlone: number;
+  workChanceAlone: number;
 }
 
-export const workIn = (is: Chances<Kind>): number => is.work + is.overall + is.pushed;
+export const workChance = (chances: Chances<SentenceKind>): number => chances.work + chances.overall + chances.pushed;
 
 export const likeliest = <Label extends string>(chances: Chances<Label>): Label =>
   (Object.keys(chances) as Label[]).reduce((best, label) => (chances[label] > chances[best] ? label : best));
@@ -42,7 +42,7 @@ function scorer(seed: number, size = KINDS.length + FLAGS.length): { scores: Flo
 
 /** Many sentences stand under one heading. */
 const pooled = memoisedWeakly(pool);
-const poolsOf = (runs: readonly Run[], shared: number): Float32Array[] =>
+const poolsOf = (runs: readonly WordRun[], shared: number): Float32Array[] =>
   runs.map((run, at) => (at < shared ? pool(run) : pooled(run)));
 
 /** Flags are rare, so the fit counts each more than once, and an even score is less than an even chance. */
@@ -51,24 +51,24 @@ const LEAST_FLAG_SCORE = 0.8;
 /** A report may hold 100,000 claims, and few sets of flags. */
 export const flagSet = memoised((flags: readonly Flag[]): ReadonlySet<Flag> => new Set(flags), String);
 
-export function judgeSentence(sentence: Sentence, tokens: Tokens): Judgement {
+export function classifySentence(sentence: Sentence, tokens: Tokens): SentenceClassification {
   const { scores, add } = scorer(SEEDS.sentence);
   ownFeatures(sentence, tokens, add);
-  const workAlone = workIn(chancesOf(KINDS, scores, 1));
+  const workChanceAlone = workChance(chancesOf(KINDS, scores, 1));
   contextFeatures(sentence, tokens, add);
   addScores(scores, SEEDS.sentence, poolsOf(sentenceRuns(sentence, tokens), 1));
-  const says = flagSet(FLAGS.filter((_, at) => (scores[KINDS.length + at] ?? 0) > LEAST_FLAG_SCORE));
-  return { is: chancesOf(KINDS, scores), says, workAlone };
+  const flags = flagSet(FLAGS.filter((_, at) => (scores[KINDS.length + at] ?? 0) > LEAST_FLAG_SCORE));
+  return { chances: chancesOf(KINDS, scores), flags, workChanceAlone };
 }
 
-export function judgeAsk(sentence: Sentence, tokens: Tokens): Chances<Ask> {
+export function classifyRequest(sentence: Sentence, tokens: Tokens): Chances<Ask> {
   const { scores, add } = scorer(SEEDS.ask, ASKS.length);
   ownFeatures(sentence, tokens, add);
   addScores(scores, SEEDS.ask, poolsOf(askRuns(sentence, tokens), 1));
   return chancesOf(ASKS, scores);
 }
 
-export function judgeName(sentence: Sentence, tokens: Tokens, at: number, isRequest: boolean): Chances<Role> {
+export function classifyName(sentence: Sentence, tokens: Tokens, at: number, isRequest: boolean): Chances<NameRole> {
   const { scores, add } = scorer(SEEDS.name, ROLES.length);
   nameFeatures(sentence, tokens, at, isRequest, add);
   addScores(scores, SEEDS.name, poolsOf(nameRuns(sentence, tokens, at, isRequest), 2));
@@ -76,7 +76,7 @@ export function judgeName(sentence: Sentence, tokens: Tokens, at: number, isRequ
 }
 
 /** The words of a sentence, and those above it, that spoke most for a kind. */
-export function weightiestWords(sentence: Sentence, kind: Kind): string[] {
+export function weightiestWords(sentence: Sentence, kind: SentenceKind): string[] {
   const tokens = tokensOf(sentence.text);
   const totals = new Map<string, number>();
   const add: AddFeature = (feature, amount) => {

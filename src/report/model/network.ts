@@ -6,7 +6,7 @@ import { addRow, SEEDS } from './weights.js';
 export const SIZES = { word: 20, filters: 64, hidden: 32, runs: 3 } as const;
 
 /** Some words in order. `marks` gives each a further piece, such as its distance from a name. */
-export interface Run {
+export interface WordRun {
   forms: readonly string[];
   marks?: readonly string[];
 }
@@ -60,7 +60,7 @@ function effectsOf(form: string): Float32Array[] {
 }
 
 /** Each filter's best match. */
-export function pool({ forms, marks = [] }: Run): Float32Array {
+export function pool({ forms, marks = [] }: WordRun): Float32Array {
   const [best, sums] = [new Float32Array(SIZES.filters), new Float32Array(SIZES.filters)];
   const effects = [forms, marks].map((each) => each.map(effectsOf));
   for (let middle = 0; middle < forms.length; middle++) {

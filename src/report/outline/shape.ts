@@ -4,7 +4,7 @@ import type { Word } from './words.js';
 import { isHash } from './words.js';
 
 /** Something that a word names and that a change could hold. */
-export interface Named {
+export interface Entity {
   kind: 'path' | 'name' | 'value' | 'version' | 'tests';
   text: string;
   /** It is written as code, or spelt as nothing but code is. */
@@ -46,7 +46,7 @@ function pathOf(text: string, isQuoted: boolean): string | undefined {
 }
 
 /** What something is set to: a number with its unit, a boolean, a quoted string or a version. */
-export function valueNamedBy(word: Word, sentence: string): Named | undefined {
+export function valueNamedBy(word: Word, sentence: string): Entity | undefined {
   const text = sentence.slice(word.start - Number(sentence[word.start - 1] === '-'), word.end).replaceAll('`', '');
   const major = /^@?v(\d+)$/.exec(text)?.[1];
   if (major) return { kind: 'version', text: major, isCode: false };
@@ -55,7 +55,7 @@ export function valueNamedBy(word: Word, sentence: string): Named | undefined {
 }
 
 /** What a word of the sentence names, going by its shape alone. */
-export function namedBy(word: Word, sentence: string): Named | undefined {
+export function namedBy(word: Word, sentence: string): Entity | undefined {
   if (word.kind === 'mark' || isHash(word)) return undefined;
   if (TESTS.test(word.text)) return { kind: 'tests', text: word.text.replaceAll(' ', ''), isCode: false };
   const isQuoted = word.text.startsWith('`');

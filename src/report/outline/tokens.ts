@@ -1,4 +1,4 @@
-import type { Named } from './shape.js';
+import type { Entity } from './shape.js';
 import { namedBy } from './shape.js';
 import type { Word } from './words.js';
 import { isHash, scan } from './words.js';
@@ -6,12 +6,12 @@ import { isHash, scan } from './words.js';
 /** A text as the classifiers see it. Each of the three lists has an entry for each word. */
 export interface Tokens {
   words: readonly Word[];
-  named: readonly (Named | undefined)[];
+  named: readonly (Entity | undefined)[];
   /** Each word, with a placeholder for a name, a number or a hash. */
   forms: readonly string[];
 }
 
-function formOf(word: Word, named: Named | undefined): string {
+function formOf(word: Word, named: Entity | undefined): string {
   const { text, kind } = word;
   if (named && named.kind !== 'tests') return `<${named.kind}>`;
   if (kind !== 'name') return /^\d/.test(text) ? text.replace(/\d+/g, '0') : text;

@@ -1,8 +1,8 @@
-import type { Role } from '../labels.js';
+import type { NameRole } from '../labels.js';
 import type { Chances } from '../model/classify.js';
-import { judgeName, likeliest } from '../model/classify.js';
+import { classifyName, likeliest } from '../model/classify.js';
 import type { Sentence } from '../outline/blocks.js';
-import type { Named } from '../outline/shape.js';
+import type { Entity } from '../outline/shape.js';
 import type { Tokens } from '../outline/tokens.js';
 import type { Subject } from '../types.js';
 import { detailsOf } from './details.js';
@@ -27,7 +27,7 @@ const MOVES = /\b(?:renam|mov|replac|relocat)(?:e[sd]?|ing) |→/;
 
 export interface NamedRole extends Mention {
   at: number;
-  chances: Chances<Role>;
+  chances: Chances<NameRole>;
 }
 
 /** Each path and name of a sentence, with what the classifier makes of it. */
@@ -41,12 +41,12 @@ export function mentionsOf(sentence: Sentence, tokens: Tokens, { parts }: Skelet
     for (let each = at + 1; LIST_PART.test(parts[each] ?? ''); each++) if (isName(each)) last = each;
     return {
       at,
-      named: tokens.named[at] as Named,
+      named: tokens.named[at] as Entity,
       // The cut is marked, so that it does not pass for the sentence's start.
       before: `${first > REACH ? '… ' : ''}${parts.slice(Math.max(0, first - REACH), first).join('')}`,
       after: parts.slice(last + 1, last + REACH).join(''),
       under,
-      chances: judgeName(sentence, tokens, at, isRequest),
+      chances: classifyName(sentence, tokens, at, isRequest),
     };
   });
 }

@@ -1,4 +1,4 @@
-import type { Named } from '../outline/shape.js';
+import type { Entity } from '../outline/shape.js';
 import type { Decision } from '../table.js';
 import type { Action } from '../types.js';
 import { compile } from './skeleton.js';
@@ -7,7 +7,7 @@ import { compile } from './skeleton.js';
 
 /** A name, or the list of names that it is in, with the skeleton on each side. */
 export interface Mention {
-  named: Named;
+  named: Entity;
   before: string;
   after: string;
   /** The heading, lead-in or label above it, in lower case. */
@@ -18,7 +18,7 @@ interface Form extends Decision<Action> {
   before: RegExp;
   after: RegExp;
   under?: RegExp;
-  only?: Named['kind'];
+  only?: Entity['kind'];
   examples: readonly string[];
 }
 

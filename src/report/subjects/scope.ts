@@ -124,12 +124,12 @@ export function readScopes(skeleton: string, texts: readonly string[], isPartial
       const isOfProgram =
         (clause.startsWith('without') || skeleton.includes(`with ${clause}`)) &&
         (ENABLES.test(lead) || (!symbols.includes('P') && symbolsOf(lead) === undefined));
-      const isAside =
+      const isParenthetical =
         (skeleton.includes(`but ${clause}`) && clause.startsWith('only')) ||
         (skeleton.includes(`( ${clause}`) && !symbols.includes('P') && symbolsOf(lead) === undefined);
       const certainty: Certainty = isOfProgram
         ? 'unlikely'
-        : isPartial || isOfPart || isAside || EXCEPTS.test(skeleton)
+        : isPartial || isOfPart || isParenthetical || EXCEPTS.test(skeleton)
           ? 'doubtful'
           : 'sure';
       const paths = [...clause.matchAll(/§(\d+)/g)].map(([, index]) => texts[Number(index)] ?? '');

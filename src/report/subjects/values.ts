@@ -1,5 +1,5 @@
 import { amountOf } from '../../text/literals.js';
-import type { Named } from '../outline/shape.js';
+import type { Entity } from '../outline/shape.js';
 import { valueNamedBy } from '../outline/shape.js';
 import type { Tokens } from '../outline/tokens.js';
 import type { Subject } from '../types.js';
@@ -66,7 +66,7 @@ export const readValues = (text: string, { words, named }: Tokens, mentions: rea
   });
 
 /** A name in passing may be written with a value that it only has in some case: "when `strict: true`". */
-export function assignedValue({ value, text }: Named, { certainty, action, paths }: Subject): Subject[] {
+export function assignedValue({ value, text }: Entity, { certainty, action, paths }: Subject): Subject[] {
   if (value === undefined || action === 'removed' || action === 'used' || action === 'present') return [];
   const stated = { kind: 'value', text: value, of: text, paths, isWrittenAsCode: true, reason: ASSIGNED } as const;
   return [

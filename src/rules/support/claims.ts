@@ -16,6 +16,6 @@ const MAX_RESULTS = 1000;
 export const resultsOf = ({ claims }: ResolvedReport): (BackedClaim & { scope: TestScope })[] =>
   claims
     .flatMap((each) =>
-      each.claim.testScope && !each.claim.says.has('fails') ? { ...each, scope: each.claim.testScope } : [],
+      each.claim.testScope && !each.claim.flags.has('fails') ? { ...each, scope: each.claim.testScope } : [],
     )
     .slice(0, MAX_RESULTS);

@@ -1,7 +1,7 @@
 import { defined, filterAll, mapAll, memoisedWeakly, someOf } from '../../collections.js';
 import { isEmptyCommit, ownCommits, withoutMerges } from '../../history/branch.js';
 import { branchSpan } from '../../history/changes.js';
-import { awaitedSince } from '../../history/new-work.js';
+import { needsPushSince } from '../../history/new-work.js';
 import { idOf, readPatch } from '../../history/patches.js';
 import { GRACE_MS } from '../../history/timeline.js';
 import type { ResolvedReport } from '../../history/types.js';
@@ -23,9 +23,9 @@ const answersOf = memoisedWeakly((_report: ResolvedReport) => new Map<string, Pr
 
 /** New work needs a push since it was asked for, unless the branch already shows what the claim says. */
 export async function pushedWorkFor(report: ResolvedReport, claim: Claim): Promise<PushedWork> {
-  const since = awaitedSince(report, claim);
+  const since = needsPushSince(report, claim);
   const isAboutHistory =
-    claim.subjects.some(({ kind, action }) => kind === 'merge' && action !== 'present') || claim.says.has('history');
+    claim.subjects.some(({ kind, action }) => kind === 'merge' && action !== 'present') || claim.flags.has('history');
   const work = await pushedWork(
     report,
     since,
@@ -52,7 +52,7 @@ export function pushedWork(report: ResolvedReport, since?: number, kind: WorkKin
 }
 
 /** Those of these commits that change a file. A merge does so only for a claim about it. */
-async function workIn(report: ResolvedReport, shas: readonly string[], kind: WorkKind): Promise<string[]> {
+async function commitsWithWork(report: ResolvedReport, shas: readonly string[], kind: WorkKind): Promise<string[]> {
   const plain = await withoutMerges(report, shas);
   const full = await filterAll(plain, async (sha) => !(await isEmptyCommit(report, sha)));
   const isByHand = async (sha: string): Promise<boolean> =>
@@ -74,7 +74,7 @@ async function findWork(report: ResolvedReport, since: number | undefined, kind:
   // On the default branch, all of its history is the branch's work.
   if (!base) return head ? 'pushed' : 'none';
   if (since === undefined || !timeline) {
-    const work = await workIn(report, [...(await ownCommits(report))], kind);
+    const work = await commitsWithWork(report, [...(await ownCommits(report))], kind);
     if (work.length === 0 || since === undefined) return work.length > 0 ? 'pushed' : 'none';
     return (await someOf(work, async (sha) => ((await repository.commit(sha))?.committedAt ?? 0) > since))
       ? 'pushed'
@@ -102,7 +102,8 @@ async function bringsWork(
   if ((await mapAll(tips, (sha) => repository.commit(sha))).length < tips.length) return undefined;
   if (!before || (await repository.reaches(after, before)))
     return (
-      (await workIn(report, await repository.between(defined([target.base?.sha, before]), after), kind)).length > 0
+      (await commitsWithWork(report, await repository.between(defined([target.base?.sha, before]), after), kind))
+        .length > 0
     );
   // A rebase or a squash makes new commits of the same change.
   const changeAt = async (tip: string): Promise<string> => {

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { memoised } from '../../../collections.js';
-import { CheckError, explain } from '../../../errors.js';
+import { CheckError, describeError } from '../../../errors.js';
 import type { Client } from '../../../forges/api/client.js';
 import { repositoriesOf } from '../../../forges/api/repositories.js';
 import { readHistory } from '../../../forges/history.js';
@@ -9,7 +9,7 @@ import type { Audit, AuditedPull } from '../../../judge/audit.js';
 import { suggestConfig, tallyByAgent } from '../../../judge/audit.js';
 import { AUDIT_FORMATS } from '../../../render/audit.js';
 import { quote } from '../../../text/quote.js';
-import { connect, locate } from '../connect.js';
+import { connect, splitReference } from '../connect.js';
 import type { CommonOptions } from '../options.js';
 import { untilInterrupted, withProgress } from '../terminal.js';
 
@@ -51,7 +51,7 @@ async function auditRepository(
 }
 
 export async function audit(given: string, options: Options): Promise<void> {
-  const { host, name } = locate(given);
+  const { host, name } = splitReference(given);
   const [, owner, repo] = NAME.exec(name) ?? [];
   if (!owner)
     throw new CheckError(`${quote(given)} names no repository or owner; write OWNER/REPO or OWNER, or give its URL.`);
@@ -72,8 +72,8 @@ export async function audit(given: string, options: Options): Promise<void> {
         await auditRepository(await clientOf(each), { ...options, log }, pulls, repo ? undefined : owner);
       } catch (error) {
         if (repo) throw error;
-        skipped.push({ repository: `${owner}/${each}`, error: explain(error) });
-        log.warn(`${owner}/${each} is left out. ${explain(error)}`);
+        skipped.push({ repository: `${owner}/${each}`, error: describeError(error) });
+        log.warn(`${owner}/${each} is left out. ${describeError(error)}`);
       }
     }
   });
