@@ -9,7 +9,7 @@ import type { Line } from './lines.js';
 
 import { loweredFloors, unfailingCommands, type Weakening, weakenedTests } from './weakened.js';
 
-export type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression';
+type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression';
 
 export interface Notable {
   kind: NotableKind;

@@ -22,7 +22,7 @@ const MAX_CHANGED_LINES = 300_000;
 /** For all the changes of one run. Rows cost the most memory, and must not use up what code needs. */
 const MAX_READ_BYTES = { spent: 48 * MIB, rows: 4 * MIB };
 const MAX_PARSED_BYTES = 8 * MIB;
-export const MAX_PARSED_FILE_BYTES = MIB / 2;
+const MAX_PARSED_FILE_BYTES = MIB / 2;
 
 const LIMITS = {
   large: 'a changed file is over 2 MiB',

@@ -9,7 +9,7 @@ import { mirrorOf } from './api/mirror.js';
 import type { ForgeOptions } from './api/options.js';
 import { forgeOf } from './open.js';
 
-export type PastPull = { number: number; url: string } & ({ pull: PullRequest } | { error: unknown });
+type PastPull = { number: number; url: string } & ({ pull: PullRequest } | { error: unknown });
 
 /** Past pull requests, and a forge that asks nothing twice about them and keeps one clone for all. */
 export interface History {

@@ -50,7 +50,7 @@ export const changeOfCommits = (context: Context, shas: readonly string[]): Prom
   });
 
 /** What differs between two commits. A file that `base` already has in that version is set apart. */
-export const changeOfSpan = (context: Context, span: Span, base?: string): Promise<Change> =>
+const changeOfSpan = (context: Context, span: Span, base?: string): Promise<Change> =>
   cached(context, `${span} ${base}`, async () => {
     const { repository, target } = context;
     const [entries, againstBase] = await Promise.all([

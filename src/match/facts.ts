@@ -24,7 +24,7 @@ const searchersOf = memoisedWeakly((change: Change) =>
   ),
 );
 
-export const factsOf = (context: Context, change: Change, tip: string): Facts => ({
+const factsOf = (context: Context, change: Change, tip: string): Facts => ({
   change,
   tip,
   findAtTip: async (path) => (await findersOf(context)(tip))(path),

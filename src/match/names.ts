@@ -39,7 +39,7 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
     (places.size > 0
       ? places.has(file)
       : isProduct({ file }) || (file.kind === 'test' && claim.subjects.some(({ kind }) => kind === 'tests'))) &&
-    (!owner || `${fold(file.path)}`.includes(fold(owner)) || file.after?.mentions(fold(owner)) === true);
+    (!owner || fold(file.path).includes(fold(owner)) || file.after?.mentions(fold(owner)) === true);
   const isNewTest = ({ definition }: FileDefinition): boolean =>
     testChanges(change).added.some((test) => test.definition === definition && test.skipped !== 'yes');
   // What some file imports is code, so a key or a string of the same name does not stand for it.

@@ -3,7 +3,16 @@ import type { Version } from '../change/version.js';
 import type { Subject } from '../report/types.js';
 import { isDocumentPath, isSourcePath, isTestPath, isToolingPath } from '../text/file-kinds.js';
 import { listed, quote } from '../text/quote.js';
-import { contradicted, type Facts, type Match, type Matcher, pathsOf, shown, UNCHECKED } from './types.js';
+import {
+  contradicted,
+  type Facts,
+  filesNamedBy,
+  type Match,
+  type Matcher,
+  pathsOf,
+  shown,
+  UNCHECKED,
+} from './types.js';
 import { limitFor } from './unread.js';
 
 export const matchScope: Matcher = (subject, facts) => {
@@ -56,8 +65,8 @@ function matchOnlyDocuments({ text }: Subject, { files }: Change): Match {
   return contradicted(`it changes code in ${pathsOf(code)}`, isPeripheral ? 'doubtful' : 'sure');
 }
 
-function matchOnlyNamed({ paths = [] }: Subject, change: Change): Match {
-  const named = new Set(paths.flatMap((path) => change.find(path).map(({ file }) => file)));
+function matchOnlyNamed(subject: Subject, change: Change): Match {
+  const named = filesNamedBy(subject, change);
   const others = change.files.filter((file) => !named.has(file));
   if (others.length === 0) return shown(`Nothing changes but ${pathsOf(change.files)}`);
   const isPeripheral = others.every(({ path, kind }) => kind === 'test' || kind === 'lock' || isDocumentPath(path));

@@ -83,8 +83,7 @@ export async function absentTests({ files, tests }: TestScope, report: ResolvedR
     const { paths, isComplete } = await search(fold(name));
     return isComplete && paths.length === 0;
   };
-  const absent = await mapAll([...files, ...tests].slice(0, MAX_NAMED), async (name) =>
+  return mapAll([...files, ...tests].slice(0, MAX_NAMED), async (name) =>
     (await mapAll(tips, (facts) => lacks(name, facts))).every(Boolean) ? name : undefined,
   );
-  return defined(absent);
 }

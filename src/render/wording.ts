@@ -1,4 +1,4 @@
-import { unique } from '../collections.js';
+import { groupBy, unique } from '../collections.js';
 import type { Source } from '../history/types.js';
 import type { CommitSummary, Shown } from '../judge/result.js';
 import { type Finding, isError, type Result } from '../judge/result.js';
@@ -18,11 +18,11 @@ const KIND_NAMES: Record<Source['kind'], string> = {
 export const kindName = ({ kind }: Source): string => KIND_NAMES[kind];
 
 /** Says that a report must be posted, if one of the findings means that. */
-export const demandedReport = (findings: readonly Finding[]): string | undefined =>
+const demandedReport = (findings: readonly Finding[]): string | undefined =>
   findings.map(({ rule }) => ruleById(rule).demandsReport).find(Boolean);
 
 /** A rule that was lowered or turned off found a fault in the proof of a report that passes. */
-export const hasFaultyProof = (result: Result): boolean =>
+const hasFaultyProof = (result: Result): boolean =>
   result.reports.some(
     ({ verdict, proofs }) => verdict === 'verified' && Object.values(proofs).some((state) => state !== 'ok'),
   );
@@ -94,13 +94,7 @@ export function inRunningOrder(commands: readonly string[]): string[] {
 }
 
 export function groupByCause(findings: readonly Finding[]): Group[] {
-  const groups = new Map<unknown, Finding[]>();
-  for (const finding of findings) {
-    const key = `${finding.severity} ${finding.cause ?? `${finding.rule} ${finding.fix}`}`;
-    const group = groups.get(key);
-    if (group) group.push(finding);
-    else groups.set(key, [finding]);
-  }
+  const groups = groupBy(findings, ({ severity, cause, rule, fix }) => `${severity} ${cause ?? `${rule} ${fix}`}`);
   return [...groups.values()].map((members) => {
     const fixes = [...new Set(members.map(({ fix }) => fix))].map((fix) => fix.split('\n'));
     const commands = unique(fixes.flatMap((lines) => lines.slice(1)));

@@ -2,6 +2,7 @@ import { groupBy } from '../collections.js';
 import { decode } from '../text/decode.js';
 import { unseal } from '../text/prose.js';
 import { isFooter } from './authors/identify.js';
+import { UNNAMED_REPOSITORY } from './citations/repository.js';
 import type { SentenceReading } from './claims/sentence.js';
 import { asDescription } from './detection/detect.js';
 import { asHandoff } from './handoff/read.js';
@@ -13,7 +14,7 @@ import type { Citation, Evidence, Report } from './types.js';
 import { needsProof } from './types.js';
 
 /** One thing that the reader made of a line. */
-export interface Remark {
+interface Remark {
   line: number;
   /** What it was read as: "claim (work)", "passed over". */
   as: string;
@@ -82,7 +83,7 @@ export function explainReport(input: string | Uint8Array, isHandoff = false): Ex
 }
 
 function explainCitation({ line, cited, certainty, isReference, repository, reasons }: Citation): Remark[] {
-  const owner = repository ? ` of ${repository === '?' ? 'another repository' : repository}` : '';
+  const owner = repository ? ` of ${repository === UNNAMED_REPOSITORY ? 'another repository' : repository}` : '';
   const as =
     certainty === 'unlikely'
       ? CITATIONS.unlikely

@@ -1,11 +1,11 @@
 import { claimedCommits } from '../history/backing.js';
 import { onBranch } from '../history/types.js';
 import { changesOf } from '../match/facts.js';
-import { matchReport } from '../match/match.js';
 import { touchesRequest } from '../match/requests.js';
 import { pathsOf } from '../match/types.js';
 import { quote } from '../text/quote.js';
 import { defineRule } from './rule.js';
+import { allMatches } from './support/subjects.js';
 
 export const unrelatedFix = defineRule({
   id: 'unrelated-fix',
@@ -23,7 +23,7 @@ export const unrelatedFix = defineRule({
     const { change } = (await (cited.length > 0 ? changes.ofCommits(cited) : changes.sinceRequest())) ?? {};
     if (!change?.files.length || change.files.some(({ limit }) => limit) || touchesRequest(change, request)) return [];
     // A reply that says where the fix went has told the reviewer.
-    if ([...(await matchReport(report)).values()].flat().some(({ match }) => match.state === 'shown')) return [];
+    if ((await allMatches(report)).some(({ match }) => match.state === 'shown')) return [];
     return [
       {
         line: first.claim.line,

@@ -1,7 +1,7 @@
 import type { HookName } from '../hooks/names.js';
 
 /** An event, the hook that it runs, and the tools that it is for. */
-export type HookBinding = readonly [event: string, hook: HookName, matcher?: string];
+type HookBinding = readonly [event: string, hook: HookName, matcher?: string];
 
 export interface ClientSetup {
   settings: string;

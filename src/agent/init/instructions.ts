@@ -5,7 +5,7 @@ import { KNOWN_LINES, PROTOCOL_FILE, protocolFor } from '../protocol.js';
 
 const OPENING = asComment(PROTOCOL_MARKER);
 const CLOSING = asComment(`/${PROTOCOL_MARKER}`);
-export const IMPORT = `@${PROTOCOL_FILE}`;
+const IMPORT = `@${PROTOCOL_FILE}`;
 
 function upgraded(text: string, proof: ProofSource): string {
   const today = new Map([...KNOWN_LINES].map(([line, at]) => [line, protocolFor(proof).at(at)]));

@@ -13,7 +13,7 @@ export type CustomAgent = string | { name: string; logins?: readonly string[]; s
 const SIGNATURE_SPAN = 400;
 
 /** GraphQL gives a bot's login without `[bot]`, and logins ignore case. */
-export const bareLogin = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, '');
+const bareLogin = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, '');
 
 export const isBot = (author: Author): boolean => author.type === 'Bot' || author.login.endsWith('[bot]');
 

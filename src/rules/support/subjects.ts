@@ -28,7 +28,7 @@ const DENIALS: Readonly<Record<string, string>> = {
 };
 
 /** Completes "The report says that …". */
-export function statementOf({ kind, text, action, of, unit, amount, paths }: Subject): string {
+function statementOf({ kind, text, action, of, unit, amount, paths }: Subject): string {
   if (kind === 'value' || kind === 'version')
     return `${of ? quote(of) : 'the version'} is now ${quote([text, unit].join(' '))}`;
   if (kind === 'tests')
