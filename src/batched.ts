@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 
-/** Keys asked for together are answered by one call, and none is asked for twice. */
+/** Turns a batch lookup into a cached lookup by key. Concurrent calls share one batch. */
 export function batched<Key, T>(
   ask: (keys: readonly Key[]) => Promise<Map<Key, T>>,
 ): (key: Key) => Promise<T | undefined> {

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-/** Tests pass their own, so that no retry really waits. */
+/** The time and sleeping. Tests pass a fake, so that no retry really waits. */
 export interface Clock {
   now(): number;
   sleep(milliseconds: number): Promise<void>;

@@ -1,4 +1,4 @@
-/** Works out each answer once. Keys are compared by identity unless `keyOf` says otherwise. */
+/** Caches a function's result for each key. Keys are compared by identity unless `keyOf` is given. */
 export function memoised<Key, T>(
   answer: (key: Key) => T,
   keyOf: (key: Key) => unknown = (key) => key,
@@ -16,7 +16,7 @@ export function once<T>(answer: () => T): () => T {
   return () => ask(undefined);
 }
 
-/** The same for objects, whose answers are dropped with them. */
+/** Caches a function's result for each object, until the object is garbage-collected. */
 export function memoisedWeakly<Key extends object, T>(answer: (key: Key) => T): (key: Key) => T {
   const answers = new WeakMap<Key, T>();
   return (key) => {
@@ -40,7 +40,7 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
-/** Asks about every item at once, so that a repository can answer them in one batch. */
+/** Maps concurrently and drops undefined results, so that a repository can batch the lookups. */
 export async function mapAll<T, Answer>(
   items: readonly T[],
   ask: (item: T, at: number) => Promise<Answer | undefined>,

@@ -5,5 +5,5 @@ export interface Logger {
   warn(message: string): void;
 }
 
-/** With `error`, Octokit takes it too. */
+/** A logger that drops everything. It has `error` so that Octokit accepts it. */
 export const SILENT = { debug(): void {}, info(): void {}, warn(): void {}, error(): void {} };

@@ -14,7 +14,7 @@ const MAX_BYTES = 1024 * 1024;
 const isCode = (path: string): boolean => isSourcePath(path) && !isDocumentPath(path);
 const digestAt = (root: string, path: string): string => digestOf(readEnd(join(root, path), MAX_BYTES));
 
-/** The head, and a digest of each source file that differs from it. So a later commit of the same code is no change. */
+/** Returns HEAD and a digest of each uncommitted source file, so that committing the same code later is no change. */
 export async function fingerprint(root: string): Promise<Run['code']> {
   const git = new Git(root);
   const [changed, head] = await Promise.all([changedFiles({ git }), git.attempt(['rev-parse', '--verify', 'HEAD'])]);
@@ -23,7 +23,7 @@ export async function fingerprint(root: string): Promise<Run['code']> {
   return { head, files: Object.fromEntries(paths.map((path) => [path, digestAt(root, path)])) };
 }
 
-/** The source files that are no longer as they were. To delete an untracked scratch file changes nothing. */
+/** The source files changed since a fingerprint. Deleting an untracked scratch file does not count. */
 export async function changedSince(
   checkout: Checkout,
   { head, files }: NonNullable<Run['code']>,

@@ -37,7 +37,7 @@ export interface FileDefinition {
 
 const fullNameOf = ({ name, owner }: Definition): string => `${owner?.name ?? ''}.${name}`;
 
-/** What differs between two trees. Names are asked for in their folded form, and each question is answered from an index. */
+/** The diff of two trees, indexed by name. Pass each name through `fold` first. */
 export class Change {
   constructor(
     readonly files: readonly ChangedFile[],

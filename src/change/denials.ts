@@ -48,7 +48,7 @@ function changedConstants(file: ChangedFile): Difference[] {
   });
 }
 
-/** One that moved is still thrown on some added line. */
+/** The removed `throw` lines, except those whose error is still thrown on an added line. */
 function removedThrows(sources: readonly ChangedFile[]): Difference[] {
   const thrownBy = ({ code }: Line): string | undefined => THROWS.exec(code)?.slice(1).find(Boolean);
   const still = new Set(sources.flatMap(({ added }) => added.map(thrownBy))).add(undefined);
@@ -59,7 +59,7 @@ function removedThrows(sources: readonly ChangedFile[]): Difference[] {
   );
 }
 
-/** What the change does, of a kind that a report denies. Any of these may leave behaviour as it was, so there they are minor. */
+/** The changes that contradict a denial such as "no new dependencies". Those against "behaviour" are all minor. */
 export function againstDenial(denied: string, change: Change): Difference[] {
   if (denied === 'behaviour') {
     const sources = change.files.filter(({ kind }) => kind === 'source');

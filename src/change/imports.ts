@@ -21,7 +21,7 @@ export interface BrokenImport {
 const SAMPLES = /(?:^|\/)_*(?:fixtures?|testdata|test[_-]data|templates?|snapshots?|snippets?|cases|docs?)_*\//i;
 const BUILT =
   /(?:^|[/._-])(?:dist|build|out|gen|generated|autogen|pb2?|grpc|node_modules|target|vendor|third_party)(?:[/._-]|$)|(?:^|\/)(?:[.+]\w|_?version\b|\$types|R$|BuildConfig$|databinding)/i;
-/** It hands on names that its own text does not have. */
+/** Matches a module that re-exports names which are not in its own text. */
 const REEXPORTS = /export \*|import \*|export =|module\.exports|__getattr__|__exportStar|globals\(\)/;
 const MAX_IMPORTS = 500;
 const MAX_FILES_OF_A_MODULE = 200;
@@ -75,7 +75,7 @@ export async function brokenImports(repository: Repository, sha: string, change:
   });
 }
 
-/** The base imports it too, and had no such file either. */
+/** Whether the base had the same import and no such file either, so that the build must generate it. */
 function isMadeByBuild(from: string, source: string, target: string, { files }: Change): boolean {
   // From another folder, the same relative import means another file.
   const isRelative = source.startsWith('.') || from.endsWith('.rs');

@@ -35,7 +35,7 @@ const INFRASTRUCTURE =
   /\.(?:tf|tfvars|bicep)$|(?:^|\/)(?:(?:[\w-]+\.)?(?:Docker|Container)file(?:\.[\w-]+)?|(?:docker-)?compose[\w.-]*\.ya?ml|CODEOWNERS|Procfile|(?:fly|netlify|wrangler)\.toml|vercel\.json|serverless\.ya?ml)$|(?:^|\/)(?:k8s|kubernetes|helm|charts|deploy(?:ments?)?)\/.*\.ya?ml$/;
 const SUPPRESSION =
   /@ts-(?:ignore|nocheck|expect-error)|(?:eslint|oxlint|stylelint)-disable|(?:biome|deno-lint)-ignore|# *(?:noqa|nosec|(?:type|pyright|mypy|ty): *ignore|pylint: *disable)|(?:rubocop|swiftlint):disable|\/\/ *nolint|#!?\[allow\b|@Suppress(?:Warnings|Lint)?\b|#pragma warning disable|@phpstan-ignore|shellcheck disable/i;
-/** A line that lets a step fail or keeps it from running tells more than the first line that changed. */
+/** Picks the line of a workflow to quote: one that loosens a step or touches secrets or permissions. */
 const LOOSENS = /continue-on-error|allow_failure|\|\| *true|if: *(?:\$\{\{ *)?false|secrets\.|write\b/;
 
 const EXPOSES = /public|0\.0\.0\.0|privileged|\broot\b|"\*"/i;
@@ -102,7 +102,7 @@ function ofTests(change: Change): Notable[] {
   return [...weakened, ...floors, ...commands];
 }
 
-/** The file's most telling changed line. Nothing where only its comments change. */
+/** Describes a file by its most relevant changed line. Empty if only comments changed. */
 function ofFile(kind: 'ci' | 'migration' | 'infrastructure', file: ChangedFile, telling: RegExp): Notable[] {
   const [added = [], removed = []] = [file.added, file.removed].map(withCode);
   const told = added.find(({ code }) => telling.test(code));
@@ -127,7 +127,7 @@ const isMigration = ({ path, kind, added }: ChangedFile): boolean =>
   !isDocumentPath(path) &&
   (MIGRATION.test(path) || (path.endsWith('.sql') && added.some(({ code }) => DDL.test(code))));
 
-/** The manifests of examples and fixtures ship nothing. */
+/** Whether a file is part of the product, unlike the manifests of examples and fixtures. */
 const ships = ({ kind, path }: ChangedFile): boolean =>
   kind !== 'test' && kind !== 'generated' && !isDocumentPath(path);
 
@@ -158,7 +158,7 @@ function ofDependencies(change: Change): Notable[] {
   return [...added, ...lowered].filter(({ file }) => ships(file));
 }
 
-/** One that only moved, within its file or to another, is not new. */
+/** The new lint and type suppressions. One that only moved, within a file or to another, does not count. */
 function ofSuppressions(sources: readonly ChangedFile[]): Notable[] {
   const among = (lines: readonly Line[]): Line[] => lines.filter(({ text }) => SUPPRESSION.test(text));
   const gain = ({ added, removed }: ChangedFile): number => among(added).length - among(removed).length;

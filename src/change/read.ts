@@ -15,9 +15,9 @@ import { pairRenames } from './renames.js';
 import { Version } from './version.js';
 
 const MIB = 1024 * 1024;
-/** Of each kind, so that a thousand documents keep no test from being read. */
+/** Per kind of file, so that a thousand documents cannot crowd out the tests. */
 const MAX_FILES = 1000;
-/** Each costs far more memory than its text. */
+/** A changed line costs far more memory than its text. */
 const MAX_CHANGED_LINES = 300_000;
 /** For all the changes of one run. Rows cost the most memory, and must not use up what code needs. */
 const MAX_READ_BYTES = { spent: 48 * MIB, rows: 4 * MIB };

@@ -16,7 +16,7 @@ export interface Resolved {
 type Imported = Pick<Import, 'source' | 'names' | 'start'>;
 type Resolver = (from: string, imported: Imported, tree: Tree, change: Change) => Resolved | undefined;
 
-/** A file with that stem or, for a folder, its entry file. A folder with none is left to its package's manifest. */
+/** Resolves to a file with that stem, or a folder's entry file. Undefined for a folder that has none. */
 function moduleAt(
   target: string | undefined,
   entry: string,
@@ -152,6 +152,6 @@ const RESOLVERS: readonly [RegExp, Resolver][] = [
   [/\.(?:rb|rake)$/, ruby],
 ];
 
-/** Nothing where the import may be of a library. */
+/** Resolves an import to files of the repository. Undefined if it may be of a library. */
 export const resolveImport: Resolver = (from, ...rest) =>
   RESOLVERS.find(([paths]) => paths.test(from))?.[1](from, ...rest);

@@ -54,7 +54,7 @@ export function searcher(repository: Repository, sha: string, change: Change): (
   return async (name) => (await ask(name)) as SearchResult;
 }
 
-/** A mirror may leave out large files, which are not searched anyway. */
+/** For `catch`: skips a file that the mirror lacks. Those are too large to search anyway. */
 function unlessMissing(error: unknown): undefined {
   if (!(error instanceof MissingContent)) throw error;
 }

@@ -23,7 +23,7 @@ const CONSTANT = /^(?:return\b)?\s*(?:true|false|none|null|nil|undefined|-?\d+|"
 const TAUTOLOGY =
   /^(?:assert\w*|expect\w*|require|to\w*|be|eq|equals?|ok|is|should\w*|self|t|do|end|pass|return|true|false|none|null|nil|undefined)$/i;
 
-/** A test that cannot fail, or a function that only returns a constant, beside a comment or whatever it is given. It confirms nothing. */
+/** Whether a test cannot fail, or a function returns a constant despite a comment or parameters. Neither is evidence. */
 export function isTrivial(version: Version, definition: Definition, isTest: boolean): boolean {
   const code = bodyOf(version, definition)?.replace(/^"""[\s\S]*?"""\s*/, '');
   if (code === undefined) return false;
@@ -40,7 +40,7 @@ export function isTrivial(version: Version, definition: Definition, isTest: bool
   );
 }
 
-/** What is wrong with a function whose body does nothing yet, as the end of a sentence. */
+/** Why a function is a stub, as the end of a sentence. Undefined if it is not one. */
 export function stubReason(version: Version, definition: Definition): string | undefined {
   const { owner, start, end, kind } = definition;
   const code = kind === 'function' ? bodyOf(version, definition) : undefined;

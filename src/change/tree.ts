@@ -2,7 +2,7 @@ import { groupBy, memoised } from '../collections.js';
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
-/** Nothing where it leaves the repository. */
+/** Joins two paths. Undefined if the result is outside the repository. */
 export function joinPath(folder: string, relative: string): string | undefined {
   const parts: string[] = [];
   for (const part of `${folder}/${relative}`.split('/')) {

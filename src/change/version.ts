@@ -4,7 +4,7 @@ import type { DefinitionSyntax, ImportSyntax, Range, Syntax } from './parse/synt
 
 export interface Definition extends DefinitionSyntax {
   line: number;
-  /** The definition that it stands in. */
+  /** The enclosing definition. */
   owner?: Definition;
 }
 
@@ -64,7 +64,7 @@ export class Version {
     return this.vocabulary().includes(folded);
   }
 
-  /** The same for the code alone. */
+  /** Like `mentions`, but ignores comments. */
   usesLoosely(folded: string): boolean {
     return this.mentions(folded) && [...this.identifiers()].some((word) => word.includes(folded));
   }

@@ -20,7 +20,7 @@ const TEST_FILE = /(?:^|\/)test_[^/]+$|[._-](?:test|spec)s?\.\w+$|[a-z](?:Tests?
 const stemOf = (path: string): string =>
   fold(path.replace(/^.*\/(?:test_)?/, '').replace(/[._-]?(?:[Tt]ests?|[Ss]pec)?\.[\w.]+$/, ''));
 
-/** Whether the change also takes out what these tests were of. Its names and its strings count. */
+/** Returns a test of whether the change also removes the code that some tests covered, going by names and strings. */
 function goneWithItsCode(change: Change): (file: ChangedFile, code: string) => boolean {
   const sources = change.files.filter(({ kind }) => kind === 'source' || kind === 'data');
   const deleted = new Set(sources.filter(({ status }) => status === 'deleted').map(({ path }) => stemOf(path)));

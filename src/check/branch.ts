@@ -11,7 +11,7 @@ import type { SearchContext } from '../history/locate.js';
 import type { Target } from '../history/types.js';
 import { CommitGraph } from '../repository/graph.js';
 import { slugOf } from '../text/slug.js';
-/** Does some work with the remote's branch at hand, and then removes what was fetched for it. */
+/** Opens the remote's branch, runs `work` on it, and then deletes what was fetched. */
 export async function withBranch<T>(
   checkout: Checkout,
   branch: LiveBranch,

@@ -13,11 +13,11 @@ import type { Logger } from '../log.js';
 import { digestOf } from '../text/digest.js';
 import { quote } from '../text/quote.js';
 
-/** A failure is kept too, so that a host which is down costs a hook only one wait. */
+/** A cache entry. Failures are cached too, so that a host which is down delays only one hook. */
 const kept = z.object({ at: z.number(), content: z.optional(z.string()), error: z.optional(z.string()) });
 type Kept = z.infer<typeof kept>;
 
-/** Reads it through git, from the host of the checkout's remote and with the same credentials. */
+/** Fetches a shared config through git, from the checkout's host and with its credentials. */
 async function fetchShared(
   checkout: Checkout,
   { slug, path, ref = 'HEAD' }: SharedConfig,

@@ -12,7 +12,7 @@ export type ProofSource = Given['proof'];
 export type Mode = Given['mode'];
 
 export type Override = Given['overrides'][number] & {
-  /** The change also reaches other paths than its own, so it may make the gate stricter and no laxer. */
+  /** The change also touches files outside the override's paths, so it may tighten the gate but not relax it. */
   onlyTightens?: boolean;
 };
 

@@ -6,7 +6,7 @@ import { type Config, DEFAULT_CONFIG } from './config.js';
 import { BrokenConfig, type Layer, parseLayer, validPartOf } from './parse.js';
 import { nameOf, type SharedConfig, sharedConfigOf } from './shared.js';
 
-/** Nothing where there is no such file, or it is hidden from this reader. An outage throws. */
+/** Reads a shared config. Undefined if it is missing or hidden from the token. An outage throws. */
 export type ReadShared = (shared: SharedConfig) => Promise<string | Uint8Array | undefined>;
 
 const MAX_LAYERS = 10;

@@ -10,7 +10,7 @@ import { configSchema, type Settings } from './schema.js';
 
 const MAX_TYPO_DISTANCE = 3;
 
-/** The config itself is at fault, so a change to it may be a repair. An outage is not this. */
+/** An invalid config, as opposed to an outage. A pull request that changes the config may be its fix. */
 export class BrokenConfig extends CheckError {}
 
 /** The keys that one file sets. */
@@ -85,7 +85,7 @@ export function validPartOf(input: string | Uint8Array, name: string): Layer {
   return { name, settings: givenIn(configSchema.safeParse(prune(settings, [])).data) };
 }
 
-/** A key whose entries are all commented out is null to YAML. */
+/** Treats null keys as unset, since YAML reads a key whose entries are all commented out as null. */
 function withoutEmptyKeys(settings: unknown): unknown {
   if (typeof settings !== 'object' || settings === null || Array.isArray(settings)) return settings;
   return Object.fromEntries(Object.entries(settings).map(([key, value]) => [key, value ?? undefined]));

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { RULES, type RuleId } from '../rules/index.js';
 
-/** Anybody can push to a pull request's ref, and `..` would lead out of the repository. */
+/** Matches `extends`. It refuses a pull request's ref, which anybody can push to, and `..`. */
 export const SHARED = /^(?!.*\.\.)((?!\.\/)[\w.-]+\/[\w.-]+)(?::([^@\s]+))?(?:@(?!(?:refs\/)?pull\/)(\w[\w./+-]*))?$/;
 
 const text = z.string().check(z.minLength(1));

@@ -25,13 +25,13 @@ export function readForEditing(path: string): string | undefined {
   return bytes.toString('utf8');
 }
 
-/** Where a link leads, also if nothing is there yet. */
+/** Resolves symbolic links, even to a file that does not exist yet. */
 function targetOf(path: string, hops = 0): string {
   const isLink = hops < MAX_LINKS && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)), hops + 1) : path;
 }
 
-/** A reader sees the old file or the new, never half of one. A symbolic link and the file's mode are kept. */
+/** Replaces a file atomically, keeping its mode and any symbolic link to it. */
 export function writeAtomically(path: string, content: string | Buffer): void {
   try {
     const target = targetOf(path);

@@ -55,7 +55,7 @@ export async function readHistory(client: Client, amount: number, options: Forge
   return { pulls, forge, close: () => mirror.dispose() };
 }
 
-/** The first question of a kind is asked for all the pull requests at once. */
+/** Wraps a forge in a cache. The first lookup of each kind prefetches for all the pull requests. */
 function remembering(forge: Forge, pulls: readonly PullRequest[]): Forge {
   const kept = <Key, T>(ask: (keys: readonly Key[]) => Promise<Map<Key, T>>, likely: readonly Key[] = []) => {
     const loader = batched(ask);

@@ -27,7 +27,7 @@ export class Requests {
     private readonly mayAsk: (post: Post) => Promise<boolean>,
   ) {}
 
-  /** Its thread's newest request, else the newest on the pull request. */
+  /** The request that a reply answers: the newest in its thread, else the newest on the pull request. */
   async answeredBy({ post }: ReadPost): Promise<Request | undefined> {
     const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
     const first = earlier.find((each) => each.post.key === post.replyTo);
@@ -88,7 +88,7 @@ export class Requests {
     return [...promised.values()].slice(-MAX_PROMISED);
   }
 
-  /** The last request of its thread, those that it quotes, the whole round where it says so, or else the only open one. */
+  /** The requests that a reply addresses: its thread's last, those it quotes, all if it says so, or the only open one. */
   private async addressedBy({ post, parsed }: ReadPost): Promise<ReadPost[]> {
     const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
     const first = earlier.find((each) => each.post.key === post.replyTo);

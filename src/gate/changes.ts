@@ -6,7 +6,7 @@ import { normalisedText } from '../report/substance.js';
 import type { Post, PullRequest } from './forge.js';
 import { asksForWaiver } from './waivers.js';
 
-/** What a post gives a verdict: its own words if it is a report, evidence or a waiver, and else nothing. */
+/** The part of a post that a verdict depends on. Undefined unless it is a report, evidence or a waiver. */
 function verdictInputOf(post: Post | undefined, agents: readonly Agent[]): string | undefined {
   if (!post) return undefined;
   if (asksForWaiver(post)) return `${post.editedAt} ${post.body}`;
@@ -17,7 +17,7 @@ function verdictInputOf(post: Post | undefined, agents: readonly Agent[]): strin
   return judged && JSON.stringify([agent?.id, Boolean(report), judged.unreadable, normalisedText(judged)]);
 }
 
-/** The base's moving starts no run, and the list of files follows from the head. */
+/** A pull request's state without its posts, for comparing. The base's tip and the changed files are left out. */
 const stateOf = ({
   posts: _posts,
   summaries: _summaries,

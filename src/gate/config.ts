@@ -8,14 +8,14 @@ import type { Services } from './services.js';
 
 type File = string | Uint8Array | undefined;
 
-/** With no file, a repository extends its owner's if there is one to see. As a shared config, that is never quoted. */
+/** The config file, or else one that extends the owner's `.github` config. Errors then never quote that file. */
 async function orDefault(file: File, { defaultsFrom }: Services, read: ReadShared): Promise<string | Uint8Array> {
   if (file !== undefined || !defaultsFrom) return file ?? '';
   const slug = `${defaultsFrom}/.github`;
   return (await read(sharedConfigOf(slug))) === undefined ? '' : `extends: ${slug}`;
 }
 
-/** Only the default config may be absent. A misspelt path would otherwise drop a team's settings in silence. */
+/** Parses the config. Only the default path may be missing, or a typo would silently drop a team's settings. */
 export async function readConfig(file: File, services: Services, read = services.forge.readShared): Promise<Config> {
   const { configPath } = services.forge;
   if (file === undefined && configPath !== CONFIG_PATH)

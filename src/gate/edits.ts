@@ -9,7 +9,7 @@ import type { Post, Revision } from './forge.js';
 
 type Posted = Extract<Written, { kind: 'posted' }>;
 
-/** A revision as it was read. One that was erased has no report. */
+/** A parsed revision of a post. An erased one has no report. */
 interface ParsedRevision {
   at: number;
   isAuthors: boolean;
@@ -50,8 +50,8 @@ function withoutTicksOfOthers(revisions: readonly Revision[], isAuthors: (revisi
 }
 
 /**
- * A post was written when its evidence, and the last of its author's claims, first appeared. So rewording, undoing and
- * other people's edits do not date it anew. An erased revision widens the time to a range.
+ * Dates a post by when its evidence and the last of its author's claims first appeared, so that rewording, undoing
+ * and other people's edits do not redate it. An erased revision widens the time to a range.
  */
 export function readEdits(
   post: Post,

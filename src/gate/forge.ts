@@ -141,7 +141,7 @@ export interface PullReader {
 
 /** What finds the pull requests that an event is about. */
 export interface PullFinder {
-  /** The cheapest way to a pull request's head, for when reading all of it has failed. */
+  /** Reads only a pull request's head, for when reading all of it has failed. */
   headOf(number: number): Promise<string | undefined>;
   pullsOfBranch(branch: string, owner?: string): Promise<{ number: number; head: string }[]>;
   pullsAtCommit(sha: string): Promise<number[]>;

@@ -71,7 +71,7 @@ export async function judgeUnder(config: Config, pull: PullRequest, services: Se
   }
 }
 
-/** Most reports need these, and asked for together they share their requests. */
+/** Prefetches the branch's commits, diffs and files in shared requests, since most reports need them. */
 async function loadChanges(context: Context): Promise<void> {
   const { head, base } = context.target;
   const own = [...(await ownCommits(context))].slice(0, MAX_LOADED_AHEAD);

@@ -24,7 +24,7 @@ const memorySchema = z.object({
   failedChecks: z.optional(z.record(z.string(), z.array(failedCheck))),
 });
 
-/** The little that a run cannot learn afresh. It is kept in the summary comment. */
+/** The state that a run cannot recompute. It is stored in the summary comment. */
 export type Memory = z.infer<typeof memorySchema>;
 
 const NO_MEMORY: Memory = { version: 1, handoffs: {} };

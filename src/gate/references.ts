@@ -16,7 +16,7 @@ export async function falseReferences(
   requests: Requests,
 ): Promise<FalseReference[]> {
   const approvers = pull.posts.filter(({ isApproval }) => isApproval).map(({ author }) => author.login.toLowerCase());
-  /** Each gives the names at fault, or nothing where the sentence holds. */
+  /** Each returns the names at fault, or undefined if the sentence is true. */
   const checks: Record<FalseReference['kind'], (said: Statement, reply: ReadPost) => Promise<string[] | undefined>> = {
     async approval({ users }) {
       // A sentence may also address somebody, so one approver among those that it names will do.

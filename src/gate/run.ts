@@ -33,10 +33,10 @@ export interface RunOutcome {
   failsJob: boolean;
 }
 
-/** `readOptions` may throw. It is called where that still ends in an `error` status. */
+/** Runs the gate for a task. `readOptions` is called late, so that a throw still ends in an `error` status. */
 export async function runGate(task: Task, services: GateServices, readOptions: () => GateOptions): Promise<RunOutcome> {
   const { forge } = services;
-  /** Whatever goes wrong, the commit ends with an `error` status, if any way to it is left. */
+  /** Runs work, and on any failure sets an `error` status if the head can be found. */
   const guarded = async (
     findHead: () => Promise<string | undefined>,
     work: (run: GateRun) => Promise<Result>,

@@ -37,13 +37,13 @@ export class RunStatus {
     ),
   );
 
-  /** A run that no event asked for `isQuiet`: it writes only a verdict that differs, since a commit takes 1,000 statuses. */
+  /** A sweep's run `isQuiet`: it writes only a changed verdict, since GitHub allows a commit 1,000 statuses. */
   constructor(
     private readonly services: GateServices,
     private readonly isQuiet = false,
   ) {}
 
-  /** Waits for no slow work, so that a run which hangs or is killed leaves no old success standing. */
+  /** Sets `pending` before any slow work, so that a run which hangs or is killed leaves no old success. */
   async open(head: string): Promise<void> {
     this.head = head;
     if (this.isQuiet) return;
@@ -51,7 +51,7 @@ export class RunStatus {
     await this.opening;
   }
 
-  /** False where a newer run's verdict was left standing instead. */
+  /** Sets the final status. Returns false if a newer run's verdict was kept instead. */
   async close(result: Result): Promise<boolean> {
     const { log, publisher } = this.services;
     const { head } = this;
@@ -76,7 +76,7 @@ export class RunStatus {
     return true;
   }
 
-  /** A failed run cannot read the thread again. A verdict that has replaced its `pending` is another run's, and newer. */
+  /** Whether a newer run has replaced our `pending` with its verdict. A failed run cannot reread the thread to tell. */
   private async wasOvertaken(head: string): Promise<boolean> {
     if (this.pendingOn !== head) return false;
     const state = await this.services.publisher.readStatus(head).catch(() => undefined);

@@ -83,7 +83,7 @@ async function suppliesEvidence(
   return true;
 }
 
-/** A report that only lacks proof needs no new text: its author's proof of the same tip, or of a later one, will do. */
+/** Whether another post proves the same tip or a later one, for a report that lacks only proof. */
 async function provesItsTip(
   { report: other, result: { proofs } }: Judged,
   { report, result }: Judged,

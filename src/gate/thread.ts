@@ -159,7 +159,7 @@ export async function readThread(
   };
 }
 
-/** A reply to a question or to a chore needs no proof, unless it tells of new work. "Done." or "Renamed it." is the chore. */
+/** Exempts a reply to a question or a chore from proof, unless it claims new work. A bare "Done." is dropped. */
 function asAnswer(submission: Submission): Submission | undefined {
   const { request, parsed, agent } = submission;
   const claims = parsed.claims.filter(needsProof);

@@ -28,13 +28,13 @@ export interface Judgement {
 
 const MAX_REMEMBERED_HANDOFFS = 50;
 
-/** By its text, so that a new fit of the reader forgets nothing. */
+/** A report's key in the memory. It hashes the text, so that it survives a refit of the classifiers. */
 const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${normalisedText(parsed)}`);
-/** How summaries from before 0.3 know it. */
+/** The key that summaries from before 0.3 used. */
 const formerVersionOf = ({ source, parsed }: ResolvedReport): string =>
   digestOf(`${source.path}\0${contentKey(parsed)}`);
 
-/** A report is remembered by its kind or its path. The config may since have said that the file is no handoff. */
+/** Whether a remembered report, named by kind or path, still counts. The config may have excluded its file since. */
 const isStillJudged = (name: string, { handoffs }: Config): boolean =>
   /^(?:description|comment|review|review-comment)$/.test(name) || handoffMatcher(handoffs)(name);
 

@@ -10,11 +10,11 @@ type FalseClaim = NonNullable<Memory['falseClaims']>[number];
 
 const MAX_REMEMBERED = 10;
 
-/** A line whose hash was corrected is still the same claim. */
+/** A claim's key. It ignores hashes, so that correcting one leaves it the same claim. */
 const keyOf = (line: Prose | undefined): string =>
   digestOf(excerpt(line ?? '', 1000).replace(/\b[\da-f]{7,64}\b|[^\p{L}\p{N}]/gu, ''));
 
-/** The claims that are rejected as false now, after those that were and have been taken out with no new commit. */
+/** The false claims to remember: those withdrawn with no new commit, then those rejected now. */
 export function trackFalseClaims(
   recalled: readonly FalseClaim[],
   judged: readonly Judged[],

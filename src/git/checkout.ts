@@ -64,7 +64,7 @@ export function transportConfig({ config }: Checkout): GitConfig {
   return [...[...lists].map((key) => [key, ''] as const), ...entries];
 }
 
-/** Where this checkout has seen the remote branch. It shows only which commits may have been rewritten since. */
+/** The past tips of the tracking ref, from its reflog. They only suggest which commits may have been rewritten. */
 export async function trackedTips({ git }: Checkout, remote: string, branch: string): Promise<string[]> {
   const ref = `refs/remotes/${remote}/${branch}`;
   const [log, oldest] = await Promise.all([

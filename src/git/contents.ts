@@ -12,7 +12,7 @@ interface Chunk {
   blobs: Promise<Map<string, Buffer>>;
 }
 
-/** Files asked for together are fetched together, and then handed out a chunk at a time, so that few are in memory at once. */
+/** Reads blobs. Concurrent reads share a fetch, and are served in chunks to bound memory. */
 export class ContentReader {
   private readonly sizes = new DataLoader<string, number>(async (ids) => {
     await this.mirror.loadObjects(ids);

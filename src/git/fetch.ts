@@ -14,7 +14,7 @@ const FETCH = [
   '--no-auto-maintenance',
   '--stdin',
 ];
-/** Only a fetch knows that the scratch repository is partial. So no read can download anything behind our back. */
+/** The partial-clone config. Only fetches get it, so that no read can trigger a lazy download. */
 const partialClone = (remote: string): GitConfig => [
   [`remote.${remote}.promisor`, 'true'],
   [`remote.${remote}.partialCloneFilter`, 'blob:none'],

@@ -22,7 +22,7 @@ export interface MirrorOptions extends GitOptions {
   url: string;
   upstream?: Upstream;
   temporaryDirectory?: string;
-  /** Lends its objects, so that only what it lacks is fetched. */
+  /** A checkout to borrow objects from, so that only what it lacks is fetched. */
   checkout?: Checkout;
   onFetch?: <T>(work: Promise<T>) => Promise<T>;
 }
@@ -152,7 +152,7 @@ export class Mirror {
     return this.options.onFetch?.(work) ?? work;
   }
 
-  /** Two fetches at once would fight over the shallow boundary. */
+  /** Runs fetches one at a time, since each rewrites the shallow boundary. */
   private enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.fetching.then(() => {
       if (this.isDisposed) throw new CheckError('The check ended before the remote answered.');
@@ -162,7 +162,7 @@ export class Mirror {
     return done;
   }
 
-  /** It borrows the objects that are already here. */
+  /** Creates a scratch repository that borrows the objects already here. */
   private newScratch(anySha: string, keepsBoundary = true): Git {
     const { url, config = [], checkout, temporaryDirectory = tmpdir(), log, clock } = this.options;
     const objectSource = this.scratch?.directory ?? checkout?.commonDirectory;

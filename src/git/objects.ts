@@ -46,7 +46,7 @@ export async function readMappedAuthors(
   return new Map(rows.map(([sha = '', author = '', email = '']) => [sha, { author, email }]));
 }
 
-/** Git knows this tree without storing it. */
+/** The empty tree's id, in the same hash algorithm as `id`. */
 const emptyTreeLike = (id: string): string =>
   createHash(id.length === 64 ? 'sha256' : 'sha1')
     .update('tree 0\0')

@@ -197,7 +197,7 @@ export class GitRepository implements SearchableRepository {
     this.depth = depth;
   }
 
-  /** Loads wait for each other, so that many open questions cause one fetch. */
+  /** Runs loads one at a time, so that many open questions cause one fetch. */
   private enqueue(work: () => Promise<void>): Promise<void> {
     const done = this.loading.then(work);
     this.loading = done;

@@ -84,7 +84,7 @@ export class Git {
     return code === 0 ? stdout.replace(/\n$/, '') : undefined;
   }
 
-  /** The exit status is the caller's to judge. */
+  /** Runs git, and returns its output and exit status without throwing on a failure. */
   async run(args: readonly string[], options?: RunOptions): Promise<GitOutput> {
     const { value, code, stderr } = await this.checked((git) => git.raw([...args]), options);
     return { stdout: value, code, stderr };
@@ -107,7 +107,7 @@ export class Git {
     return exit;
   }
 
-  /** An old git ignores settings that it does not know, so its failures would name another cause. */
+  /** Throws if git is too old. It would ignore unknown settings, and then fail with a misleading error. */
   private async checkVersion(): Promise<void> {
     const { value, code } = await this.start((git) => git.version());
     const { major, minor, patch } = value;

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync,
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 
-/** Makes a bare repository that borrows the objects, and perhaps the shallow boundary, of the git directory `lender`. A signal that ends the run removes it too. */
+/** Makes a bare repository that borrows the objects and shallow boundary of `objectSource`. It is removed on exit. */
 export function createScratch(
   parent: string,
   isSha256: boolean,

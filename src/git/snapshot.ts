@@ -9,8 +9,8 @@ const MAX_BYTES = 64 * 1024 * 1024;
 const HOW_FILES_ARE_READ = /^core\.(?:autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)$/;
 
 /**
- * Does some work with a checkout whose head is the working tree. That commit is made in a scratch repository. Nothing
- * is done where too much has changed, or something has in a submodule, whose files no commit here would hold.
+ * Commits the working tree in a scratch repository, and runs `work` on that. Undefined if too much has changed, or if
+ * a submodule has, since no commit here would hold its files.
  */
 export async function withSnapshot<T>(
   checkout: Checkout,

@@ -23,7 +23,7 @@ export async function baseAt({ target, repository }: Context, time: number | und
   return base && then && (await repository.reaches(base.sha, then)) ? then : base?.sha;
 }
 
-/** Told by tree ids alone, so that no tree is fetched. */
+/** Whether a commit changes nothing. It compares tree ids, so that no tree is fetched. */
 export async function isEmptyCommit({ repository }: Context, sha: string): Promise<boolean> {
   const [parent] = await repository.parents(sha);
   if (!parent) return false;

@@ -19,7 +19,7 @@ function cached({ target }: Context, key: string, read: () => Promise<Change>): 
   return change;
 }
 
-/** A handoff is the report's own words, so it is no part of a change. */
+/** The files that some spans change, without handoffs, which are reports and not work. */
 export async function entriesOf({ repository, target }: Context, spans: readonly Span[]): Promise<Entry[]> {
   const entries = await mapAll(spans, async ([sha, from]) =>
     (await repository.changes(sha, from)).map((change) => ({ ...change, sha })),

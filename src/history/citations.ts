@@ -37,7 +37,7 @@ export async function locateCitations(
   return locations;
 }
 
-/** Once the remote has discarded an old tip, a log taken at that tip is the only record of the commits below it. */
+/** Locates the commits of a pasted log whose tip the remote has discarded, by their subjects. */
 async function fromUnservedLogs(
   report: Report,
   located: ReadonlyMap<string, Location>,

@@ -94,7 +94,7 @@ export async function currentEvidence(
   };
 }
 
-/** Output belongs to the nearest log or HEAD above it, or below it where it opens its block. */
+/** The evidence that is current. Output goes with the log or HEAD above it, or below it if it opens its block. */
 function currentItems(
   evidence: readonly Evidence[],
   logs: ReadonlySet<Log>,

@@ -92,7 +92,7 @@ async function inheritedVersions(
   return { unchanged, contents: await mapAll(unique(defined(ids)), (id) => repository.content(id)) };
 }
 
-/** Git names a file's version by its hash, so that need not be read to be compared. */
+/** Whether content has this blob id, which saves reading the blob. */
 const isBlob = (content: Uint8Array, id: string | undefined): boolean =>
   id ===
   createHash(id?.length === 64 ? 'sha256' : 'sha1')

@@ -22,11 +22,11 @@ function isForeign({ repository }: Citation, { slugs }: Pick<Target, 'slugs'>): 
   return name !== undefined && !slugs.some((slug) => slug === name || slug.endsWith(`/${name}`));
 }
 
-/** It is offered as a commit of this repository. */
+/** Whether the report clearly cites the token as a commit of this repository. */
 export const isCitedAsCommit = (citation: Citation, target: Target): boolean =>
   citation.certainty === 'sure' && !isForeign(citation, target);
 
-/** It has the form of a hash and stands in a claim, though the words around it suggest that it is something else. */
+/** Whether a token in a claim looks like a hash, though the words around it suggest something else. */
 export function isPossibleCommit(citation: Citation, target: Target): boolean {
   const { isInClaim, certainty, cited, isLinked } = citation;
   const mayBeHash = certainty !== 'unlikely' && isMixed({ digits: cited });

@@ -95,7 +95,7 @@ export class RewriteMatcher {
     return undefined;
   }
 
-  /** A squash over a rename leaves each file's content intact under another name. */
+  /** Finds a commit with all the same blobs under other names, as after a squash over a rename. */
   private async renamedCopyOf(sha: string, pool: Pool): Promise<string | undefined> {
     const keys = this.get(sha).changes.flatMap(({ after }) => (after ? [`blob ${after}`] : []));
     const holders = await this.lookUp(sha, pool, keys.slice(0, 1));
@@ -107,7 +107,7 @@ export class RewriteMatcher {
     return this.lookUp(sha, pool, keys);
   }
 
-  /** A commit never becomes its own ancestor. */
+  /** The pool's commits under these keys, except the ancestors of `sha`, which cannot be its rewrite. */
   private lookUp(sha: string, { index }: Pool, keys: readonly string[]): Promise<string[]> {
     const found = new Set(keys.flatMap((key) => index.get(key) ?? []));
     return filterAll([...found], async (other) => !(await this.repository.reaches(sha, other)));

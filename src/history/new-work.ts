@@ -3,7 +3,7 @@ import type { Claim } from '../report/types.js';
 import { hasFlag } from '../report/types.js';
 import type { Submission } from './types.js';
 
-/** The time after which a claim's work must have been pushed. Nothing where earlier work will do. */
+/** The time after which a claim's work must have been pushed. Undefined if earlier work will do. */
 export function needsPushSince(
   { source, request, askedAt, parsed, previousAt }: Submission,
   claim: Claim,

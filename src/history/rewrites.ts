@@ -44,7 +44,7 @@ export async function findRewrites(
   return rewrites;
 }
 
-/** A rebase and an amend keep the subject and the author date. A name that several commits share is left to their content. */
+/** Matches commits by subject and author date, which a rebase and an amend keep. Ambiguous ones are skipped. */
 async function matchByName(
   { repository }: Context,
   departed: readonly Departed[],
@@ -62,7 +62,7 @@ async function matchByName(
   return new Map(matches);
 }
 
-/** A change that was squashed, edited and squashed again matches nothing today, so it is followed through the tips in between. */
+/** Matches commits by patch. One that was squashed, edited and squashed again is followed through each old tip. */
 async function matchByContent(
   context: Context,
   departed: readonly Departed[],

@@ -73,7 +73,7 @@ async function timePost(
   return { ...timing, isCertain: !mayHaveBeenTip, unseen: unseen ?? [] };
 }
 
-/** A handoff cannot cite the commit that writes it, and a rewrite moves both, so it is timed by ancestry alone. */
+/** Dates a handoff by ancestry alone, since it cannot cite its own commit and a rewrite moves both. */
 async function timeHandoff(writer: string, report: TimingContext): Promise<Timing> {
   const { evidence, locations, repository, target } = report;
   const location = evidence.tip && locations.get(evidence.tip);

@@ -53,7 +53,7 @@ export interface Submission {
   request?: Request;
   /** When its author last reported before it. */
   previousAt?: number;
-  /** It is held against the remote and the diff, but need paste nothing: it may be a person's, or only an answer. */
+  /** It is checked, but needs no pasted proof: it may be a person's, or only an answer. */
   needsNoProof?: boolean;
   /** For each claim that an edit added to a description, when a change was last asked for before that edit. */
   askedAt?: ReadonlyMap<Claim, number>;
@@ -80,7 +80,7 @@ export interface Check {
   endedAt?: number;
 }
 
-/** Where the change shows something. A deleted file has no line. */
+/** A file and line in a commit. A deleted file has no line. */
 export interface SourceLocation {
   sha: string;
   path: string;

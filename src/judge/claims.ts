@@ -21,7 +21,7 @@ export interface Faults {
 }
 
 const MAX_SHOWN = 20;
-/** Each costs a look at its trees, and nobody reads more. */
+/** A summary costs a tree diff, and nobody reads more than these. */
 const MAX_SUMMARISED_COMMITS = 50;
 const MAX_SUMMARISED_CLAIMS = 1000;
 
@@ -85,7 +85,7 @@ const subjectsOf = ({ subjects }: Claim): ClaimResult['subjects'] =>
         .slice(0, MAX_SHOWN)
         .map(({ kind, text, action }) => ({ kind, text: excerpt(text, 200), action }));
 
-/** Where the change shows these, and what was checked. */
+/** The locations and the checked facts of the matches that the change confirms. */
 export function groundsOf(
   matches: readonly { text: string; match: Match }[],
   pull?: PullFacts,
@@ -109,7 +109,7 @@ function supportOf(matched: readonly Matched[], { target: { pull } }: ResolvedRe
   const holds = ({ subject, match }: Matched): boolean =>
     (match.state === 'shown' && match.fact !== undefined) ||
     (match.state === 'unchecked' && subject.action === 'mentioned' && !match.isAbsent) ||
-    // It only says whose value or member is meant.
+    // A name that only identifies the owner of a confirmed value or member needs no fact of its own.
     (!(match.state === 'unchecked' && match.isAbsent && subject.details) &&
       matched.some(
         ({ subject: { of, details }, match: { state } }) =>

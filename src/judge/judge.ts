@@ -35,7 +35,7 @@ export async function judgeAll(
   return judged;
 }
 
-/** A checkout may have inherited a thousand handoffs, to which its branch adds nothing. */
+/** Whether a report is empty, as is each inherited handoff that the branch leaves alone. The rules skip it. */
 const isBlank = ({ parsed, handoff }: ResolvedReport): boolean =>
   parsed.lines.length === 0 && !parsed.unreadable && !handoff;
 
@@ -82,7 +82,7 @@ async function newestCommits(report: ResolvedReport): Promise<ReportResult['supp
   return commits.map(({ sha, subject }) => ({ sha, subject: excerpt(subject) }));
 }
 
-/** A proof is shown as missing even where its rule is off, so that a tick always means that it was checked. */
+/** Marks proofs as missing or wrong, even if the rule is off, so that a tick always means "checked". */
 function markProofs(proofs: ReportResult['proofs'], rule: Rule, problem: Problem): void {
   const isAboutClaim = (problem.claim ?? problem.citation) !== undefined;
   for (const name of rule.lacks ?? []) proofs[name] = 'missing';

@@ -28,7 +28,7 @@ export async function configFor(context: Context, config: Config): Promise<Confi
   return { ...config, overrides };
 }
 
-/** One that still has `paths` has not been held against a change, and does not apply. */
+/** The overrides for an author. One that still has `paths` has not been through `configFor`, and does not apply. */
 function overridesFor(config: Config, { author, agent }: Writer): Override[] {
   const known = agentTable(config.agents);
   return config.overrides.filter(
@@ -40,7 +40,7 @@ function overridesFor(config: Config, { author, agent }: Writer): Override[] {
   );
 }
 
-/** Later overrides win. */
+/** Applies overrides to one setting. Later ones win. */
 function applyOverrides<T extends string>(
   value: T | undefined,
   usual: T,

@@ -35,7 +35,7 @@ export interface ClaimResult {
   commits: string[];
   /** `report`: backed only by the commit stated for the whole report. */
   backing: 'own' | 'report' | 'none';
-  /** What the change says to it. That is apart from its verdict, which also asks for proof. */
+  /** How far the diff supports it. The verdict is separate, and also needs proof. */
   support: Support;
   subjects: Pick<Subject, 'kind' | 'text' | 'action'>[];
   /** Where the change shows its paths, names and values. For an `unchecked` claim that may be only an edit. */

@@ -83,7 +83,7 @@ export async function review({
   };
 }
 
-/** In a checkout, a handoff or a comment speaks of only a part of the change, and the other posts are unknown. */
+/** Finds the changes that no report mentions. In a checkout that needs a description, as other posts are unknown. */
 async function findOmissions(
   { context, reports }: Overview,
   otherTexts: readonly Report[],

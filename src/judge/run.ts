@@ -29,7 +29,7 @@ function severityOf(rule: Rule<RuleId>, problem: Problem, levels: RuleLevels): S
   ];
 }
 
-/** Puts one question to every rule at once, so that the repository can answer them in few batches. */
+/** Runs all rules concurrently, so that the repository can batch their lookups. */
 export async function runRules(
   ask: (rule: Rule<RuleId>) => Problems | undefined,
   levels: RuleLevels,

@@ -7,7 +7,7 @@ import { ABSENT, type Match } from './types.js';
 
 const MAX_LINES_UP = 2000;
 
-/** Whether a line stands in something of this name. Indentation shows a Rust `impl`, and the line itself a Go receiver. */
+/** Whether a line is inside a definition of this name. Indentation finds a Rust `impl`, and the line a Go receiver. */
 function isInside({ file: { after }, line: { number } }: FileLine, owner: string): boolean {
   if (!after) return false;
   const [start, end] = [after.offsetOf(number), after.offsetOf(number + 1)];
@@ -23,7 +23,7 @@ function isInside({ file: { after }, line: { number } }: FileLine, owner: string
   return false;
 }
 
-/** Only what a changed file defines, and can hold a name, can be looked into. */
+/** Whether the name is inside the owners that the claim gives. An owner that no changed file defines passes. */
 function isInOwners({ text, details }: Subject, change: Change): boolean {
   const holds = (owner: string, kinds: readonly string[]): boolean =>
     !change
@@ -49,7 +49,7 @@ const linesOf = (key: string, change: Change): FileLine[] => [
 
 const bare = (number: string): string => number.replace(/[_,]/g, '');
 
-/** A value may stand a line below its name, so with no such line any of the file's will do. */
+/** Whether a changed line with the name has the number. With no such line, any changed line of its files counts. */
 function hasNumber(side: 'added' | 'removed', number: string, key: string, change: Change): boolean {
   const own = change.linesWith(side, key).map(({ line }) => line);
   const lines = own.length > 0 ? own : change.mentioning(key).flatMap((file) => file[side]);

@@ -48,7 +48,7 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
         commits.map((each) => locations.get(each)).map((each) => onBranch(each) && (each?.sha ?? onBranch(each))),
       ),
     ).slice(0, MAX_COMMITS);
-  /** Against the base of the time, which may since have taken some of the branch's work. It costs a request. */
+  /** The change against the base as it was then, since the base may have taken work since. It costs a request. */
   const earlier = once(async () => {
     const base = await baseAt(report, timing.writtenAt);
     const change = base === target.base?.sha ? undefined : await branchChange(report, tip, base);
@@ -96,7 +96,7 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
   };
 });
 
-/** A description speaks of the whole change. Any other report may speak of a part. */
+/** Whether a report is a description, and so covers the whole change. Other reports may cover a part. */
 export const isDescription = ({ source }: ResolvedReport): boolean =>
   source.kind === 'description' || source.kind === 'stdin';
 
@@ -104,6 +104,6 @@ export const isDescription = ({ source }: ResolvedReport): boolean =>
 export const isWholeReport = (report: ResolvedReport): boolean =>
   isDescription(report) || (report.source.kind === 'file' && !report.handoff);
 
-/** "Synced with `origin/main`" names nothing in the change. */
+/** Whether a name is the branch or its base, as in "Synced with `origin/main`", and so is nothing in the change. */
 export const isBranchName = (text: string, { target }: Context): boolean =>
   [target.branch, target.base?.name].some((name) => `/${text}`.replace(/\/$/, '').endsWith(`/${name}`));

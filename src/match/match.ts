@@ -95,7 +95,7 @@ async function matchSubject(subject: Subject, context: ClaimContext & BackedClai
   const matcher = MATCHERS[subject.kind];
   const against = async (facts: Facts): Promise<Match> => matcher(subject, facts, context);
   const changes = changesOf(report);
-  /** A tick is read as true of what would be merged, so a fact that a later commit changed gets none. */
+  /** Drops a match's fact if a later commit changed it, since a tick is read as true of what would be merged. */
   const stillTrue = async (match: Match): Promise<Match> => {
     if (match.state !== 'shown' || !match.fact) return match;
     const { place } = match;
@@ -117,7 +117,7 @@ async function matchSubject(subject: Subject, context: ClaimContext & BackedClai
   if (since && recent?.state === 'shown' && !isOfWhole) return stillTrue(withDetails(recent, subject, since.change));
   const nearest = await (cited.length > 0 ? changes.ofCommits(cited) : changes.branch());
   const match = await against(nearest);
-  // That an earlier commit changed the file, or added tests, does not bear out a reply about new work.
+  // An earlier commit that changed the file, or added tests, does not confirm a reply about new work.
   const isVague =
     subject.kind === 'tests' ||
     (subject.action === 'changed' &&

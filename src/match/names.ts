@@ -107,7 +107,7 @@ const RANKS = ['type', 'function', 'test', 'suite', 'variable', 'parameter', 'ke
 const rankOf = ({ definition, file }: FileDefinition): number =>
   RANKS.indexOf(definition.kind) + (definition.body ? 0 : 0.5) + (file.kind === 'test' ? RANKS.length : 0);
 
-/** A name that is only handed on, as in `{ load: load }` or `const load = require(…)`, is defined somewhere else. */
+/** Whether a definition can be the claimed one. An alias, as in `const load = require(…)`, cannot. */
 function canBe({ isDeclaration, text }: Subject, { definition, file }: FileDefinition): boolean {
   const { kind, value = '', owner, name } = definition;
   const isLocal = kind === 'parameter' || kind === 'key' || (kind === 'variable' && owner?.kind === 'function');
@@ -145,7 +145,7 @@ function isNewUse(each: FileLine, key: string, change: Change): boolean {
   return !isImportLine(each) && count('added') > count('removed');
 }
 
-/** With no definition to find, a flag, a route or a key is a new string. Where nothing was parsed, any line of code stands in. */
+/** The line that introduces a name with no definition: a string for a flag, route or key, or any unparsed code. */
 function introduction(lines: readonly FileLine[], text: string, all: readonly FileLine[]): FileLine | undefined {
   const name = (partsOf(text).at(-1) ?? text).replace(/[^\w-]/g, '\\$&');
   const asFile = new RegExp(`\\b${name}\\.\\w+`, 'g');
@@ -170,7 +170,7 @@ function introduction(lines: readonly FileLine[], text: string, all: readonly Fi
   });
 }
 
-/** What was there already need not be in the change, so only a named file can show that it is not. */
+/** Matches a name said to exist already. It need not be in the change, so only a named file can refute it. */
 async function matchPresent({ text, paths }: Subject, { findAtTip, readAtTip, change }: Facts): Promise<Match> {
   const key = lookupKey(text);
   const files = paths

@@ -33,7 +33,7 @@ function holderOf(files: readonly ChangedFile[], { text, action }: Subject): Cha
   );
 }
 
-/** It is a symbolic link to a changed file, as `CLAUDE.md` often is. */
+/** Whether one of the paths is a symbolic link to a changed file, as `CLAUDE.md` often is. */
 async function linksToChange(
   paths: readonly string[],
   { change, tip }: Facts,

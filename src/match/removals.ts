@@ -127,7 +127,7 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   return subject.isRenamed || subject.certainty !== 'sure' ? UNCHECKED : lacking('no removed line has it', 'doubtful');
 }
 
-/** "All" is held against the whole commit, or the folders that the claim names. A definition is no use. */
+/** Matches "every use is gone" against the whole commit, or the folders named. A definition is not a use. */
 export async function matchNoUseLeft(subject: Subject, facts: Facts): Promise<Match> {
   const { text, paths } = subject;
   const [plain, elsewhere, named] = await Promise.all([

@@ -1,4 +1,4 @@
-// Holds the branch against what somebody else asked for.
+// Checks the branch against reviewers' requests and issues' criteria.
 import type { Change } from '../change/change.js';
 import { mapAll } from '../collections.js';
 import type { AddressedRequest, Request, ResolvedReport } from '../history/types.js';
@@ -18,7 +18,7 @@ import { traceOf } from './unshown.js';
 export interface CheckedRequest {
   request: AddressedRequest;
   state: 'found' | 'missing' | 'unchecked';
-  /** What the branch says to each name and path, or to the suggested lines. */
+  /** The match for each name and path, or for the suggested lines. */
   matches: { text: string; match: Match }[];
 }
 
@@ -28,7 +28,7 @@ interface Work {
   recent?: Facts;
 }
 
-/** A formatter may wrap a line, or change its quotes. */
+/** Strips spacing and separators and unifies quotes, all of which a formatter may change. */
 const squeezed = (text = ''): string => text.replace(/[\s;,]/g, '').replaceAll('"', "'");
 
 async function matchSuggested({ suggested, path = '' }: AddressedRequest, { whole, recent }: Work): Promise<Match> {
@@ -47,7 +47,7 @@ async function matchSuggested({ suggested, path = '' }: AddressedRequest, { whol
     : contradicted(`${quote(path, 200)} does not have the suggested lines`);
 }
 
-/** A report that speaks of a name, and claims nothing of it, has given its reasons. */
+/** Whether the report mentions a name without claiming it, which is taken as explaining why it was left out. */
 const isExplained = (name: string, { parsed }: ResolvedReport): boolean =>
   parsed.names.has(name) && !parsed.claims.some(({ subjects }) => subjects.some(({ text }) => text === name));
 
@@ -81,7 +81,7 @@ async function matchAsked(
 
 const isMissing = ({ match }: { match: Match }): boolean => match.state === 'contradicted';
 
-/** `report` is the one that says that it is dealt with. */
+/** Checks whether the branch does what a request asks. `report` is the one that says so. */
 export async function checkRequest(request: AddressedRequest, report: ResolvedReport): Promise<CheckedRequest> {
   const { path = '', suggested, at } = request;
   const subjects = request.subjects.filter(({ text }) => !isBranchName(text, report));
@@ -110,7 +110,7 @@ export async function checkRequest(request: AddressedRequest, report: ResolvedRe
   return { request, state: matches.some(isMissing) && !isExcused ? 'missing' : 'unchecked', matches };
 }
 
-/** A reply that truly tells of another name, or of another file, has said what it did instead. */
+/** Whether the reply has a confirmed claim about another name or file, and so says what it did instead. */
 const namesOtherWork = async (report: ResolvedReport, asked: readonly Subject[]): Promise<boolean> =>
   [...(await matchReport(report)).values()]
     .flat()

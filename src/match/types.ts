@@ -32,8 +32,8 @@ export interface Contradiction {
 }
 
 /**
- * What a change says to a subject. `fact` is what was checked, in our own words: an edit inside a function has none.
- * `elsewhere` is shown by the branch, but not by the claim's own commits.
+ * The result of checking a subject against a change. `fact` says what was checked: an edit inside a function has none.
+ * `elsewhere` is confirmed by the branch, but not by the claim's own commits.
  */
 export type Match =
   | { state: 'shown'; fact?: string; place?: SourceLocation }
@@ -61,7 +61,7 @@ export interface ClaimContext extends Omit<BackedClaim, 'claim'> {
 export type Matcher = (subject: Subject, facts: Facts, context: ClaimContext) => Promise<Match> | Match;
 
 export const UNCHECKED: Match = { state: 'unchecked' };
-/** It is only mentioned, so it may lie elsewhere. No changed file has it, so its claim gets no tick. */
+/** A name that is only mentioned and that no changed file has. It is no contradiction, but its claim gets no tick. */
 export const ABSENT: Match = { state: 'unchecked', isAbsent: true };
 export const shown = (fact: string): Match => ({ state: 'shown', fact });
 

@@ -5,12 +5,12 @@ import { isSourcePath } from '../text/file-kinds.js';
 import { partsOf } from './spelling.js';
 import { filesNamedBy } from './types.js';
 
-/** A capital and a lower-case letter, as the name of a class has. */
+/** Whether a name is capitalised like a class. */
 export const isTypeName = (text: string): boolean => /^[A-Z].*[a-z]/.test(partsOf(text).at(-1) ?? '');
 
 const holdsCode = ({ path, kind }: ChangedFile): boolean => isCodeKind(kind) && !isDatasetPath(path);
 
-/** Whether a file could bear a subject out, going by its path alone. */
+/** Whether a file could confirm a subject, going by its path alone. */
 function couldShow(file: ChangedFile, subject: Subject, change: Change): boolean {
   const { path, kind } = file;
   const named = filesNamedBy(subject, change);

@@ -37,7 +37,7 @@ export function traceOf(key: string, change: Change): { trace: Trace; files: Cha
   return { trace: traces.find(([, holds]) => holds)?.[0] ?? 'none', files };
 }
 
-/** The change does not show a name. That contradicts the claim only where nothing else accounts for the name. */
+/** Matches a name that the change does not confirm. It is a contradiction only if nothing else explains the name. */
 export async function matchUnshown(subject: Subject, { change, search }: Facts): Promise<Match> {
   const { text, action, certainty } = subject;
   const key = lookupKey(text);

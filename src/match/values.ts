@@ -102,13 +102,13 @@ function matchLiteral(subject: Subject, change: Change): Match {
 
 const VERSION = /(?<![\w.])v?(\d+(?:\.\d+)*(?:-[a-z]+[.\d]*)?)(?![\w-])/gi;
 
-/** "5.2" is true of 5.2.1, and "5.2.0" of 5.2. */
+/** Whether a stated version fits a written one: "5.2" fits 5.2.1, and "5.2.0" fits 5.2. */
 const isSameVersion = (said: string, written: string): boolean =>
   `${written}.`.startsWith(`${said}.`) ||
   written.startsWith(`${said}-`) ||
   (written.includes('.') && said.replace(/(?:\.0)+$/, '') === written.replace(/(?:\.0)+$/, ''));
 
-/** `>=8.3,<10` admits 9.0, which is what raising the cap was for. */
+/** Whether a line's capped range allows the version, as `>=8.3,<10` allows 9.0. */
 function isBelowCap(version: string, line: string): boolean {
   const [, floor = '0'] = />=? ?v?(\d[\d.]*)/.exec(line) ?? [];
   const [, cap] = /[,"' \w]<=? ?v?(\d[\d.]*)/.exec(line) ?? [];

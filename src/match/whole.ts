@@ -9,7 +9,7 @@ import { isSourcePath } from '../text/file-kinds.js';
 import { changesOf, isWholeReport } from './facts.js';
 import type { Fit } from './models/fit.js';
 
-/** The models have seen no report with fewer words, so they have no say on one. */
+/** The models were fitted on no shorter report, so they are not used on one. */
 const LEAST_WORDS = 12;
 
 export const termsFor = (reports: readonly Report[], { branch, base, isHandoffPath }: Target): Terms =>
@@ -20,7 +20,7 @@ export const termsFor = (reports: readonly Report[], { branch, base, isHandoffPa
 
 const VERSION = /\d+\.\d+\.\d+/g;
 
-/** A release or an upgrade changes only version numbers, and its description tells of what comes with them. */
+/** Whether the change only bumps versions. Its description then lists what comes with them, which is not in the diff. */
 function isRelease({ files }: Change, terms: Terms): boolean {
   const versions = files
     .filter(({ kind }) => isCodeKind(kind))
@@ -29,7 +29,7 @@ function isRelease({ files }: Change, terms: Terms): boolean {
   return versions.every(({ length }) => length > 0) && versions.flat().some((version) => containsText(terms, version));
 }
 
-/** Nothing where the report may speak of a part, the change cannot be read whole, or the work may lie outside it. */
+/** How well a description fits its change. Undefined if either may be partial, or the change cannot be read whole. */
 export const fitOf = memoisedWeakly(async (report: ResolvedReport): Promise<Fit | undefined> => {
   const { target, locations } = report;
   const claims = report.claims.filter(({ claim }) => claim.kind === 'work' || claim.kind === 'overall');

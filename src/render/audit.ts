@@ -32,7 +32,7 @@ const titleOf = ({ pulls, repository, isInterrupted }: Audit): string =>
 const isMissingPaste = ({ rule, isOnlyPasted }: BlockReason): boolean =>
   isOnlyPasted && ruleById(rule).lacks !== undefined;
 
-/** These are most of a first audit's blocks, and one setting ends them all. */
+/** One line for all blocks by missing pastes. They are most of a first audit, and one setting ends them. */
 function missingPastes({ pulls }: Audit): string[] {
   const lacking = pulls.map(({ blocks }) => blocks.filter(isMissingPaste)).filter((blocks) => blocks.length > 0);
   const rules = unique(lacking.flat().map(({ rule }) => rule)).join(', ');

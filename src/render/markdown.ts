@@ -44,7 +44,7 @@ export function renderMarkdown(
 
 const onlyWarns = ({ mode, verdict }: Result): boolean => mode === 'warn' && verdict === 'rejected';
 
-/** A tick is kept for what the diff confirms, so the verdict has a light. */
+/** The verdict's icon. It is a coloured light, since ticks are reserved for confirmed facts. */
 function statusIcon(result: Result): string {
   if (onlyWarns(result) || needsLook(result)) return '🟡';
   return { verified: '🟢', rejected: '🔴', none: '⚪', error: '⚠️' }[result.verdict];

@@ -24,7 +24,7 @@ function standingFindings({ reports, findings }: Result): FindingInReport[] {
   ];
 }
 
-/** Something is absent, as opposed to false. */
+/** Whether a finding is of a missing proof or report, as opposed to a false claim. */
 export function isMissingProof({ finding }: FindingInReport): boolean {
   const { lacks, demandsReport } = ruleById(finding.rule);
   return (lacks ?? demandsReport) !== undefined;

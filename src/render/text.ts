@@ -103,7 +103,7 @@ function claimLines({ claims, supplied = [] }: ReportResult, paint: Paint): stri
   ];
 }
 
-/** A finding about the change itself is at its file. */
+/** Where to report a finding. One about the change itself is at its file. */
 function whereIs({ line, place, about }: Finding, report: string): string {
   if (about?.url) return about.url;
   if (line) return `${report}:${line}`;

@@ -21,7 +21,7 @@ export const kindName = ({ kind }: Source): string => KIND_NAMES[kind];
 const demandedReport = (findings: readonly Finding[]): string | undefined =>
   findings.map(({ rule }) => ruleById(rule).demandsReport).find(Boolean);
 
-/** A rule that was lowered or turned off found a fault in the proof of a report that passes. */
+/** Whether a passing report has faulty proof, which a lowered or disabled rule let through. */
 const hasFaultyProof = (result: Result): boolean =>
   result.reports.some(
     ({ verdict, proofs }) => verdict === 'verified' && Object.values(proofs).some((state) => state !== 'ok'),
@@ -84,7 +84,7 @@ export interface Group {
   commands: string[];
 }
 
-/** Catching up comes before a push, and both before what only prints. */
+/** Sorts commands: fetch and pull, then push, then those that only print. */
 export function inRunningOrder(commands: readonly string[]): string[] {
   const rank = (command: string): number =>
     [/^git (?:fetch|pull)/, /^git push/, /^git (?!log --oneline -5$|rev-parse|ls-remote)/, /^/].findIndex((each) =>

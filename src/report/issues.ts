@@ -18,7 +18,7 @@ function numbersIn(text: Prose | string, slugs: readonly string[], after = ''): 
 
 const ONLY_CLOSES = new RegExp(`^(?:${CLOSES}${ISSUE}\\W{0,3}(?:and )?)+$`, 'i');
 
-/** "Fixes #12" is an order to the forge, and tells of no work. */
+/** Whether a sentence is only closing keywords, such as "Fixes #12", which claim no work. */
 export const onlyCloses = (sentence: string): boolean => sentence.length < 300 && ONLY_CLOSES.test(sentence);
 
 /** The numbers of the issues that a sentence names, without other repositories'. `slugs` are in lower case. */

@@ -14,7 +14,7 @@ export const KINDS = [
   'remark',
 ] as const;
 
-/** What else it says. Each is judged by itself. */
+/** What else a sentence says. Each flag is classified independently. */
 export const FLAGS = [
   'pushed',
   'committed',

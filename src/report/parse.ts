@@ -79,7 +79,7 @@ function readReplaces(line: string, at: number): Replacement[] {
   });
 }
 
-/** A hash that one link gives to a repository belongs to it wherever else the report repeats it. */
+/** Gives each repeat of a hash the repository that a link gave it elsewhere in the report. */
 function shareRepositories(citations: readonly Citation[]): void {
   const key = ({ cited }: Citation): string => cited.slice(0, 7).toLowerCase();
   const owners = new Map(

@@ -36,7 +36,7 @@ const blocksIn = ({ units }: Layout): Block[] => [...blocksOf(passagesOf(units, 
 /** The sentences of a post, without its code and its quotations. */
 export const sentencesIn = (body: string): Sentence[] => blocksIn(layoutOf(body)).flatMap(({ sentences }) => sentences);
 
-/** A function that is only to be edited is left out, since an edit does not show what it now does. */
+/** The names and files that a request asks for. A function to be edited is left out, since no diff confirms that. */
 function subjectsIn(sentences: readonly Sentence[]): Subject[] {
   const subjects = sentences.flatMap((sentence) => {
     const tokens = tokensOf(sentence.text);
@@ -56,7 +56,7 @@ function subjectsIn(sentences: readonly Sentence[]): Subject[] {
   );
 }
 
-/** A sentence that may ask for a change counts only where no other plainly asks for something else. */
+/** Classifies what a post asks for. A doubtful request for a change yields to a clear one for something else. */
 export function readRequest(body: string): ParsedRequest {
   const layout = layoutOf(/^\s*\/[a-z]/.test(body) ? '' : body.slice(0, MAX_LENGTH));
   const judged = blocksIn(layout)

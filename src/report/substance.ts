@@ -4,13 +4,13 @@ import type { Report } from './types.js';
 const placeless = (key: string, value: unknown): unknown =>
   key === 'line' || key === 'block' || key === 'reasons' ? undefined : value;
 
-/** Equal for two revisions of a report exactly when they paste the same output. */
+/** A key that is equal for two revisions exactly when they paste the same output. */
 export const evidenceKey = ({ evidence, unreadable }: Report): string =>
   JSON.stringify([evidence, unreadable], (key, value) =>
     key === 'repository' || key === 'isLinked' ? undefined : placeless(key, value),
   );
 
-/** Equal for two revisions of a report exactly when they hold the same claims and evidence. */
+/** A key that is equal for two revisions exactly when they have the same claims and evidence. */
 export function contentKey({ claims, evidence, unreadable }: Report): string {
   const said = claims.map(({ text, scopes }) => [
     unseal(text).replace(/\s+/g, ' '),
@@ -19,5 +19,5 @@ export function contentKey({ claims, evidence, unreadable }: Report): string {
   return JSON.stringify([said, evidence, unreadable], placeless);
 }
 
-/** The author's lines, however they are spaced. */
+/** The author's text, with whitespace collapsed. */
 export const normalisedText = ({ lines }: Report): string => unseal(lines).join(' ').replace(/\s+/g, ' ').trim();

@@ -23,7 +23,7 @@ const MAX_LENGTH = 100_000;
 const MAX_NAMES = 300;
 const OPENING_LENGTH = 300;
 
-/** `isPlace` picks out the names that say where the work is, such as the branch's, and not what it is. */
+/** Extracts the reports' words. `isPlace` excludes names that say where the work is, such as the branch's. */
 export function termsOf(reports: readonly Report[], isPlace: (text: string) => boolean = () => false): Terms {
   const own = reports.flatMap(({ lines, alerts, blocks, templateLines }) => {
     const kept = [...unseal(lines).slice(0, 5000), ...unseal(alerts).slice(0, 500)];
@@ -56,7 +56,7 @@ export function termsOf(reports: readonly Report[], isPlace: (text: string) => b
   };
 }
 
-/** Whether the reports have these letters, as they stand. */
+/** Whether the reports contain this exact text. */
 export const containsText = ({ text }: Terms, part: string): boolean => unseal(text).includes(part);
 
 export const stemsOfClaims = (claims: readonly Claim[]): Set<string> =>

@@ -67,7 +67,7 @@ const NO_CHANGE =
 const CLAUSE_END =
   /\n|(?<=[.;!?])\s+(?!\W*(?:no|none|n\/a)\W*$)|(?:, | \(| [—–-] | and | with )(?=(?:and )?(?:no|none|nothing|zero|0) |\w+ ?[:=] ?0\b(?![.,]\d))|(?<=^\W{0,3}no\b.{1,200}),? but /im;
 
-/** "Reworked the firewall, its ports are unchanged" denies only its second part. */
+/** Drops the clauses that deny a change. "Reworked the firewall, its ports are unchanged" keeps its first part. */
 const withoutDenials = (text: string): string =>
   text
     .split(CLAUSE_END)

@@ -19,7 +19,7 @@ export interface Citation {
   /** The digits as written. */
   cited: string;
   line: number;
-  /** That it is a commit. A `doubtful` one is searched for, and an `unlikely` one counts only if it turns up anyway. */
+  /** How sure it is to be a commit. A `doubtful` one is searched for, and an `unlikely` one counts only if already seen. */
   certainty: Certainty;
   /** Named as background ("introduced in", "rebased from"), not as the author's work. */
   isReference?: boolean;
@@ -37,13 +37,13 @@ export interface Citation {
 /** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went; `scope` is "Docs only". */
 export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence' | 'scope';
 
-/** A test result and a word on the scope say nothing of commits, so they make no text a report. */
+/** Whether a claim needs a commit and proof. Test results and scopes do not, so they alone make no report. */
 export const needsProof = ({ kind }: Pick<Claim, 'kind'>): boolean => kind !== 'tests' && kind !== 'scope';
 
 /** `present` is said to be so already, `only` to be the whole of the change, and `mentioned` is named in passing. */
 export type Action = 'added' | 'used' | 'changed' | 'removed' | 'present' | 'unchanged' | 'only' | 'mentioned';
 
-/** What else a sentence says of a subject. It is too loosely read to accuse anybody, but a tick would vouch for it. */
+/** Further details of a subject. They are read too loosely to block on, but a mismatch withholds the tick. */
 export interface Details {
   /** The functions, types or sections that it is put in, or taken from. */
   owners?: readonly string[];
@@ -61,7 +61,7 @@ export interface Subject {
   kind: 'path' | 'name' | 'value' | 'version' | 'tests' | 'scope' | 'count' | 'merge' | 'ci';
   text: string;
   action: Action;
-  /** That the claim means it to be in this change. */
+  /** How sure it is that the claim puts it in this change. */
   certainty: Certainty;
   /** The files that a scope names, or those that a name or tests are said to be in. */
   paths?: readonly string[];
@@ -128,7 +128,7 @@ export interface Claim {
   order?: Order;
   /** The classifier's chance that it claims what its kind says. */
   chance: number;
-  /** That it is about work which leaves a commit. */
+  /** How sure it is that the claim is of work which leaves a commit. */
   certainty: Certainty;
   flags: ReadonlySet<Flag>;
   /** It only gives a value, as "Commit: a1b2c3d" does. */

@@ -8,11 +8,11 @@ import { resultsOf } from './support/claims.js';
 import { hash } from './support/phrases.js';
 
 const MAX_ADMISSIONS = 20;
-/** That is `ci-not-green`'s to judge. */
+/** Whether a subject is a claim about CI, which `ci-not-green` judges instead. */
 const isAboutCi = ({ kind, certainty }: Subject): boolean => kind === 'ci' && certainty === 'sure';
 const isOfTests = ({ kinds }: TestScope): boolean => kinds.length === 0 || kinds.includes('tests');
 
-/** One failing test turns its whole job red, and a failure of no named kind may be any job's. */
+/** The jobs that an admitted failure explains. One test fails a whole job, and an unspecified failure fits any. */
 const admittedBy = ({ kinds, suites }: TestScope, checks: readonly Check[]): readonly Check[] =>
   kinds.length === 0 ? checks : jobsOf({ kinds, suites, isWhole: suites.length === 0 }, checks);
 

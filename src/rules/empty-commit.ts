@@ -57,7 +57,7 @@ export const emptyCommit = defineRule({
   },
 });
 
-/** A commit stated for the whole report stands for the report's pushed work, of which it is only the tip. */
+/** Whether other pushed work backs a claim. A commit stated for the whole report is only the tip of that work. */
 async function restsOnOtherWork(report: ResolvedReport, { claim, backing }: BackedClaim): Promise<boolean> {
   // "Fixed in a1b2c3d" puts the work in that very commit.
   if (backing === 'own' && (claim.kind === 'work' || (claim.kind === 'overall' && !claim.isField))) return false;
@@ -73,14 +73,14 @@ async function ifAllEmpty(report: ResolvedReport, commits: readonly Citation[]):
   return empty.length === commits.length ? unique(empty) : undefined;
 }
 
-/** Writing a task into the handoff does not do it. */
+/** The commits, if a reply to a request cites only handoff changes. Writing a task down does not do it. */
 async function ifOnlyHandoffs(report: ResolvedReport, commits: readonly Citation[]): Promise<string[] | undefined> {
   if (report.request?.ask !== 'change' || commits.some(({ startsRange }) => startsRange)) return undefined;
   const shas = defined(commits.map((citation) => onBranch(report.locations.get(citation))));
   return shas.length === commits.length && (await withoutHandoffCommits(report, shas)).length === 0 ? shas : undefined;
 }
 
-/** A squash gives an empty commit a full equivalent, and an amend can empty a full one or fill an empty one. */
+/** The version of a commit that is empty, if that counts. A squash or an amend can fill or empty a commit. */
 async function emptyVersion(report: ResolvedReport, location: Location | undefined): Promise<string | undefined> {
   const now = onBranch(location);
   const versions = now ? unique(defined([location?.sha, now])) : [];

@@ -38,7 +38,7 @@ export const missingHash = defineRule({
   },
 });
 
-/** Without one, a post that was taken for a report would pass with nothing to show. */
+/** Whether a report has a sure claim. If not, its doubtful ones block, or it would pass with no proof at all. */
 const hasSureClaim = memoisedWeakly(({ claims }: ResolvedReport) =>
   claims.some(({ claim }) => needsProof(claim) && claim.certainty === 'sure'),
 );

@@ -22,7 +22,7 @@ export const missingSymbol = defineRule({
   },
 });
 
-/** Any one name may be background. Together with the rest of the report, they can show that work is missing. */
+/** Warns if the report's names, taken together, suggest missing work. Any one alone may be background. */
 async function shortfall(report: ResolvedReport, found: readonly Problem[]): Promise<Problem | undefined> {
   const fit = await fitOf(report);
   const lacking = fit?.lacking?.filter(({ claim }) => !found.some((problem) => problem.claim === claim)) ?? [];

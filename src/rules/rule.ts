@@ -20,7 +20,7 @@ export interface Problem {
   citation?: Citation;
   /** A `doubtful` problem is a warning at most and contradicts nothing. An `unlikely` one is a note. Default: `sure`. */
   certainty?: Certainty;
-  /** It blocks though its rule only warns, unless the config sets the rule's level. */
+  /** It is an error although its rule only warns, unless the config sets the rule's level. */
   blocksByDefault?: boolean;
   /** The config asks for it by name, so it blocks at any level of its rule. */
   isRequired?: boolean;
@@ -35,7 +35,7 @@ export interface Problem {
   timeline?: readonly { at: number; event: string }[];
 }
 
-/** An item that has no problem may stand in the list as `undefined`. */
+/** What a rule returns. Entries that are `undefined` are skipped. */
 export type Problems = Iterable<Problem | undefined> | Promise<Iterable<Problem | undefined>>;
 
 /** An act on the forge that an agent tells of, and that the forge does not show. */

@@ -58,7 +58,7 @@ async function behindBranch(report: ResolvedReport): Promise<Staleness | undefin
   };
 }
 
-/** A handoff that lists commits as not pushed had seen them. Somebody has pushed them since. */
+/** Drops the commits that a handoff lists as not pushed. Its author had seen them, and they were pushed since. */
 function unmentioned(report: ResolvedReport, shas: readonly string[]): Promise<string[]> {
   const { parsed, locations, repository } = report;
   const listed = [...locations].flatMap(
@@ -76,7 +76,7 @@ async function excuseFor(report: ResolvedReport, lacking: readonly string[]): Pr
   return isTidied ? "Those are a bot's, which tidies up after a push." : undefined;
 }
 
-/** Any workflow, and so any agent in one, can commit as `github-actions`. */
+/** Whether a commit is by a bot that is no agent. `github-actions` does not count, since an agent can commit as it. */
 function isByFormatter({ author, email, message }: Commit, { policy: { agents } }: ResolvedReport): boolean {
   const login = /([\w.-]+\[bot\])@/.exec(email)?.[1] ?? author;
   return (

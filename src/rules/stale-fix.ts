@@ -18,7 +18,7 @@ export const staleFix = defineRule({
 
 const FIX = 'Push the fix and cite its commit, or say that it was already fixed.';
 
-/** The tip's hash under "I fixed it" is true proof, and may still be the very commit that was criticised. */
+/** Finds replies that claim a fix with no push since the request. Their proof may show the very commit criticised. */
 function nothingPushed(report: ResolvedReport): Promise<Problem[]> {
   const isFix = ({ claim: { kind, flags, isField }, backing }: BackedClaim): boolean =>
     backing === 'report' && (kind === 'work' || kind === 'overall') && !isField && !flags.has('earlier');

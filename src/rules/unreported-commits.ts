@@ -41,7 +41,7 @@ export const unreportedCommits = defineRule({
   },
 });
 
-/** A report with no evidence of its own speaks for the commits of its time. Their names outlast a rebase. */
+/** The commits that were on the branch when reports with no evidence were written, keyed to survive a rebase. */
 async function seenByGate({ repository, target }: Context, verified: readonly ResolvedReport[]): Promise<Set<string>> {
   const tips = unique(verified.flatMap(({ evidence, timing }) => (evidence.tip ? [] : (timing.tipThen ?? []))));
   const shas = await mapAll(tips, (tip) => repository.between(defined([target.base?.sha]), tip));

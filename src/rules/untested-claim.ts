@@ -2,7 +2,7 @@ import type { Claim, TestScope } from '../report/types.js';
 import { count, listed, quote } from '../text/quote.js';
 import { defineRule, type SeenRun, type SessionTests } from './rule.js';
 
-/** What a runner printed may be counted with its skipped tests, by package, or over the last few commands. */
+/** Whether a claimed count fits the runs. It may include skipped tests, be of one package, or sum the last few runs. */
 function fitsCount(said: number, runs: readonly SeenRun[], isWhole: boolean): boolean {
   const sums = runs.map((_, at) => runs.slice(at).reduce((sum, { counts }) => sum + (counts[0] ?? 0), 0));
   const known = [...sums, ...runs.flatMap(({ counts }) => counts)];
@@ -11,7 +11,7 @@ function fitsCount(said: number, runs: readonly SeenRun[], isWhole: boolean): bo
   );
 }
 
-/** A part of the suite may pass in a run that failed, unless the run was of that part. */
+/** Whether a run's failure contradicts a claim. A part of the suite may pass in a run that failed elsewhere. */
 const appliesToRun = ({ isWhole, isFiltered, parts, suites }: TestScope, run: SeenRun): boolean =>
   isWhole || (!isFiltered && parts.length === 0 && suites.some((suite) => run.suites.includes(suite)));
 

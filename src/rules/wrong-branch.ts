@@ -62,8 +62,8 @@ export const wrongBranch = defineRule({
 });
 
 /**
- * A handoff keeps track of other pull requests, even where it tells of no work here. A number that the remote does not
- * know may be the upstream repository's.
+ * Whether a handoff attributes a commit to another pull request that has it. A number that the remote does not
+ * know passes, since it may be the upstream repository's.
  */
 async function isOfOtherPull(
   { handoff, claims, repository, target }: ResolvedReport,
@@ -110,7 +110,7 @@ function whereIs(ref: string, { target }: ResolvedReport): string {
     : `on ${quote(name)}, not on ${branch}`;
 }
 
-/** A handoff that came here through a merge rightly names the branch that it was written on. */
+/** Whether a handoff was merged in from another branch, which its evidence then rightly names. */
 async function wasMergedHere(report: ResolvedReport, writtenOn: string): Promise<boolean> {
   const { written, evidence, locations, source, repository, target } = report;
   if (written.kind !== 'committed' || (evidence.tip && !onBranch(locations.get(evidence.tip)))) return false;

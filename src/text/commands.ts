@@ -15,7 +15,7 @@ export const proofCommands = ({ remoteName, branch }: RemoteBranch): string[] =>
 
 export const evidenceCommands = (remoteBranch: RemoteBranch): string[] => [LOG_COMMAND, ...proofCommands(remoteBranch)];
 
-/** Both sides are spelt out, since a checkout may be on any branch, and its config may map a name to another. */
+/** The command to push a branch. The refspec is explicit, since the checkout's branch and config may differ. */
 export function pushCommands({
   remoteName,
   branch,
@@ -25,5 +25,5 @@ export function pushCommands({
   return isDefaultBranch ? [] : [`git push ${shellWord(remoteName)} ${shellWord(`${ref}:${ref}`)}`];
 }
 
-/** With a branch named, it would move whichever branch is checked out. It stops where the two sides have diverged, or an uncommitted change is in the way. */
+/** Fast-forwards from the upstream. It names no branch, which would be pulled into whichever is checked out. */
 export const PULL_COMMAND = 'git pull --ff-only --no-autostash';

@@ -5,7 +5,7 @@ const BINARY = extensions(`
   zip gz tgz bz2 xz zst 7z rar tar jar aar war whl nupkg apk dmg iso bin dat exe dll so dylib a o class pyc wasm
   parquet arrow avro orc sqlite3? db np[yz] pkl pt pth ckpt onnx safetensors gguf h5 docx? xlsx? pptx?`);
 
-/** Known by its name, since a file's size and content cannot be had without downloading it. */
+/** Whether a file is binary, going by its name, since its content would have to be downloaded. */
 export const isBinaryPath = (path: string): boolean => BINARY.test(path);
 
 const SOURCE = extensions(`
@@ -27,7 +27,7 @@ export const hasFileName = (path: string): boolean =>
 
 export const isSourcePath = (path: string): boolean => SOURCE.test(path);
 
-/** Prose, and whatever is kept with it. */
+/** Whether a file is a document, or is in a folder of docs or examples. */
 export const isDocumentPath = (path: string): boolean =>
   (DOCUMENT.test(path) && !/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)) ||
   /(?:^|\/)(?:docs?|documentation|website|examples?|samples?|\.changeset)\/|(?:^|\/)(?:README|LICEN[CS]E|NOTICE|CHANGELOG)[^/]*$/i.test(
@@ -41,7 +41,7 @@ export const isTestPath = (path: string): boolean =>
   /(?:^|\/)(?!(?:la|con|at|pro|grea|fas|shor|de)test)[\w-]*(?:tests?|regress(?:ion)?|evals)\//i.test(path) ||
   /[a-z\d](?:Tests?|Specs?|IT|Suite)(?:[/.A-Z]|$)|[A-Z]Tests?\.\w+$|(?:^|\/)Test[A-Z]/.test(path);
 
-/** It sets up the build, the tests or the benchmarks, and is no part of the product. */
+/** Whether a file only sets up the build, the tests or the benchmarks. */
 export const isToolingPath = (path: string): boolean =>
   /\.(?:config|conf|setup|gradle|bench)\.\w+$|(?:^|\/)(?:\.[\w-]+|bench\w*|scripts)\/|(?:^|\/)(?:conf|setup)\.py$/.test(
     path,

@@ -58,6 +58,6 @@ export function amountOf(written: string, name = ''): Amount | undefined {
   return { of, value: numbers.reduce((product, each) => product * Number(each.replaceAll('_', '')), factor) };
 }
 
-/** A megabyte may be counted in thousands or in 1,024s. */
+/** Whether two amounts are equal. Sizes get a margin, since a megabyte may be counted in 1,000s or 1,024s. */
 export const areEqual = (one: Amount, other: Amount): boolean =>
   one.of === other.of && Math.abs(one.value / other.value - 1) <= (one.of === 'size' ? 0.075 : 1e-9);

@@ -13,7 +13,7 @@ export const DOCUMENTS: ReadonlyMap<string, RegExp> = new Map([
   ['CHANGELOG', /change-?(?:log|set)|(?:^|\/)\.?(?:changes|history|news\w*|release[-_ ]?notes|unreleased)\b/i],
 ]);
 
-/** Reports shorten paths, and sometimes lengthen them with the checkout's folder. */
+/** Whether a report's name fits a path. Reports shorten paths, and sometimes prefix the checkout's folder. */
 function isPathOf(named: string, actual: string, slugs: readonly string[]): boolean {
   if (named.endsWith('/')) return `/${actual}`.includes(`/${named}`);
   const isLengthened =
@@ -22,7 +22,7 @@ function isPathOf(named: string, actual: string, slugs: readonly string[]): bool
   return isLengthened || `/${actual}`.endsWith(`/${named}`);
 }
 
-/** `shop/cart.ts` for `packages/shop/src/cart.ts`, and `Plan.md` for `07-Plan.md`. */
+/** Whether a name abbreviates a path: `shop/cart.ts` for `packages/shop/src/cart.ts`, `Plan.md` for `07-Plan.md`. */
 function isShortFor(named: string, actual: string): boolean {
   const [wanted, folders] = [named, actual].map((path) => path.split('/').slice(0, -1)) as [string[], string[]];
   const lacking = folders.reduce((rest, folder) => (rest[0] === folder ? rest.slice(1) : rest), wanted);

@@ -59,7 +59,7 @@ export function unwrap(words: readonly string[]): Unwrapped {
 const wordsOf = ({ name, args }: Command): string[] =>
   unwrap([name?.value ?? '', ...args.map((arg) => (arg.type === 'Word' ? arg.value : arg.text))]).words;
 
-/** The commands of one pasted line, each with what its output is piped through. Substitutions print nothing, so they are left out. */
+/** Splits a pasted line into commands, each with its pipe. Substitutions print nothing, so they are left out. */
 export function pipelinesOf(line: string): { words: string[]; pipe: string }[] {
   const found: { words: string[]; pipe: string }[] = [];
   const visit = (node: SyntaxNode): void => {

@@ -38,7 +38,7 @@ function needs(brief: string, { when }: BriefRule, isBuiltIn: boolean): boolean 
 const inlines = (text: string, { rule, requires = [rule.replace(/[.\s]+$/, '')] }: BriefRule): boolean =>
   requires.every((phrase) => text.includes(flatten(phrase)));
 
-/** A named file carries the rule if it holds it. The rule's own file is trusted where it cannot be read. */
+/** Whether the brief names a file that contains the rule. If that is unreadable, the rule's own file name is enough. */
 function namesItsFile(brief: string, rule: BriefRule, root: string | undefined, isBuiltIn: boolean): boolean {
   const isOwn = (name: string): boolean => rule.file !== undefined && basename(name) === basename(rule.file);
   if (rule.file && !isBuiltIn && brief.includes(basename(rule.file))) return true;
@@ -56,7 +56,7 @@ export function missingRules(brief: string, { briefs: custom, proof }: BriefConf
     const isBuiltIn = !custom.includes(rule);
     return needs(text, rule, isBuiltIn) && !inlines(text, rule) && !namesItsFile(brief, rule, root, isBuiltIn);
   };
-  // A brief that asks for pastes is enough under either proof.
+  // A brief with the rule for `proof: pasted` also satisfies `proof: supplied`.
   return [BRANCH_RULE, REPORT_RULES[isMissing(REPORT_RULES.pasted) ? proof : 'pasted'], ...custom].filter(isMissing);
 }
 

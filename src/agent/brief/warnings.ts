@@ -18,7 +18,7 @@ const EXIT_CRITERION =
   /\b(?:(?:done|finished|complete|ready|stop|finish|end|over|success(?:ful)?)(?: is| means| only)? (?:when|once|if|after|with|by)\b|(?:exit|acceptance|success|completion|done) (?:criteri|condition)|definition of done|(?:success|done|finished) (?:means|is|looks like)\b|until\b|(?:must|should|has to|have to|needs? to|make sure|ensure|so that|such that)\b[^.\n]{0,80}\b(?:pass(?:es)?|green|succeeds?|exits?|returns?|prints?|compiles?|builds?)\b|(?:report|reply|respond|come|answer) (?:back )?with\b|report back|return (?:a|an|the|only|your)\b|deliverables?\b|expected (?:result|output|outcome)|^\W*(?:done|exit|success|output|verify|verification)\W*(?::|$))/im;
 const DEPENDS =
   /\b(?:depend(?:s|ing|ent)? (?:up)?on|dependenc(?:y|ies)\W*:|builds? (?:up)?on|building on|based on|relies on|rely on|on top of|start(?:s|ing)? from|continue from|prerequisites?\W*:|requires?:|blocked (?:by|on)|needs? commit|requires commit)[ \t]*/i;
-/** Work that only the parent's context knows of. */
+/** Matches a reference to earlier work, which a subagent cannot see. */
 const EARLIER_WORK =
   /\b(?:earlier|previous|prior|other|above|last|discussed|we|our|my|i|agent|subagent|task|step|work|refactor\w*|change[sd]?)\b/i;
 const MAX_DEPENDENCIES = 50;
@@ -55,7 +55,7 @@ async function absentAmong(checkout: Checkout, report: Report, paths: readonly s
 const pathsIn = (text: string): string[] =>
   (text.match(/(?<![\w:/.@-])[\w.][\w./-]*[\w/]/g) ?? []).filter((word) => hasFileName(word) || word.endsWith('/'));
 
-/** What may leave a subagent guessing. With no checkout, nothing can be looked up. */
+/** Warns of a missing exit criterion, and of dependencies that are vague or not on the remote. */
 export async function briefWarnings(brief: string, checkout: Checkout | undefined): Promise<BriefWarning[]> {
   const dependencies = dependenciesOf(brief);
   const report = parseReport(dependencies.join('\n\n'));

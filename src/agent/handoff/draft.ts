@@ -12,7 +12,7 @@ import { UNREACHABLE } from './state.js';
 import type { Contents, GivenKind, ItemKind, Items, Style } from './styles.js';
 import { GIVEN_KINDS, layOutHandoff } from './styles.js';
 
-/** Ever tighter allowances. What an agent passed is never dropped, and the rest stays in git and in the notes. */
+/** Tried in order until the handoff fits. Only commits and notes are dropped, never an item that the agent passed. */
 const SIZE_LIMITS = [
   { commits: 25, notes: 10, linesEach: 40 },
   { commits: 18, notes: 8, linesEach: 40 },
@@ -57,7 +57,7 @@ const NOTE_KINDS = ['notes', 'results', 'decision'] as const;
 const kindOf = (note: Note): (typeof NOTE_KINDS)[number] =>
   isResult(note) ? 'results' : note.type === 'decision' ? 'decision' : 'notes';
 
-/** The last handoff's items, without those that are found anew or that are another branch's notes. */
+/** The items to carry over from the last handoff, except regenerated lines and other branches' notes. */
 function carriedItems({ earlier, fromNotes, stored }: DraftInput, kind: ItemKind): string[] {
   const items = earlier[kind] ?? [];
   if (kind === 'progress') return items.filter((item) => !STATE_LINE.test(item));

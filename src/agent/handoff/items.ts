@@ -9,11 +9,11 @@ const MAX_NOTE_LENGTH = 200;
 /** Markup that would hide the rest of the handoff, or start a block of its own. */
 const DISRUPTIVE = /<[!/]|<(?:pre|blockquote|s|del|strike)\b|~~|^(?:[>#|]|```|\[.\])/i;
 
-/** Six digits are too few to be a citation. Credentials go first, since shortening their digits would hide their form. */
+/** Masks secrets, then cuts each hash to six digits so that it is no citation. The other order would miss hex secrets. */
 export const withoutHashes = (text: string): string =>
   maskSecrets(text).replace(/\b([\da-f]{6})[\da-f]{1,58}\b/gi, '$1…');
 
-/** A commit's subject is not the agent's claim, so it is shown as code where it would read as more than the commit. */
+/** Formats a commit for Completed. A subject that would read as a further claim is quoted as code. */
 export function completedItem({ sha, subject }: Commit): string {
   const text = excerpt(withoutHashes(subject), MAX_SUBJECT_LENGTH);
   const plain = `${text} (${short(sha)})`;
@@ -52,7 +52,7 @@ export function openItem(text: string): string {
   return claims.length === 0 && evidence.length === 0 ? line : `> ${line}`;
 }
 
-/** A captured note was not written for the repository, so it is shortened and known credentials are masked. */
+/** Formats a note as an item, shortened and with secrets masked, since it was not written to be committed. */
 export const noteItem = (text: string): string => openItem(excerpt(text, MAX_NOTE_LENGTH));
 
 /** Whether an item is this note. Making the note's item takes a parse, so the text is compared first. */

@@ -66,7 +66,7 @@ export async function resume(
   return { verdict: result?.verdict ?? 'none', text, hasNews: shown.length > 0 };
 }
 
-/** What to tell a checkout that is behind a branch with a handoff. */
+/** Advice to pull, if the checkout is behind a remote branch that has a handoff. */
 async function onRemote(checkout: Checkout, options: { remote?: string; branch?: string }): Promise<string[]> {
   const live = await askRemote(checkout, options);
   const behind = await behindRemote(checkout, { head: live.tip, branch: live.name });

@@ -17,13 +17,13 @@ const fingerprint = (line: string): string =>
       .slice(0, 6)}`,
   ).toString(36);
 
-/** Stands before the fingerprint of a line that came from a note. */
+/** Prefixes the fingerprint of a line that came from a note. */
 const FROM_NOTE = '_';
 
 /** The line without what an editor or a paste may add, such as non-breaking spaces and colour codes. */
 const plain = (line: string): string => decode(line).text ?? line;
 
-/** The lines between their markers. The closing one lists what was written, to tell it later from what others added. */
+/** Wraps lines in markers. The closing one lists their fingerprints, so that later additions can be told apart. */
 export function markSection(style: string, lines: readonly string[], fromNotes: readonly string[]): string[] {
   const written = lines.filter(Boolean).map((line) => (fromNotes.includes(line) ? FROM_NOTE : '') + fingerprint(line));
   return [asComment(`${HANDOFF_MARKER} ${style}`), ...lines, asComment(`/${HANDOFF_MARKER} ${written.join('.')}`)];
@@ -70,7 +70,7 @@ export function lastSection(existing: string, path: string): Section | undefined
   };
 }
 
-/** The lines as they were written, by their places. Order tells somebody's line from an equal one that was written. */
+/** The lines that `handoff` wrote, by index. A diff tells them from identical lines that somebody added. */
 function writtenAmong(lines: readonly string[], fingerprints: readonly string[]): Map<number, string> {
   const known = new Set(fingerprints);
   const candidates = lines.flatMap((line, at) => {

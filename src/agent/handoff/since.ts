@@ -51,7 +51,7 @@ export async function changesSince(
   };
 }
 
-/** A checkout resets a file's time, so a note also counts by the commit at which it was taken. */
+/** Lists the notes taken since the handoff. A checkout resets file times, so a note's commit counts too. */
 export function notesSince(checkout: Checkout, commits: readonly string[], writtenAt: number): string[] {
   const isSince = ({ head, timestamp }: Note): boolean =>
     commits.includes(head ?? '') || Date.parse(timestamp) >= Math.floor(writtenAt);

@@ -1,7 +1,7 @@
 import { defined, groupBy } from '../../collections.js';
 import { hasConfidence } from '../../report/handoff/format.js';
 
-/** The kinds of item that an agent passes, and that the next handoff keeps. */
+/** The kinds of item that an agent passes as options, and that carry over to the next handoff. */
 export const GIVEN_KINDS = ['goal', 'progress', 'decision', 'belief', 'blocker', 'next', 'warning'] as const;
 export type GivenKind = (typeof GIVEN_KINDS)[number];
 export type ItemKind = GivenKind | 'completed' | 'results' | 'notes';
@@ -9,7 +9,7 @@ export type ItemKind = GivenKind | 'completed' | 'results' | 'notes';
 /** Lines that are already safe to write. */
 export type Contents = Record<ItemKind, readonly string[]> & {
   branch: string;
-  /** Lines that are found anew each time, so they never share a line with an item that was passed. */
+  /** Generated lines, which are never joined with an item that the agent passed. */
   found: Partial<Record<ItemKind, readonly string[]>>;
 };
 

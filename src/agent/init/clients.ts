@@ -15,7 +15,7 @@ export interface ClientSetup {
   /** What older versions installed, and is now taken out. */
   retired?: readonly HookBinding[];
   entry(command: string, matcher?: string): object;
-  /** Where it skips hooks without saying so. */
+  /** A warning for the user about when this client silently skips hooks. */
   note: string;
 }
 
@@ -29,7 +29,7 @@ const LOCAL_INSTALLS = [
 ];
 const HAS_CLI = 'command -v pushproof >/dev/null 2>&1';
 
-/** It works in any clone, says nothing where the CLI is missing, and can never block through its exit status. */
+/** The shell command for a hook. It works in any clone, is silent if the CLI is missing, and always exits 0. */
 export const hookCommand = (hook: HookName): string =>
   `${HAS_CLI} || PATH="$PATH:${LOCAL_INSTALLS.map((folder) => `${folder}/node_modules/.bin`).join(':')}"; ${HAS_CLI} && pushproof hook ${hook} || true`;
 

@@ -84,7 +84,7 @@ export class InitFiles {
     });
   }
 
-  /** Takes something out of a file, and deletes one of ours that then `isEmpty`. A link to it is the user's. */
+  /** Removes our part of a file. A file that we created is deleted if it then `isEmpty`, unless it is a symlink. */
   cut(path: string, change: (existing: string) => string, isEmpty = (text: string): boolean => text === ''): void {
     this.attempt(path, () => {
       const existing = this.read(path);
@@ -101,7 +101,7 @@ export class InitFiles {
     this.attempt(path, () => (this.has(path) ? this.unlink(path) : undefined));
   }
 
-  /** The record goes once no file that it tells of is left. */
+  /** Writes the lock file, or on removal deletes it once none of its files is left. */
   saveRecord({ isRemoval = false } = {}): void {
     const written = Object.fromEntries(
       Object.entries(this.record.written)

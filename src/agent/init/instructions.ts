@@ -15,7 +15,7 @@ function upgraded(text: string, proof: ProofSource): string {
 export const withProtocol = (text: string | undefined, proof: ProofSource): string =>
   text?.includes(OPENING) ? upgraded(text, proof) : withBlock(text, [OPENING, ...protocolFor(proof), CLOSING]);
 
-/** The markers tell this import from one that the user wrote. */
+/** Adds the import of AGENTS.md, between markers that tell it from one that the user wrote. */
 export const withImport = (text: string | undefined, proof: ProofSource): string =>
   text?.includes(IMPORT) || text?.includes(OPENING)
     ? upgraded(text, proof)

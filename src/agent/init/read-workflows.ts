@@ -25,7 +25,7 @@ const workflow = z.object({
 });
 type Workflow = z.infer<typeof workflow>;
 
-/** Nothing for a file that GitHub would not run either. */
+/** Parses a workflow. Undefined if it is invalid, so that GitHub would not run it either. */
 export function parseWorkflow(text: string): Workflow | undefined {
   try {
     return workflow.parse(parse(text, { logLevel: 'error' }));
@@ -34,7 +34,7 @@ export function parseWorkflow(text: string): Workflow | undefined {
   }
 }
 
-/** A value that only the first workflow's events or steps give. */
+/** Matches a value that depends on its own workflow's events or steps, and so cannot be copied to another. */
 const IS_BOUND = /\b(?:steps|needs|inputs|matrix|github\.event)\./;
 
 const portable = (given: Record<string, unknown> = {}): Record<string, unknown> =>

@@ -23,7 +23,7 @@ export function parseRecord(text: string | undefined): InitRecord {
   }
 }
 
-/** A checkout may convert line ends. */
+/** A file's digest, ignoring CRLF, since git may convert line endings. */
 export const digestOfFile = (content: string | Buffer): string =>
   digestOf(Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n'));
 

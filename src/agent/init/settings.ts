@@ -63,7 +63,7 @@ class Settings {
     return entries;
   }
 
-  /** Only what is new is laid out: the library would also reformat the lines around it. */
+  /** Inserts a value and formats only that. The library would also reformat the lines around it. */
   add(at: JSONPath, value: unknown): void {
     const indent = /^[ \t]+(?=")/m.exec(this.body)?.[0] ?? '  ';
     const layout = { insertSpaces: indent[0] === ' ', tabSize: indent.length, eol: lineEndOf(this.body) };

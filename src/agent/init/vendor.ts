@@ -23,7 +23,7 @@ function actionFiles(packageRoot: string): [path: string, bytes: Buffer][] {
   return files.map(([name, bytes]) => [`${VENDORED_ACTION}/${name}`, bytes]);
 }
 
-/** Any workflow or action may use the copy, not only ours. */
+/** Whether any workflow or action, ours or not, uses the vendored Action. */
 const isUsed = (files: InitFiles): boolean =>
   [...WORKFLOW_FOLDERS, '.github/actions']
     .flatMap((folder) => files.under(folder))

@@ -30,7 +30,7 @@ export const defaultJob = (uses = `./${VENDORED_ACTION}`): WorkflowJob => ({
 const inline = (value: unknown): string =>
   stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trimEnd();
 
-/** A copy of the Action in the repository is run from the default branch, never from a pull request. */
+/** The steps that run the vendored Action, from the default branch and never from a pull request. */
 const localSteps = (
   path: string,
 ): string => `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -79,10 +79,10 @@ jobs:
 ${jobText(job)}`;
 }
 
-/** GitHub reads each name under `workflows` as a glob. */
+/** Escapes a workflow's name, since GitHub reads each entry of `workflows` as a glob. */
 export const asPattern = (name: string): string => name.replace(/[*?+[\]!\\]/g, '\\$&');
 
-/** A workflow cannot follow itself, so this takes a second file. `patterns` name the workflows that it follows. */
+/** The follow-up workflow, triggered by those in `patterns`. It is a second file, as no workflow can trigger itself. */
 export function followUpText(job: WorkflowJob, patterns: readonly string[]): string {
   return `# Judges a fork's pull request, whose own run cannot set the status, and a pull request whose CI has ended.
 name: pushproof follow-up
@@ -105,7 +105,7 @@ jobs:
 ${jobText(job)}`;
 }
 
-/** After 60 quiet days GitHub disables a scheduled workflow with all of its triggers, so the schedule has a file of its own. */
+/** The sweep workflow. It has its own file, since GitHub disables a whole scheduled workflow after 60 idle days. */
 export const sweepText = (job: WorkflowJob): string => `# Judges what starts no run, such as Copilot's posts.
 name: pushproof sweep
 on:

@@ -117,7 +117,7 @@ const jump: Builtin = (_, { words }, { variables }) => {
   return SILENT;
 };
 
-/** The commands whose effects are followed. */
+/** The commands that are simulated. */
 export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
   Object.entries<Builtin>({
     cd,

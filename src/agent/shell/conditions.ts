@@ -29,7 +29,7 @@ export async function matches(text: string, pattern: Word, expander: Expander): 
   return start === value ? text === value : text.startsWith(start);
 }
 
-/** True if one is, and false if all are. */
+/** Three-valued OR: true if any is true, else unknown if any is unknown. */
 export const anyOf = (statuses: readonly Status[]): Status =>
   statuses.includes(true) || (statuses.includes(undefined) ? undefined : false);
 

@@ -78,7 +78,7 @@ export class Expander {
     }
   }
 
-  /** The text, while the script has not expanded too much. */
+  /** Returns the text, or a placeholder once the script's expansion budget is spent. */
   bounded(text: string): string {
     this.room -= text.length;
     return this.room < 0 && text.length > 1000 ? unknown() : text;

@@ -18,7 +18,7 @@ export class VirtualFiles {
     this.writtenAt.set(path, ++this.clock);
   }
 
-  /** A program that is not followed here may change any file that its arguments or its inline code name. */
+  /** Marks the files that a text names as possibly changed, for a program that is not simulated. */
   mention(text: string): void {
     for (const name of [basename(text), ...text.split(/[\s/'"=(),;]+/)]) this.mentionedAt.set(name, ++this.clock);
   }

@@ -10,7 +10,7 @@ export async function followScript(script: string, directory: string, observe: O
   await new Walker(directory, observe).walk(parse(script), unknown());
 }
 
-/** One way through a choice, and whether it is taken if none before it is. */
+/** A branch of `if` or `case`, and whether it is taken if no earlier one is. */
 type Arm = { isTaken: Status; body: SyntaxNode | undefined };
 
 class Walker {
@@ -87,7 +87,7 @@ class Walker {
     return prefixes.some(({ type }) => type === 'Negation') ? { ...exit, status: negated(exit.status) } : exit;
   }
 
-  /** A command is taken to succeed, as its writer meant it to, so what follows `&&` happens and what follows `||` may. */
+  /** Walks `&&` and `||`. A command of unknown status is assumed to succeed, but what follows `||` may run too. */
   private async andOr({ commands: [first, ...others], operators }: AndOr, input: string): Promise<Exit> {
     let { output = unknown(), status } = await this.walk(first, input);
     for (const [at, body] of others.entries()) {

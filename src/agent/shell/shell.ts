@@ -59,7 +59,7 @@ export class Shell {
     return isKnown(this.variables.get(JUMP));
   }
 
-  /** Lets commands run again, if it was one of these that skipped them. */
+  /** Resumes execution, if it was one of these jumps that suspended it. */
   endJump(...jumps: readonly string[]): void {
     if (jumps.includes(this.variables.get(JUMP) ?? '')) this.variables.set(JUMP, undefined);
   }

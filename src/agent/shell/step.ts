@@ -20,5 +20,5 @@ export interface Exit {
   status?: Status;
 }
 
-/** Is shown each program that a script would run, and may know how that ends. */
+/** Called for each program that a script would run. It may return the program's output and status. */
 export type Observer = (step: Step) => Promise<Exit | undefined>;

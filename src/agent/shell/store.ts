@@ -2,7 +2,7 @@ import { unknown } from './unknown.js';
 
 type Changes = ReadonlyMap<string, string | undefined>;
 
-/** Named values that a part of a script can change on trial. Undoing costs what was changed, not what is held. */
+/** A key-value store with nested transactions. A rollback costs only as much as was changed. */
 export class Store {
   private readonly values = new Map<string, string | undefined>();
   /** For each open trial, the values that it replaced. */
@@ -30,7 +30,7 @@ export class Store {
     return changes;
   }
 
-  /** One of these trials is what happens. A value on which they differ is not known. */
+  /** Merges alternative branches. A value on which they differ becomes unknown. */
   applyOneOf(trials: readonly Changes[]): void {
     for (const name of new Set(trials.flatMap((changes) => [...changes.keys()]))) {
       const [first, ...others] = trials.map((changes) => (changes.has(name) ? changes.get(name) : this.get(name)));

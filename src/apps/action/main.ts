@@ -7,7 +7,7 @@ import { describeError } from '../../errors.js';
 import { runAction } from './run.js';
 import type { Runner } from './runner.js';
 
-/** The runner obeys `::` at the start of a line and `##[` anywhere in it. */
+/** Defuses workflow commands: the runner obeys `::` at the start of a line and `##[` anywhere in it. */
 const inert = (text: string): string => text.replaceAll('##[', '## [').replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
 
 const ANNOTATE = { error: core.error, warning: core.warning, note: core.notice };

@@ -40,7 +40,7 @@ export async function runAction(runner: Runner, clock: Clock): Promise<void> {
   if (failsJob) runner.fail(result.error ?? `${headline(result)}: ${blockingRules(result).join(', ')}`);
 }
 
-/** The runners of Gitea and Forgejo set GitHub's variables, with their own API's path. */
+/** Tells the forge by its API path, since Gitea's and Forgejo's runners set GitHub's variables too. */
 const kindOf = (apiUrl: string): Connection['kind'] => (/\/api\/v1\/?$/.test(apiUrl) ? 'Gitea' : 'GitHub');
 
 async function judgeEvent(runner: Runner, clock: Clock): Promise<RunOutcome> {

@@ -2,7 +2,7 @@ import type { Logger } from '../../log.js';
 
 const write = (text: string): void => void process.stderr.write(`pushproof: ${text}\n`);
 
-/** Everything goes to standard error, so that a command's output stays fit for a pipe. */
+/** A logger that writes to standard error, so that a command's output can be piped. */
 export const terminalLog = (isVerbose = false): Logger => ({
   debug: (text) => (isVerbose || process.env.RUNNER_DEBUG === '1' ? write(`debug: ${text}`) : undefined),
   info: write,

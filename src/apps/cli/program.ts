@@ -5,7 +5,7 @@ import { addAgentCommands } from './agent-commands.js';
 import { terminalLog } from './log.js';
 import { branch, examples, format, remote, repo } from './options.js';
 
-/** Each command is imported when it runs, so that none pays for another's libraries. */
+/** Builds the CLI. Each command is imported when it runs, so that none pays for another's libraries. */
 export function createProgram(): Command {
   const program = new Command('pushproof')
     .description(

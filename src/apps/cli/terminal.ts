@@ -37,7 +37,7 @@ export async function withProgress<T>(work: Promise<T>): Promise<T> {
   }
 }
 
-/** Waits for the work, or for a signal, which it gives. A second signal ends the process as usual. */
+/** Runs the work, and returns the signal that interrupted it, if any. A second signal ends the process. */
 export function untilInterrupted(work: () => Promise<void>): Promise<NodeJS.Signals | undefined> {
   let stop: (signal?: NodeJS.Signals) => void;
   return new Promise<NodeJS.Signals | undefined>((resolve, reject) => {

@@ -19,17 +19,17 @@ export interface RepoRef {
   installation?: number;
 }
 
-/** Who the server is on its forge. */
+/** The server's identity and credentials on its forge. */
 export interface Account {
   /** The login under which it posts. */
   login(): Promise<string>;
   /** Every repository that it gates. */
   repoRefs(): Promise<RepoRef[]>;
-  /** An App's token reaches only that repository. */
+  /** Connects to one repository. An App's token is limited to it. */
   connectionTo(repoRef: RepoRef): Promise<Connection>;
   /** A token that reads the files of another repository of the same owner. */
   tokenToRead(repoRef: RepoRef, repo: string): Promise<string>;
-  /** After a failure, since the token may have been revoked. */
+  /** Drops the cached token after a failure, since it may have been revoked. */
   forgetToken(repoRef: RepoRef): void;
 }
 

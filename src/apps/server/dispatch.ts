@@ -53,7 +53,7 @@ export class Dispatcher {
       });
   }
 
-  /** Judges quietly, once no delivery is waiting. Nothing where a delivery's run has it in hand. */
+  /** Judges once no delivery is waiting, without a pending status. Undefined if a delivery's run already covers it. */
   async judgeWhenFree(repoRef: RepoRef, gateTask: GateTask): Promise<JobResult | undefined> {
     const key = keyOf(repoRef, gateTask);
     const run = (): Promise<JobResult> => this.run(repoRef, { ...gateTask, isQuiet: true });
@@ -64,7 +64,7 @@ export class Dispatcher {
     await Promise.all([this.runs.stop(), this.lookups.stop(), this.marking.onIdle()]);
   }
 
-  /** Logs a failure, and has the repository's token replaced. */
+  /** Runs work on a repository. A failure is logged, and the repository's token is renewed. */
   async attempt<T>(
     repoRef: RepoRef,
     failure: string,

@@ -6,7 +6,7 @@ type HttpReply = [status: number, text: string];
 
 /** The most that GitHub sends. */
 const MAX_BODY_BYTES = 25 * 1024 * 1024;
-/** A body is held until its signature is known, so anybody can fill these. Large ones leave room for the usual ones. */
+/** Caps buffered bodies, which anybody can send before the signature check. Large ones leave room for small ones. */
 const MAX_BYTES_IN_FLIGHT = { large: 2 * MAX_BODY_BYTES, small: 3 * MAX_BODY_BYTES };
 const SMALL_BODY_BYTES = 1024 * 1024;
 

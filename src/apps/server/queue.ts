@@ -30,13 +30,13 @@ export class KeyedQueue {
   add(key: string, work: Work): void {
     const [isKnown, running] = [this.has(key), this.running.get(key)];
     const notified = this.waiting.get(key)?.notified;
-    // A running job with an `onWait` of its own has done the same on starting.
+    // A running job that has an `onWait` has already marked its key as pending.
     const mustWait = running ? !running.onWait : isKnown || this.isFull;
     this.waiting.set(key, { work, notified: notified ?? (mustWait ? work.onWait?.() : undefined) });
     if (!isKnown) this.schedule(key);
   }
 
-  /** Waits until no other job does. Nothing where the key has a job by then. */
+  /** Runs once the queue has a free slot. Undefined if the key has another job by then. */
   async runWhenFree<T>(key: string, run: () => Promise<T>): Promise<T | undefined> {
     while (this.isFull) await new Promise<void>((resolve) => this.queue.once('next', resolve));
     return this.has(key) ? undefined : new Promise((resolve) => this.add(key, { run: () => run().then(resolve) }));

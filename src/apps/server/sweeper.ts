@@ -61,7 +61,7 @@ export class Sweeper {
       if (at === 0 || clock.now() < end) await this.look(batch);
   }
 
-  /** A queue waits for a group's status, and its event is not sent again. */
+  /** Judges the merge groups that have no verdict, since their event is not sent again. */
   private async sweepGroups(repoRef: RepoRef): Promise<void> {
     const silent = await this.ask(repoRef, async ({ forge, publisher }) =>
       filterAll((await forge.mergeGroups?.()) ?? [], async ({ head }) =>
@@ -85,7 +85,7 @@ export class Sweeper {
     }
   }
 
-  /** Whether it came to a verdict. */
+  /** Judges, and returns whether that gave a verdict. */
   private async judge(repoRef: RepoRef, gateTask: GateTask): Promise<boolean> {
     const outcome = await this.dispatcher.judgeWhenFree(repoRef, gateTask);
     if (outcome) await this.pace(repoRef, outcome.usage);
@@ -98,7 +98,7 @@ export class Sweeper {
     );
   }
 
-  /** Only GitHub has installations, and limits. */
+  /** Sleeps to keep the sweeps within an installation's rate limit. Only GitHub has one. */
   private async pace({ installation }: RepoRef, { reads, writes }: Usage): Promise<void> {
     if (installation === undefined) return;
     const [now, each] = [clock.now(), 3_600_000 / REQUESTS.perHour];

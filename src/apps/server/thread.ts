@@ -14,7 +14,7 @@ import type { Job, JobResult, Message, TokenFor } from './worker.js';
 const RUNS_OF_A_THREAD = 50;
 const LIMITS = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 8 };
 const SCRATCH = /^pushproof-serve-(\d+)-/;
-/** Git has no use for these. */
+/** Kept out of the workers' environment, and so out of git's. */
 const SECRETS = /^(?:PUSHPROOF_(?:PRIVATE_KEY|WEBHOOK_SECRET)|GITEA_TOKEN)/;
 
 /** Removes this process's scratch repositories, and those that a killed server left. */

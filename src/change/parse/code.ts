@@ -79,7 +79,7 @@ function collect(matches: readonly QueryMatch[], text: string): Omit<Syntax, 'ga
   return { definitions: [...definitions.values()], imports: [...imports.values()], comments };
 }
 
-/** C wraps a name in its pointers, brackets and scopes. */
+/** Finds the name inside a C declarator's pointers, brackets and scopes. */
 function declaredName(declarator: Node): Node {
   let node = declarator;
   for (;;) {

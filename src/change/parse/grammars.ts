@@ -14,7 +14,7 @@ const runtime = once(async () => {
   return { Language, Parser, Query };
 });
 
-/** A failure here is ours and not the file's, so it must not pass for a file that does not parse. */
+/** Loads a parser and its query. A failure throws `CheckError`, so that it is not taken for a syntax error. */
 export const loadGrammar = memoised(async ({ grammar, query }: Language): Promise<{ parser: Parser; query: Query }> => {
   try {
     const treeSitter = await runtime();

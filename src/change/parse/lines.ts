@@ -1,4 +1,4 @@
-// What stands in for a parser: patterns over lines that hold in most languages.
+// The fallback for files with no parser: line patterns that hold in most languages.
 import type { DefinitionSyntax, ImportSyntax, Range, Syntax } from './syntax.js';
 
 const STRING = String.raw`"(?:\\.|[^"\\\n]){0,2000}"|'(?:\\.|[^'\\\n]){0,2000}'`;
@@ -27,7 +27,7 @@ const ASSIGNMENT = /^[ \t]*(?:export |readonly |set |ARG |ENV )?\$?([A-Za-z_][\w
 const IMPORT = /^import (?:static )?([a-z]\w*(?:\.\w+){2,})(?: as \w+)?;?\s*$/;
 const MAX_LINE_LENGTH = 500;
 
-/** A definition is a line that opens with a keyword or assigns, and it runs for as long as the lines are indented further. */
+/** Finds definitions by pattern: a line with a keyword or an assignment, and the lines indented under it. */
 export function scanLines(text: string, path: string): Syntax {
   const definitions: DefinitionSyntax[] = [];
   const imports: ImportSyntax[] = [];

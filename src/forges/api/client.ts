@@ -14,7 +14,7 @@ const REQUEST_TIMEOUT_MS = 30_000;
 const RETRY_BASE_MS = 300;
 const MAX_RATE_LIMIT_WAIT_SECONDS = 90;
 
-/** The plugin would space writes and queries one to three seconds apart. A run makes only a handful. */
+/** Turns off the plugin's one to three seconds between writes and queries. A run makes only a few. */
 const UNSPACED = { key: () => ({ schedule: async () => undefined }) } as never;
 
 const queryError = z.object({ message: z.string(), path: z.array(z.union([z.string(), z.number()])) });

@@ -31,14 +31,14 @@ function describe(forge: string, text: string, status: number | undefined, isRef
 
 export const statusOf = (error: unknown): number | undefined => (error as Partial<RequestFailure>).status;
 
-/** For `catch`: what is not there is no failure. */
+/** For `catch`: turns a 404 into undefined. */
 export function ifMissing(error: unknown): undefined {
   if (statusOf(error) !== 404) throw error;
 }
 
 export const isRefusal = (error: unknown): boolean => (error as Partial<RequestFailure>).isRefusal === true;
 
-/** For `catch`: what the token may not see is no failure. */
+/** For `catch`: turns a refusal into undefined. */
 export function ifRefused(error: unknown): undefined {
   if (!isRefusal(error)) throw error;
 }

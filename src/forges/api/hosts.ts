@@ -21,7 +21,7 @@ export function gitHubHost(): Host {
   return { kind: 'GitHub', serverUrl, apiUrl: urlIn('GITHUB_API_URL') ?? usual };
 }
 
-/** Nothing unless `GITEA_URL` is set. */
+/** The Gitea host and token. Undefined unless `GITEA_URL` is set. */
 export function giteaHost(): (Host & { token: string }) | undefined {
   const serverUrl = urlIn('GITEA_URL');
   if (!serverUrl) return undefined;
@@ -30,7 +30,7 @@ export function giteaHost(): (Host & { token: string }) | undefined {
   return { kind: 'Gitea', serverUrl, apiUrl: `${serverUrl}/api/v1`, token };
 }
 
-/** Node's own fetch ignores a proxy. The one that does not is loaded only where there is one. */
+/** A proxy-aware fetch if a proxy is set, since Node's own ignores it. It is loaded only then. */
 export async function fetchOfEnvironment(): Promise<typeof fetch | undefined> {
   const hasProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
   return hasProxy ? (await import('./proxy.js')).proxiedFetch() : undefined;

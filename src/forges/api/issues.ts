@@ -6,7 +6,7 @@ import { isRefusal, statusOf } from './errors.js';
 
 const issue = z.object({ html_url: z.string(), body: z.nullish(z.string()) });
 
-/** A run may judge twice, and asks once. */
+/** Reads issues through a cache, since a run may judge twice. */
 export const issueReader = (client: Client): PullReader['issue'] =>
   memoised(async (number: number) => {
     const { owner, repo } = client.repository;

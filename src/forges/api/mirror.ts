@@ -5,7 +5,7 @@ import { GitRepository } from '../../git/repository.js';
 import type { Client } from './client.js';
 import { gitAccess } from './connection.js';
 
-/** `slug` is the repository's current name, so that git follows no redirect after a rename. */
+/** Creates a repository's mirror. `slug` is its current name, so that git follows no redirect after a rename. */
 export function mirrorOf(
   { connection: given, log, clock }: Client,
   slug: string,

@@ -10,7 +10,7 @@ export interface ForgeOptions extends Pick<MirrorOptions, 'temporaryDirectory' |
   ownJob?: string;
 }
 
-/** The status, and the job as `init` names it. A run is told only its job's id. */
+/** Whether a check is the gate's own status or job. A run knows only its job's id, so `init`'s name counts too. */
 export const isOwnCheck = (name: string, ownJob?: string): boolean =>
   /pushproof|^Check reports$/i.test(name) || name === ownJob;
 

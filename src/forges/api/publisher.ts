@@ -3,7 +3,7 @@ import type { Client } from './client.js';
 import { writeSummary } from './comment.js';
 import { hasStatus, postStatus, readOwnStatus, stateNamed } from './status.js';
 
-/** Both forges take statuses and comments at the same paths. `runUrl` is where the status links to. */
+/** The publisher for either forge, since their paths are the same. `runUrl` is the status's link. */
 export const publisherOf = (client: Client, reader: PullReader, runUrl?: string): Publisher => ({
   setStatus: (sha, status) => postStatus(client, sha, status, runUrl),
   readStatus: async (sha) => stateNamed((await readOwnStatus(client, sha))?.state),

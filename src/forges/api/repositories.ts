@@ -14,7 +14,7 @@ export async function repositoriesOf(client: Client): Promise<string[]> {
   return unique(all.filter(({ archived }) => !archived).map(({ name }) => name));
 }
 
-/** GitHub lists only a person's public repositories, even to that person. The private ones are in the token's own list. */
+/** A user's repositories. GitHub lists only the public ones, so the private ones come from the token's own list. */
 async function ofPerson(client: Client): Promise<z.infer<typeof listed>> {
   const { owner } = client.repository;
   const isOwner = (user?: { login: string }): boolean => user?.login.toLowerCase() === owner.toLowerCase();

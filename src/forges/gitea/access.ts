@@ -12,7 +12,7 @@ export async function readAssignees(client: Client): Promise<Set<string>> {
   return new Set(users?.map(({ login }) => login));
 }
 
-/** Only an administrator may ask outright. For any other token the assignees tell, unless some team can only read. */
+/** Whether a user has write access. Only an admin's token may ask, so others infer it from assignees and teams. */
 export async function canWrite(
   client: Client,
   login: string,

@@ -27,7 +27,7 @@ const CHECK_STATES: Readonly<Record<string, Check['state']>> = {
   skipped: 'skipped',
 };
 
-/** Gitea answers one question a request, so they are asked a few at a time. */
+/** Looks up each key, a few at a time, since Gitea has no batch requests. */
 async function askEach<Key, T>(keys: readonly Key[], ask: (key: Key) => Promise<T | undefined>): Promise<Map<Key, T>> {
   const answers = new Map<Key, T>();
   for (const batch of inBatches(keys, AT_ONCE))
@@ -130,7 +130,7 @@ export function giteaForge(
   };
 }
 
-/** Before 1.26, and in Forgejo, a run's page goes by its number in the repository and not by its id. */
+/** Whether a run's URL has its number and not its id, as before Gitea 1.26 and in Forgejo. */
 export async function linksRunsByNumber(client: Client): Promise<boolean> {
   // A link is not worth failing for.
   const answer = await client.get('/version', z.object({ version: z.string() })).catch(() => undefined);

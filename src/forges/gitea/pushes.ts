@@ -17,7 +17,7 @@ type Entry = z.infer<typeof entry>;
 /** The feed is of the whole repository. What lies further back is a gap in the history. */
 const MAX_PAGES = 20;
 
-/** An entry with no content says that the next push created the branch. */
+/** The pushes among feed entries. An entry with no content means that the next push created the branch. */
 function pushesIn(entries: readonly Entry[]): Push[] {
   const sorted = entries.toSorted((one, other) => one.id - other.id);
   return sorted.flatMap(({ content, created }, at): Push[] => {

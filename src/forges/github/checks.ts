@@ -40,7 +40,7 @@ const STATES: Readonly<Record<string, Check['state']>> = {
   CANCELLED: 'cancelled',
 };
 
-/** Naming a run's workflow needs `actions: read`. Without it, the suite tells two jobs of one name apart. */
+/** Whether an error is about a run's workflow, which needs `actions: read`. The suite then tells jobs apart. */
 const mayLackWorkflow = (path: readonly unknown[]): boolean => path.includes('workflowRun');
 
 function newestOfEach(runs: readonly CheckRun[], ownJob?: string): Check[] {

@@ -14,7 +14,7 @@ export const configFileShape = {
 };
 const configFile = z.object(configFileShape);
 
-/** GraphQL gives no text for a file that is not UTF-8, so its bytes are fetched. */
+/** The config's content. GraphQL gives no text for a file that is not UTF-8, so that is fetched as bytes. */
 export async function contentOf(
   client: Client,
   { config }: z.infer<typeof configFile>,

@@ -29,7 +29,7 @@ export async function pullsOfBranch(
 
 const sibling = nodes(z.object({ number: z.number(), state: z.string(), headRefOid: oid }));
 
-/** GitHub links no commit to a fork's pull request, so those are looked for among the hundred that changed last. */
+/** The open pull requests with this head. GitHub links no fork's, so the 100 last updated are searched too. */
 export async function pullsAtCommit(client: Client, sha: string): Promise<number[]> {
   const fields = '{ nodes { number state headRefOid } }';
   const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) {
@@ -80,8 +80,8 @@ export async function readGroups({ connection, log, clock }: Client): Promise<Me
 }
 
 /**
- * A merge group's event names only its last pull request, and a queue may check nothing but that tip. The others are
- * found by their own queue branches, and by the subjects of the commits that the queue made.
+ * The pull requests of a merge group. Its event names only the last, and a queue may check nothing but that tip, so
+ * the others are found by their queue branches and by the subjects of the queue's commits.
  */
 export async function pullsOfGroup(client: Client, group: MergeGroup): Promise<number[]> {
   const [{ data }, groups] = await Promise.all([

@@ -69,7 +69,7 @@ export function toPost(node: PostNode, kind: Surface, appearedAt = node.publishe
   };
 }
 
-/** The marker alone could be pasted by anyone, so the author must be the token's, or a gate's. */
+/** Whether a comment is our summary. Anyone can paste the marker, so the author must be the token or a gate. */
 function isSummary(node: PostNode, isSummaryAuthor: boolean): boolean {
   return (
     node.body.startsWith(asComment(SUMMARY_MARKER)) &&

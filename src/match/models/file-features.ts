@@ -20,7 +20,7 @@ function folderDistance(one: string, other: string): { shared: number; apart: nu
     : { shared, apart: first.length + second.length - 2 * shared };
 }
 
-/** For each source file, the signs by which it belongs to the reported work, or to another task. */
+/** Each source file's features, for the model that tells the reported work from another task's. */
 export function fileFeatures(terms: Terms, { files }: Change, rarity: Rarity): Map<ChangedFile, Features> {
   const sources = files.filter(({ kind }) => kind === 'source');
   const holders = (part: Part): Map<string, number> => {

@@ -4,7 +4,7 @@ import { isDependencyPath } from '../../text/file-kinds.js';
 import type { Features, Rarity } from './model.js';
 import { locateNames, logShare, sharedWeight, union, weightOf, wordsOf } from './overlap.js';
 
-/** The signs by which a report is of this change, or of another. */
+/** The features for the model that tells whether a report describes this change or another. */
 export function reportFeatures(terms: Terms, { files }: Change, rarity: Rarity): Features {
   const words = files.map(wordsOf);
   const [changed, content, paths, names, pairs] = (['stems', 'content', 'path', 'name', 'pairs'] as const).map((part) =>

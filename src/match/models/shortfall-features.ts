@@ -19,7 +19,7 @@ export interface ReportedName {
   line: number;
   /** Absent where it stands outside the claims, as in the account of a bug. */
   claim?: Claim;
-  /** How plainly the report puts it in the change. */
+  /** How directly the report claims that it is in the change. */
   role: 'subject' | 'object' | 'mention' | 'background';
   presence: Presence;
 }
@@ -83,7 +83,7 @@ export function namedIn({ names }: Terms, claims: readonly Claim[], change: Chan
 export const isLacking = ({ presence }: ReportedName): boolean =>
   presence === 'absent' || presence === 'told' || presence === 'tested';
 
-/** The signs by which a change holds only a part of the code that its report describes. */
+/** The features for the model that tells whether a change lacks part of the code that its report describes. */
 export function shortfallFeatures(terms: Terms, claims: readonly Claim[], change: Change, rarity: Rarity): Features {
   const named = namedIn(terms, claims, change);
   const of = (kind: string): Change['files'] => change.files.filter((file) => file.kind === kind);

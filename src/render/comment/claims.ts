@@ -5,7 +5,7 @@ import { claimsOfWork, confirmedFacts, standingReports } from '../standing.js';
 import { describeSummary } from '../wording.js';
 import { link, placeLink } from './parts.js';
 
-/** A tick stands only beside what was checked, never beside the report's sentence. */
+/** The ticked lines. Each states the fact that was checked, never the report's own sentence. */
 export function factLines(result: Result): string[] {
   const found = result.requests?.filter(({ state }) => state === 'found') ?? [];
   const asked = found.map(({ facts = [], url }) => `✅ ${facts.map(factLine).join('; ')}, as ${link('asked', url)}`);
@@ -42,7 +42,7 @@ export function claimLines(result: Result, told: ReadonlySet<string>): Record<'c
   return { contradicted: [...lines.contradicted], unchecked: [...lines.unchecked] };
 }
 
-/** `described` has the commits that an earlier line has shown in full. */
+/** The locations or the commit to judge a claim by. `described` has the commits already shown in full. */
 function groundsOf({ shown, commit, limit }: ClaimResult, described: Set<string>): string {
   const unread = limit ? `not read: ${limit}. ` : '';
   if (shown) return `${unread}${listed(unique(shown.map(placeLink)), 2)}`;

@@ -30,7 +30,7 @@ export function placeLink({ path, line, isRemoved, url }: NonNullable<Finding['p
   return `${link(name, url)}${isRemoved ? ' (removed)' : ''}`;
 }
 
-/** A pipe ends a cell even inside a code span, and a backslash before it would undo its escape. */
+/** Escapes a table cell. A pipe ends it even inside a code span, and a backslash before it would undo the escape. */
 const cell = (text: string): string => text.replace(/\\*\|/g, '\\|');
 
 export const table = (header: readonly string[], rows: readonly (readonly string[])[]): Blocks =>

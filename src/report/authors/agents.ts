@@ -15,7 +15,7 @@ export interface Agent {
   cannotPaste?: string;
 }
 
-/** A footer opens its line and is no unticked box, so that a person who mentions one in a sentence is not taken for the agent. */
+/** Matches a footer at the start of a line that is no unticked box, so that mentioning one is no signature. */
 const footer = (text: string): RegExp => new RegExp(`^(?![-* ]{0,4}\\[ \\])[^\\w\`"“']{0,8}(?:${text})`, 'i');
 
 export const AGENTS: readonly Agent[] = [

@@ -58,7 +58,7 @@ export function hasSignature(report: Report, signatures: readonly RegExp[]): boo
 const ANY_FOOTER = /^(?:[_*]|🤖 ?|<sub>)+(?:Generated|Created|Made|Written) (?:with|by|using) /;
 const FOOTERS = [ANY_FOOTER, ...AGENTS.flatMap(({ signatures = [] }) => signatures)];
 
-/** "Generated with …" and the like claim no work. A signature that introduces a list does. */
+/** Whether a line is a footer such as "Generated with …". A signature that introduces a list is not. */
 export function isFooter(line: string): boolean {
   return (
     line.length >= 15 &&
@@ -75,7 +75,7 @@ export function identifyAgent(author: Author, report: Report, agents: readonly A
 export const agentBySignature = (report: Report, agents: readonly Agent[]): Agent | undefined =>
   agents.find(({ signatures }) => signatures && hasSignature(report, signatures));
 
-/** Claude Smith's `claude/fix` is their own. */
+/** The agent whose prefix a branch has, unless that is in the author's login, as for Claude Smith's `claude/fix`. */
 export function agentByBranch(branch: string, { login }: Author, agents: readonly Agent[]): Agent | undefined {
   const [, prefix] = /^([^/]+)\//.exec(branch.toLowerCase()) ?? [];
   const isOwnName = prefix !== undefined && bareLogin(login).includes(prefix);

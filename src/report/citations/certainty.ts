@@ -25,11 +25,11 @@ const isCalledCommit = ({ lead, before }: Token): boolean =>
   CALLED_COMMIT.test(lead.replace(/(?: ?\(| (?:id|sha|hash|is))+$/, '')) ||
   /commit[ _-]?(?:id|sha|hash)?["']?\s*[:=]?\W{0,3}$/i.test(before.slice(-20));
 
-/** Only the word right before a token labels it. In "the build (a1b2c3d4)" and "the build, a1b2c3d4" none does. */
+/** Whether the word right before a token labels it as another kind of id. In "the build (a1b2c3d4)" none does. */
 const isLabelledOther = ({ lead, before }: Token): boolean =>
   OTHER_ID.test(lead) || /(?:id|_sha256|hash)"?\s*[:=]\W{0,3}$/i.test(before.slice(-20));
 
-/** "The build a1b2c3d" may be a commit's, and "build ID a1b2c3d" is not. */
+/** Whether a token is called an ID. "The build a1b2c3d" may be a commit, and "build ID a1b2c3d" is not. */
 const isNamedId = ({ lead }: Token): boolean => /\w id$/.test(lead);
 
 function isPartOfName({ attached, after }: Token): boolean {

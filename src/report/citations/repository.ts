@@ -1,4 +1,4 @@
-/** Stands for another repository that the text does not name. */
+/** A placeholder for another repository that the text does not name. */
 export const UNNAMED_REPOSITORY = '?';
 
 const COMMIT_LINK =
@@ -27,5 +27,5 @@ export function repositoryNamedIn(text: string): string | undefined {
   return named?.[1] ?? named?.[2] ?? (isOther ? UNNAMED_REPOSITORY : LABELLED.exec(text)?.[1]);
 }
 
-/** "Repository: `owner/name`" holds for the rest of its section. */
+/** Reads a field such as "Repository: `owner/name`", which applies to the rest of its section. */
 export const repositoryField = (text: string): string | undefined => FIELD.exec(text.slice(0, 1000))?.[1];

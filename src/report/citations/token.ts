@@ -50,7 +50,7 @@ export const isBracketed = ({ before, after }: Token): boolean =>
 
 export const endsStatement = ({ after }: Token): boolean => LISTED_NEXT.test(after);
 
-/** It stands where an author gives a claim its commit: "(a1b2c3d)", "… in a1b2c3d.", "… — a1b2c3d", "a1b2c3d does that". */
+/** Whether a token attributes a claim to a commit: "(a1b2c3d)", "… in a1b2c3d.", "… — a1b2c3d", "a1b2c3d does that". */
 export function isAttribution(token: Token): boolean {
   const last = token.sentence
     .replace(/[# ]+$/, '')
@@ -63,6 +63,6 @@ export function isAttribution(token: Token): boolean {
   );
 }
 
-/** It opens with a verb in the past tense, or with "I". The classifier comes later, and needs the citations. */
+/** Whether a clause opens with a past tense or "I". The classifier cannot help: it needs the citations first. */
 export const tellsOfWork = (clause: string): boolean =>
   /(?:^|[:—–-] )\W*(?:(?:i|we)\b|[a-z-]{2,}ed\b|made|wrote|built|adds|fixes)/.test(clause);

@@ -10,7 +10,7 @@ import { needsProof } from '../types.js';
 import type { SentenceReading } from './sentence.js';
 import { asOneItem, readSentence } from './sentence.js';
 
-/** What a heading, a lead-in or an item lends to the claims under it, and takes from them. */
+/** The commits that a heading, a lead-in or an item passes down to the claims under it, and collects from them. */
 interface BlockContext {
   offered: readonly Citation[];
   /** The commits of everything under it, filled in as that is read. */
@@ -34,7 +34,7 @@ export type Claims = Pick<
   | 'kinds'
 >;
 
-/** Is told how each sentence, row and heading was read. */
+/** Called with the reading of each sentence, row and heading. */
 export type Observer = (sentence: Sentence, reading: SentenceReading) => void;
 
 /** The heading of boxes that a reviewer is to tick. They are no plan of the author's. */
@@ -64,7 +64,7 @@ export function readClaims(blocks: Iterable<Block>, observe?: Observer): Claims 
   return reader.found;
 }
 
-/** Its commit stands for the whole report: "Commit: a1b2c3d", "Pushed as a1b2c3d". */
+/** Whether a sentence's commit applies to the whole report: "Commit: a1b2c3d", "Pushed as a1b2c3d". */
 const speaksForAll = ({ kind, flags, order }: SentenceReading, block: Block): boolean =>
   kind === 'overall' ||
   kind === 'pushed' ||
@@ -116,7 +116,7 @@ class ClaimReader {
     }
   }
 
-  /** Keeps what a sentence has besides a claim. */
+  /** Records a sentence's citations, labels, names and flags. */
   private note(sentence: Sentence, reading: SentenceReading): SentenceReading {
     const { found } = this;
     const { text, line, block } = sentence;

@@ -14,7 +14,7 @@ import { readResultRow, readTestCount, readTestScope } from '../test-scope.js';
 import type { Citation, Claim, ClaimKind, Subject, TestScope } from '../types.js';
 import { readOrder } from './order.js';
 
-/** What one sentence, item or row says, before its neighbours lend it their commits. */
+/** How one sentence, item or row was read, before it inherits the commits around it. */
 export interface SentenceReading
   extends Pick<
     Claim,
@@ -34,7 +34,7 @@ export interface SentenceReading
   /** Absent where it claims nothing. What is `described` is a claim in a description, and nowhere else. */
   kind?: ClaimKind | 'described';
   chances: Chances<SentenceKind>;
-  /** Only what it stands under makes it a claim. */
+  /** It is a claim only because of the heading or item above it. */
   isFromContext: boolean;
   names: readonly string[];
   failing?: TestScope;
@@ -46,11 +46,11 @@ export interface SentenceReading
 
 /** Above `sure`, a claim can block. Between the two it can only warn. */
 const THRESHOLDS = { sure: 0.75, doubtful: 0.64 };
-/** A commit in the place where authors put theirs speaks for a claim, and an invented one must not pass unchecked. */
+/** The threshold for a sentence attributed to a commit. It is low, so that no invented hash passes unchecked. */
 const WITH_COMMIT = 0.08;
 
 const NONE: readonly never[] = [];
-/** A description speaks for its change, so less will do there. */
+/** The threshold in a description. It is lower, since a description is about its change anyway. */
 const DESCRIBES = 0.4;
 
 /** "Commit: a1b2c3d", perhaps with its subject or its branch. */
@@ -68,7 +68,7 @@ function citationsOf({ text, line, block: { cells, header = [] } }: Sentence, re
   );
 }
 
-/** In "the export in `a.ts` is missing", the file is only the place. */
+/** The paths said to be missing. In "the export in `a.ts` is missing", the file is only the location. */
 const missingPaths = ({ named, forms }: Tokens): string[] =>
   named.flatMap((each, at) => (each?.kind === 'path' && !(at > 1 && PLACE.test(forms[at - 1] ?? '')) ? each.text : []));
 
@@ -198,7 +198,7 @@ const WEIGHTIEST_FIRST: readonly SentenceReading['kind'][] = [
   'scope',
 ];
 
-/** An item is one claim, however many sentences it has. What it says is missing stays a claim of its own. */
+/** Merges a list item's sentences into one claim. An absence claim stays separate. */
 export function asOneItem(all: readonly SentenceReading[], text: string): readonly SentenceReading[] {
   const parts = all.filter(({ kind }) => kind !== 'absence');
   const [first] = parts;

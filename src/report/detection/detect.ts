@@ -42,10 +42,10 @@ const hasFullEvidence = ({ report: { evidence } }: PostInput): boolean =>
 const cites = ({ scopes }: Claim): boolean => scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false;
 const isDelivered = (claim: Claim): boolean => claim.flags.has('pushed') || cites(claim);
 
-/** More of it is about other people's work than about its author's. */
+/** Whether much of a post is about other people's work, compared with its author's. */
 const isOfOthers = ({ kinds }: Report): boolean => kinds.others > 0.5 && kinds.others > 0.6 * workChance(kinds);
 
-/** Most of the posts that it was fitted on are no reports, and most of an agent's real ones are. */
+/** The threshold is low, since most training posts are not reports and most of an agent's real ones are. */
 const REPORTS = 0.2;
 
 const isReported = ({ report, surface }: PostInput): boolean => chanceOfReport(report, surface) > REPORTS;
@@ -178,7 +178,7 @@ export function detect(
   return { report: judged, agent, isOnlyEvidence: reason.outcome === 'evidence', reason };
 }
 
-/** A reviewer's word on the tests is about somebody else's work, and its stock notices cite commits that are not on the branch. */
+/** The claims of a conversational post that are still checked: cited commits, and its author's own test results. */
 function checkablePart(report: Report, surface: Surface): Report | undefined {
   const isOwn = !isOfOthers(report) && surface !== 'review';
   const claims = report.claims
@@ -193,7 +193,7 @@ const GIVEN: Decision<PostKind> = { name: 'given to be checked', outcome: 'repor
 
 const claimsOf = (report: Report): Claim[] => report.claims.filter(needsProof);
 
-/** A description speaks for the pull request, so what it describes is claimed too, unless it is still a plan. */
+/** Reads a report as a description: what it describes becomes claims, unless it is still a plan. */
 export function asDescription(report: Report): Report {
   const { claims, described, opening } = report;
   if (claimsOf(report).length === 0) {
@@ -207,7 +207,7 @@ export function asDescription(report: Report): Report {
   return withOpeningClaim({ ...report, claims: all, described: [] });
 }
 
-/** A report with no claim would pass unchecked, so its opening sentence stands as one. */
+/** Makes the opening sentence a claim if there is no other, since the report would pass unchecked. */
 function withOpeningClaim(report: Report): Report {
   return claimsOf(report).length > 0 || !report.opening
     ? report

@@ -36,7 +36,7 @@ export function postFeatures(report: Report, surface: Surface, add: AddFeature):
     add(`label ${word}`, 0.5);
 }
 
-/** The regression has a score for "no" and one for "yes". */
+/** The probability that a post is a report, from the regression's scores for "no" and "yes". */
 export function chanceOfReport(report: Report, surface: Surface): number {
   const scores = new Float32Array(2);
   postFeatures(report, surface, (feature, amount) => addRow(scores, SEEDS.post, feature, amount));

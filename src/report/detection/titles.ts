@@ -39,7 +39,7 @@ export function titleStrength(report: Report): Strength {
   return strengths[0];
 }
 
-/** The title must be a whole label, give or take an owner or a date: not "Status report page", nor "CI status report". */
+/** How clearly a title announces a report. It must be the whole label: not "Status report page" or "CI status report". */
 function strengthOf(title: string, opensPost: boolean): Strength {
   const parts = title.split(SEPARATOR).filter((part) => /[^\s#*_]/.test(part));
   const strengths = parts.slice(0, opensPost ? 2 : 1).map((part, at): Strength => {

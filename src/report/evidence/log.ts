@@ -62,7 +62,7 @@ export const readLog: OutputReader = (segment) => {
   return found;
 };
 
-/** With no command above it, a run must be unmistakable or stand among other output. */
+/** Whether lines with no command above them are a log. They must be unmistakable, or among other git output. */
 function looksLikeLog({ entries, lines, isLong }: LogRun, isCode: boolean, isAmongOutput: boolean): boolean {
   const isDecorated = entries.some((entry) => entry.refs.some((ref) => /^HEAD|^origin\//.test(ref)));
   if (isDecorated || (isLong && entries.some((entry) => entry.author))) return true;

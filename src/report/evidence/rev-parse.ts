@@ -29,7 +29,7 @@ function questionsOf(command: GitCommand): Question[] {
   });
 }
 
-/** With no command shown, one full hash is HEAD, and a second is its upstream. */
+/** Guesses the command for bare hashes: one full hash is HEAD, and a second is its upstream. */
 function impliedQuestions(segment: Segment, answers: readonly OutputLine[]): Question[] {
   const isEvidence = segment.isCode || segment.output.some((output) => output.isTaken);
   const isFull = answers.every((output) => /^[\da-f]{40}\b/i.test(output.text));

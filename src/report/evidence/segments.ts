@@ -91,7 +91,7 @@ export function segmentsOf({ lines, codeBlocks }: Layout): Transcript {
   return transcript;
 }
 
-/** Outside a fence, "git log shows two commits" is a sentence. */
+/** Whether an unfenced line is a command, unlike the sentence "git log shows two commits". */
 function isBareCommand(text: string, { commands }: CommandLine): boolean {
   return commands.length > 0 && !/[.,]$/.test(text) && (text.split(' ').length <= 5 || / --?\w| → | -> /.test(text));
 }

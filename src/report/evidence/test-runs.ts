@@ -23,7 +23,7 @@ function pastesOf({ lines, codeBlocks }: Layout): { line: number; command?: stri
   return pastes.slice(-MAX_PASTES);
 }
 
-/** Pasted output of a run that passed claims as much. */
+/** Reads pasted test output. A run that passed becomes a claim that tests pass. */
 export function readTestRuns(layout: Layout): Pick<Report, 'claims' | 'failedRun'> {
   const claims: Claim[] = [];
   let failedRun: Report['failedRun'];

@@ -91,7 +91,7 @@ export function recogniseFormat(
   return undefined;
 }
 
-/** No model's tokenizer is assumed: four ASCII characters count as one token, and so does each other character. */
+/** Estimates tokens with no tokenizer: four ASCII characters count as one, and so does each other character. */
 function countTokens(text: string): number {
   const compact = text.replace(/\s+/g, ' ').trim();
   const ascii = compact.replace(/[^ -~]/g, '').length;

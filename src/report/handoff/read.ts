@@ -1,7 +1,7 @@
 import { unseal } from '../../text/prose.js';
 import type { Report } from '../types.js';
 
-/** A handoff's list of changed files or new code makes claims, as a description's does. Its imperatives do not. */
+/** Reads a report as a handoff: lists of changed files or new code become claims, and imperatives do not. */
 export function asHandoff(report: Report): Report {
   const listed = report.described.filter(
     ({ subjects: [first], text }) =>

@@ -58,7 +58,7 @@ export function layOut(text: string): Layout {
   return layout;
 }
 
-/** Front matter holds labelled fields like any others; only its rules would make them a heading. */
+/** Strips the `---` lines of front matter, which would turn its fields into a heading. */
 function openFrontMatter(text: string): string {
   const end = text.startsWith('---\n') ? text.indexOf('\n---', 3) : -1;
   return end !== -1 && /^\w+:/.test(text.slice(4, 80)) ? text.slice(3, end + 1) + text.slice(end + 4) : text;
@@ -66,7 +66,7 @@ function openFrontMatter(text: string): string {
 
 const PROVED = /\n\n(?=Commit: `[\da-f]{7,64}` on branch .*\n\n```\n\$ git log )/;
 
-/** A fence that the author left open would swallow the output of `pushproof prove` under it. */
+/** Closes a fence that the author left open above the output of `pushproof prove`, which it would swallow. */
 function closeFenceAboveProof(text: string): string {
   const end = text.search(PROVED);
   if (end === -1 || !text.slice(0, end).includes('```')) return text;

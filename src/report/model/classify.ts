@@ -17,7 +17,7 @@ export type Chances<Label extends string> = Readonly<Record<Label, number>>;
 export interface SentenceClassification {
   chances: Chances<SentenceKind>;
   flags: ReadonlySet<Flag>;
-  /** The chance that it claims work if it stood under nothing. */
+  /** The chance that it claims work, without the heading or item above it. */
   workChanceAlone: number;
 }
 
@@ -26,7 +26,7 @@ export const workChance = (chances: Chances<SentenceKind>): number => chances.wo
 export const likeliest = <Label extends string>(chances: Chances<Label>): Label =>
   (Object.keys(chances) as Label[]).reduce((best, label) => (chances[label] > chances[best] ? label : best));
 
-/** The scores are the sums of a regression's and the network's. They err in different places, so their mean does better than either. */
+/** Softmax over the mean of the regression's and the network's scores, which does better than either. */
 function chancesOf<Label extends string>(labels: readonly Label[], scores: Float32Array, models = 2): Chances<Label> {
   const odds = labels.map((_, at) => Math.exp(Math.min((scores[at] ?? 0) / models, 80)));
   const sum = odds.reduce((all, each) => all + each);
@@ -40,7 +40,7 @@ function scorer(seed: number, size = KINDS.length + FLAGS.length): { scores: Flo
   return { scores, add: (feature, amount) => addRow(scores, seed, feature, amount) };
 }
 
-/** Many sentences stand under one heading. */
+/** Cached, since many sentences share one heading. */
 const pooled = memoisedWeakly(pool);
 const poolsOf = (runs: readonly WordRun[], shared: number): Float32Array[] =>
   runs.map((run, at) => (at < shared ? pool(run) : pooled(run)));
@@ -48,7 +48,7 @@ const poolsOf = (runs: readonly WordRun[], shared: number): Float32Array[] =>
 /** Flags are rare, so the fit counts each more than once, and an even score is less than an even chance. */
 const LEAST_FLAG_SCORE = 0.8;
 
-/** A report may hold 100,000 claims, and few sets of flags. */
+/** Interns a set of flags, since a report may hold 100,000 claims and few distinct sets. */
 export const flagSet = memoised((flags: readonly Flag[]): ReadonlySet<Flag> => new Set(flags), String);
 
 export function classifySentence(sentence: Sentence, tokens: Tokens): SentenceClassification {
@@ -75,7 +75,7 @@ export function classifyName(sentence: Sentence, tokens: Tokens, at: number, isR
   return chancesOf(ROLES, scores);
 }
 
-/** The words of a sentence, and those above it, that spoke most for a kind. */
+/** The three words, in a sentence or above it, that weighed most for a kind. */
 export function weightiestWords(sentence: Sentence, kind: SentenceKind): string[] {
   const tokens = tokensOf(sentence.text);
   const totals = new Map<string, number>();

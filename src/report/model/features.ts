@@ -7,7 +7,7 @@ import { tokensOf } from '../outline/tokens.js';
 
 // What the regressions weigh. After any change here, run `npm run fit`.
 
-/** Is told each feature, and how much of it there is. */
+/** Called with each feature and its value. */
 export type AddFeature = (feature: string, amount?: number) => void;
 
 const MAX_WORDS = 60;
@@ -45,7 +45,7 @@ export const contextOf = memoisedWeakly(({ sentences, kind }: Block): string[] =
   return forms.filter((form) => isWord(form) || /[✅❌⏳]/.test(form)).slice(0, MAX_CONTEXT_WORDS);
 });
 
-/** What a sentence says by itself. */
+/** Adds the features of a sentence's own words. */
 export function ownFeatures(sentence: Sentence, tokens: Tokens, add: AddFeature): void {
   const forms = tokens.forms.slice(0, MAX_WORDS);
   const marker = markerOf(sentence);
@@ -74,7 +74,7 @@ export function ownFeatures(sentence: Sentence, tokens: Tokens, add: AddFeature)
         add(`code ${word}`, 0.5);
 }
 
-/** What it stands under. A heading says most about an item that has no verb of its own, so the two are also weighed together. */
+/** Adds the features of a sentence's context. Headings are crossed with its opening, for items with no verb. */
 export function contextFeatures({ block, label }: Sentence, { forms }: Tokens, add: AddFeature): void {
   const [nearest, ...further] = ancestorsOf(block);
   const opener = `${block.kind === 'paragraph' ? 'prose' : 'item'} ${/(?:ed|ing)$/.exec(forms[0] ?? '')?.[0] ?? ''}`;

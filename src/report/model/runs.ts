@@ -19,7 +19,7 @@ const runOfBlock = memoisedWeakly(
   (block: Block): WordRun => ({ forms: [`[under ${block.kind}]`, ...contextOf(block)] }),
 );
 
-/** A label or a table's header is nearer than a parent. */
+/** The words of the nearest context: a label or a table's header, else the parent block. */
 function nearestRun({ label, block: { header, parent } }: Sentence): WordRun {
   const above = label ?? header?.join(' ');
   if (above !== undefined) return { forms: [label ? '[label]' : '[columns]', ...tokensOf(above).forms.slice(0, 10)] };

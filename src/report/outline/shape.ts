@@ -3,7 +3,7 @@ import { DOCUMENTS } from '../../text/path.js';
 import type { Word } from './words.js';
 import { isHash } from './words.js';
 
-/** Something that a word names and that a change could hold. */
+/** A path, name, value or version that a word refers to, and that a change could contain. */
 export interface Entity {
   kind: 'path' | 'name' | 'value' | 'version' | 'tests';
   text: string;

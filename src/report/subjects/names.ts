@@ -51,7 +51,7 @@ export function mentionsOf(sentence: Sentence, tokens: Tokens, { parts }: Skelet
   });
 }
 
-/** A plain form that the classifier agrees with is sure. Whatever only the classifier reads can warn at most. */
+/** A mention's action and certainty. It is sure only if a plain form and the classifier agree. */
 function roleOf(mention: NamedRole): Pick<Subject, 'action' | 'certainty' | 'reason'> {
   const { chances, named } = mention;
   const role = likeliest(chances);

@@ -9,7 +9,7 @@ import { skeletonOf } from './skeleton.js';
 import { assignedValue, measuredValue, readValues } from './values.js';
 import { readWordings } from './wordings.js';
 
-/** Each wording has one of these, and most sentences have none. */
+/** A cheap filter: every scope and wording has one of these words, and most sentences have none. */
 const MAY_SPEAK_OF_WHOLE =
   /\b(?:no|not|never|zero|nothing|without|only|just|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|landed|shipped|pulled|synced|conflict|green|pass|succe|doc|identical|unaltered|state|none|preserv|test|coverage|spec|added|removed)|n't/i;
 /** An item of a changelog, or of a series, names the pull request that did the work. */
@@ -23,7 +23,7 @@ const ONLY_A_VERSION =
   /^\W{0,5}(?:[\w@/.-]{1,60}[@ ])?v?\d+\.\d+\.\d+[\w.+-]{0,30}[\W\d]{0,20}(?:https?:\S{1,300}[\W\d]{0,20})?$/;
 const RELEASE_NOTES = /\b(?:release notes|upstream (?:changes|changelog)|sourced from)\b/i;
 
-/** What came with some version, perhaps a dependency's, need not be in this change. */
+/** Whether a sentence is a release note, perhaps a dependency's, whose work need not be in this change. */
 const isReleaseNote = ({ text, block }: Sentence): boolean =>
   (block.kind === 'item' && (ENDS_WITH_PULL.test(text.slice(-400)) || SQUASHED_SUBJECT.test(text))) ||
   [...ancestorsOf(block)].some(

@@ -1,4 +1,4 @@
-// "Docs only" has a thousand wordings, and few words. A clause gives a scope if it has the cues and nothing but such words.
+// Reads scopes such as "docs only". A clause gives one only if all its words fall into the classes below.
 import type { Decision } from '../table.js';
 import type { Certainty, Subject } from '../types.js';
 

@@ -65,7 +65,7 @@ export const readValues = (text: string, { words, named }: Tokens, mentions: rea
     return noun ? [{ ...stated, kind: 'value', action: 'mentioned', unit, of: noun, isInWords: true }] : [];
   });
 
-/** A name in passing may be written with a value that it only has in some case: "when `strict: true`". */
+/** The value written with a name, as in `LIMIT = 30`. For a mere mention, as in "when `strict: true`", it is `unlikely`. */
 export function assignedValue({ value, text }: Entity, { certainty, action, paths }: Subject): Subject[] {
   if (value === undefined || action === 'removed' || action === 'used' || action === 'present') return [];
   const stated = { kind: 'value', text: value, of: text, paths, isWrittenAsCode: true, reason: ASSIGNED } as const;
@@ -74,7 +74,7 @@ export function assignedValue({ value, text }: Entity, { certainty, action, path
   ];
 }
 
-/** A value that stands before the plain word for it. The sentence may be about any such value, so it can only be borne out. */
+/** Reads a value before its noun, as in "a 10-second timeout". It is too vague to contradict, so it can only confirm. */
 export function measuredValue(sentence: string): Subject[] {
   const [, text, unit, of] = MEASURED.exec(sentence) ?? [];
   return text

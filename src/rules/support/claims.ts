@@ -6,7 +6,7 @@ import { type Certainty, needsProof } from '../../report/types.js';
 export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =>
   claims.find(({ claim }) => needsProof(claim))?.claim.line;
 
-/** A handoff that may only tell of the state of things is not blocked for a lack of proof. */
+/** `doubtful` for a handoff with no sure claim, which may only describe state. It is then not blocked for no proof. */
 export const certaintyOfClaims = ({ claims, handoff }: ResolvedReport): Certainty =>
   handoff && claims.every(({ claim }) => !needsProof(claim) || claim.certainty !== 'sure') ? 'doubtful' : 'sure';
 

@@ -33,7 +33,7 @@ export function citationsIn<State extends Location['state']>(report: ResolvedRep
 
 export const causeOf = ({ cited }: Citation): string => `commit ${cited.slice(0, 7).toLowerCase()}`;
 
-/** `git log --all` also shows stashes and local branches, which nobody says were pushed. */
+/** The commits of logs that show stashes or local branches, as `git log --all` does. Nobody claims they are pushed. */
 function onLocalSideBranches({ evidence, locations }: ResolvedReport): Set<Citation> {
   const isSide = (log: (typeof evidence.logs)[number]): boolean =>
     log.reach === 'several' &&

@@ -16,12 +16,12 @@ import { withoutHandoffCommits } from './commits.js';
  */
 export type PushedWork = 'pushed' | 'late' | 'unknown' | 'none';
 
-/** For a claim about history, a merge or a rewrite is itself the work. So is a commit by a formatter, for one about tidying. */
+/** What counts as work. Merges and rewrites count only for `history`, and a formatter's commits only for `tidying`. */
 type WorkKind = 'files' | 'tidying' | 'history';
 
 const answersOf = memoisedWeakly((_report: ResolvedReport) => new Map<string, Promise<PushedWork>>());
 
-/** New work needs a push since it was asked for, unless the branch already shows what the claim says. */
+/** Whether work was pushed for a claim. New work needs a push since the request, unless the branch confirms it. */
 export async function pushedWorkFor(report: ResolvedReport, claim: Claim): Promise<PushedWork> {
   const since = needsPushSince(report, claim);
   const isAboutHistory =
@@ -34,7 +34,7 @@ export async function pushedWorkFor(report: ResolvedReport, claim: Claim): Promi
   return work !== 'pushed' && since !== undefined && (await isShownAnyway(report, claim)) ? 'pushed' : work;
 }
 
-/** That a file was changed, or has tests, may be true of any earlier commit. */
+/** Whether the branch confirms a specific claim. "Changed a file" or "added tests" could be true of any older commit. */
 async function isShownAnyway(report: ResolvedReport, claim: Claim): Promise<boolean> {
   const matches = ((await matchReport(report)).get(claim) ?? []).filter(
     ({ subject }) => subject.action !== 'mentioned',
@@ -90,7 +90,7 @@ async function findWork(report: ResolvedReport, since: number | undefined, kind:
   return 'none';
 }
 
-/** Nothing where the remote no longer serves one of the two tips. */
+/** Whether a push brought work. Undefined if the remote no longer serves one of its two tips. */
 async function bringsWork(
   report: ResolvedReport,
   before: string | undefined,

@@ -22,7 +22,7 @@ interface Options extends CommonOptions {
 const NAME = /^(\w[\w.-]*)(?:\/([\w.-]+?)(?:\.git)?)?\/?$/;
 const MAX_PULLS = 1000;
 
-/** Adds to `pulls` as it goes, so that an interruption loses nothing. */
+/** Audits one repository. It appends to `pulls` as it goes, so that an interruption loses nothing. */
 async function auditRepository(
   client: Client,
   options: Options,
@@ -57,7 +57,7 @@ export async function audit(given: string, options: Options): Promise<void> {
     throw new CheckError(`${quote(given)} names no repository or owner; write OWNER/REPO or OWNER, or give its URL.`);
   if (!/^[1-9]\d*$/.test(options.last) || Number(options.last) > MAX_PULLS)
     throw new CheckError(`--last is ${quote(options.last)}; use a whole number from 1 to ${MAX_PULLS}.`);
-  // The same guess at a person's access would be told for each pull request.
+  // Log each warning once, or the guess at a person's access would repeat for each pull request.
   const log = { ...options.log, warn: memoised(options.log.warn) };
   // An organisation may need more than an hour's requests.
   const clientOf = (each: string): Promise<Client> => connect({ ...host, waitsForRateLimit: !repo }, owner, each, log);

@@ -11,7 +11,7 @@ import { useColour } from '../terminal.js';
 
 const BRANCH = 'rate-limits';
 
-/** A clone that owes nothing to the user's identity, hooks or signing keys. */
+/** A clone isolated from the user's identity, hooks and signing keys. */
 class Clone {
   private readonly git: Git;
 

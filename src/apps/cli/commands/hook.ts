@@ -20,7 +20,7 @@ const SHARED_CONFIG_SECONDS = '3600';
 /** Gemini CLI sends all of a command's output, twice. */
 const MAX_PAYLOAD_BYTES = 128 * 1024 * 1024;
 
-/** Whatever goes wrong here, the agent goes on: the gate on the pull request is what fails closed. */
+/** Runs a hook. It fails open on any error, since the gate on the pull request is what fails closed. */
 export async function hook(name: HookName, log = terminalLog()): Promise<void> {
   process.env.PUSHPROOF_GIT_TIMEOUT ??= GIT_SILENCE_SECONDS;
   process.env.PUSHPROOF_CONFIG_MAX_AGE ??= SHARED_CONFIG_SECONDS;
@@ -39,7 +39,7 @@ export async function hook(name: HookName, log = terminalLog()): Promise<void> {
   }
 }
 
-/** Git gives its pre-commit hook no input. */
+/** Runs the guard as git's pre-commit hook, which gets no input. */
 async function guardCommit(): Promise<void> {
   const { replyTo } = await import('../../../agent/hooks/guard.js');
   const objection = await replyTo('git commit', process.cwd());
