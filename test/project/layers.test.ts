@@ -5,11 +5,11 @@ import { ROOT } from '../support/project.js';
 
 /** A folder imports only from those before it. */
 const LAYERS =
-  'text files report repository change resolve match rules config judge render gate git check forges agent apps'.split(
+  'text files report repository change history match rules config judge render gate git check forges agent apps'.split(
     ' ',
   );
 /** These reach the world only through the interfaces that they are given. */
-const PURE = /^(?:text|report|repository|change|resolve|match|rules|judge|render|gate)\//;
+const PURE = /^(?:text|report|repository|change|history|match|rules|judge|render|gate)\//;
 /** It reads the files that come with the package, and nothing else. */
 const OWN_ASSETS = 'assets.ts';
 const OUTSIDE = /^(?:files|git|forges|check)\/|^node:(?!crypto|buffer|path|util|zlib)|^(?:@octokit|@actions)/;
