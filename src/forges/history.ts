@@ -9,7 +9,7 @@ import { mirrorOf } from './api/mirror.js';
 import type { ForgeOptions } from './api/options.js';
 import { forgeOf } from './open.js';
 
-export type PastPull = { number: number; url: string } & ({ pull: PullRequest } | { error: unknown });
+type PastPull = { number: number; url: string } & ({ pull: PullRequest } | { error: unknown });
 
 /** Past pull requests, and a forge that asks nothing twice about them and keeps one clone for all. */
 export interface History {
@@ -55,7 +55,7 @@ export async function readHistory(client: Client, amount: number, options: Forge
   return { pulls, forge, close: () => mirror.dispose() };
 }
 
-/** The first question of a kind is asked for all the pull requests at once. */
+/** Wraps a forge in a cache. The first lookup of each kind prefetches for all the pull requests. */
 function remembering(forge: Forge, pulls: readonly PullRequest[]): Forge {
   const kept = <Key, T>(ask: (keys: readonly Key[]) => Promise<Map<Key, T>>, likely: readonly Key[] = []) => {
     const loader = batched(ask);

@@ -1,12 +1,12 @@
 import { filterAll, memoised } from '../collections.js';
-import type { Promised, Request } from '../history/types.js';
+import type { AddressedRequest, Request } from '../history/types.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
 import type { Ask } from '../report/labels.js';
-import type { Asked } from '../report/request.js';
+import type { ParsedRequest } from '../report/request.js';
 import { quotes, readRequest } from '../report/request.js';
 import type { Claim, Report } from '../report/types.js';
-import { says } from '../report/types.js';
+import { hasFlag } from '../report/types.js';
 import { seal } from '../text/prose.js';
 import type { Post } from './forge.js';
 
@@ -20,14 +20,14 @@ const MAX_PROMISED = 100;
 
 /** Finds what each reply answers. `mayAsk` tells whether a post's author has a say on the pull request. */
 export class Requests {
-  private readonly read = memoised(({ post }: ReadPost): Asked => readRequest(post.body));
+  private readonly read = memoised(({ post }: ReadPost): ParsedRequest => readRequest(post.body));
 
   constructor(
     private readonly posts: readonly ReadPost[],
     private readonly mayAsk: (post: Post) => Promise<boolean>,
   ) {}
 
-  /** Its thread's newest request, else the newest on the pull request. */
+  /** The request that a reply answers: the newest in its thread, else the newest on the pull request. */
   async answeredBy({ post }: ReadPost): Promise<Request | undefined> {
     const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
     const first = earlier.find((each) => each.post.key === post.replyTo);
@@ -66,11 +66,11 @@ export class Requests {
   }
 
   /** The requests for a change that these replies say are dealt with, unless one of them declines. */
-  async promisedBy(replies: readonly ReadPost[]): Promise<Promised[]> {
-    const promised = new Map<ReadPost, Promised>();
+  async promisedBy(replies: readonly ReadPost[]): Promise<AddressedRequest[]> {
+    const promised = new Map<ReadPost, AddressedRequest>();
     for (const reply of replies) {
       const { post, parsed, report } = reply;
-      const declined = parsed.statements.filter(({ says }) => says.has('declines'));
+      const declined = parsed.statements.filter(({ flags }) => flags.has('declines'));
       const isDone = report?.claims.some(({ kind }) => kind === 'work' || kind === 'overall');
       const answered = isDone || declined.length > 0 ? await this.addressedBy(reply) : [];
       for (const request of answered) {
@@ -88,7 +88,7 @@ export class Requests {
     return [...promised.values()].slice(-MAX_PROMISED);
   }
 
-  /** The last request of its thread, those that it quotes, the whole round where it says so, or else the only open one. */
+  /** The requests that a reply addresses: its thread's last, those it quotes, all if it says so, or the only open one. */
   private async addressedBy({ post, parsed }: ReadPost): Promise<ReadPost[]> {
     const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
     const first = earlier.find((each) => each.post.key === post.replyTo);
@@ -106,7 +106,7 @@ export class Requests {
       this.posts.filter(({ agent, report }) => agent ?? report).map((each) => each.post.replyTo),
     );
     const waiting = await this.asking(open.filter((each) => !answered.has(each.post.replyTo ?? each.post.key)));
-    return says(parsed, 'round') || waiting.length === 1 ? waiting : [];
+    return hasFlag(parsed, 'round') || waiting.length === 1 ? waiting : [];
   }
 
   private asking(posts: readonly ReadPost[]): Promise<ReadPost[]> {

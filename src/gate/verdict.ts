@@ -8,7 +8,7 @@ import { review } from '../judge/review.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isNamed } from '../report/authors/identify.js';
 import { handoffMatcher } from '../report/handoff/paths.js';
-import { substanceOf, wordingOf } from '../report/substance.js';
+import { contentKey, normalisedText } from '../report/substance.js';
 import type { Overview } from '../rules/rule.js';
 import { digestOf } from '../text/digest.js';
 import { quote } from '../text/quote.js';
@@ -28,13 +28,13 @@ export interface Judgement {
 
 const MAX_REMEMBERED_HANDOFFS = 50;
 
-/** By its text, so that a new fit of the reader forgets nothing. */
-const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${wordingOf(parsed)}`);
-/** How summaries from before 0.3 know it. */
+/** A report's key in the memory. It hashes the text, so that it survives a refit of the classifiers. */
+const versionOf = ({ source, parsed }: ResolvedReport): string => digestOf(`${source.path}\0${normalisedText(parsed)}`);
+/** The key that summaries from before 0.3 used. */
 const formerVersionOf = ({ source, parsed }: ResolvedReport): string =>
-  digestOf(`${source.path}\0${substanceOf(parsed)}`);
+  digestOf(`${source.path}\0${contentKey(parsed)}`);
 
-/** A report is remembered by its kind or its path. The config may since have said that the file is no handoff. */
+/** Whether a remembered report, named by kind or path, still counts. The config may have excluded its file since. */
 const isStillJudged = (name: string, { handoffs }: Config): boolean =>
   /^(?:description|comment|review|review-comment)$/.test(name) || handoffMatcher(handoffs)(name);
 
@@ -100,7 +100,7 @@ export async function conclude(
     judged,
     levels: levelsFor(config, opener),
     mustMention: config['must-mention'],
-    alsoSaid: thread.alsoSaid,
+    otherTexts: thread.otherTexts,
     ...thread.asked,
     owesReport: waiver ? undefined : owed,
     withdrawn: falseClaims.filter(({ head }) => !head),

@@ -16,7 +16,7 @@ export interface GitOutput {
 
 type Task<T> = (git: SimpleGit) => Promise<T>;
 
-interface Exit<T> extends Omit<GitOutput, 'stdout'> {
+interface TaskResult<T> extends Omit<GitOutput, 'stdout'> {
   args: readonly string[];
   value: T;
 }
@@ -84,7 +84,7 @@ export class Git {
     return code === 0 ? stdout.replace(/\n$/, '') : undefined;
   }
 
-  /** The exit status is the caller's to judge. */
+  /** Runs git, and returns its output and exit status without throwing on a failure. */
   async run(args: readonly string[], options?: RunOptions): Promise<GitOutput> {
     const { value, code, stderr } = await this.checked((git) => git.raw([...args]), options);
     return { stdout: value, code, stderr };
@@ -97,7 +97,7 @@ export class Git {
     return exit.value;
   }
 
-  private async checked<T>(task: Task<T>, options?: RunOptions): Promise<Exit<T>> {
+  private async checked<T>(task: Task<T>, options?: RunOptions): Promise<TaskResult<T>> {
     if (!existsSync(this.directory)) throw new CheckError(`The folder ${quote(this.directory, 200)} does not exist.`);
     const path = process.env.PATH ?? '';
     const check = versionChecks.get(path) ?? this.checkVersion();
@@ -107,7 +107,7 @@ export class Git {
     return exit;
   }
 
-  /** An old git ignores settings that it does not know, so its failures would name another cause. */
+  /** Throws if git is too old. It would ignore unknown settings, and then fail with a misleading error. */
   private async checkVersion(): Promise<void> {
     const { value, code } = await this.start((git) => git.version());
     const { major, minor, patch } = value;
@@ -115,7 +115,7 @@ export class Git {
       throw new CheckError(`git ${major}.${minor}.${patch} is too old; ${INSTALL}.`);
   }
 
-  private async start<T>(task: Task<T>, options: RunOptions = {}): Promise<Exit<T>> {
+  private async start<T>(task: Task<T>, options: RunOptions = {}): Promise<TaskResult<T>> {
     const started = performance.now();
     const seconds = Number(process.env.PUSHPROOF_GIT_TIMEOUT) || DEFAULT_SILENCE_SECONDS;
     const environment = this.environment(options);

@@ -2,11 +2,11 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync,
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 
-/** Makes a bare repository that borrows the objects, and perhaps the shallow boundary, of the git directory `lender`. A signal that ends the run removes it too. */
+/** Makes a bare repository that borrows the objects and shallow boundary of `objectSource`. It is removed on exit. */
 export function createScratch(
   parent: string,
   isSha256: boolean,
-  lender?: string,
+  objectSource?: string,
   keepsBoundary = true,
 ): { directory: string; remove(): void } {
   const directory = mkdtempSync(join(parent, 'pushproof-'));
@@ -15,10 +15,10 @@ export function createScratch(
   mkdirSync(join(directory, 'refs'));
   writeFileSync(join(directory, 'HEAD'), 'ref: refs/heads/none\n');
   writeFileSync(join(directory, 'config'), `[core]\nrepositoryFormatVersion = 1\nbare = true\nfsync = none\n${format}`);
-  if (lender) {
-    writeFileSync(join(directory, 'objects/info/alternates'), `${join(lender, 'objects')}\n`);
-    if (keepsBoundary && existsSync(join(lender, 'shallow')))
-      copyFileSync(join(lender, 'shallow'), join(directory, 'shallow'));
+  if (objectSource) {
+    writeFileSync(join(directory, 'objects/info/alternates'), `${join(objectSource, 'objects')}\n`);
+    if (keepsBoundary && existsSync(join(objectSource, 'shallow')))
+      copyFileSync(join(objectSource, 'shallow'), join(directory, 'shallow'));
   }
   const erase = (): void => rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
   const forget = onExit(erase);

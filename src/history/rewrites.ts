@@ -1,7 +1,7 @@
 import { groupBy, mapAll, unique } from '../collections.js';
 import type { Commit } from '../repository/repository.js';
 import { ownCommits } from './branch.js';
-import { type Compared, Matcher, nameKey } from './matcher.js';
+import { type Compared, nameKey, RewriteMatcher } from './matcher.js';
 import { readPatch } from './patches.js';
 import type { Context } from './types.js';
 
@@ -44,7 +44,7 @@ export async function findRewrites(
   return rewrites;
 }
 
-/** A rebase and an amend keep the subject and the author date. A name that several commits share is left to their content. */
+/** Matches commits by subject and author date, which a rebase and an amend keep. Ambiguous ones are skipped. */
 async function matchByName(
   { repository }: Context,
   departed: readonly Departed[],
@@ -62,7 +62,7 @@ async function matchByName(
   return new Map(matches);
 }
 
-/** A change that was squashed, edited and squashed again matches nothing today, so it is followed through the tips in between. */
+/** Matches commits by patch. One that was squashed, edited and squashed again is followed through each old tip. */
 async function matchByContent(
   context: Context,
   departed: readonly Departed[],
@@ -79,7 +79,7 @@ async function matchByContent(
   );
   const old = unique([...departed.map(({ sha }) => sha), ...[...gone.values()].reverse().flat()]);
   const compared = await readCompared(context, unique([...old.slice(0, MAX_OLD_COMMITS), ...candidates]), departed);
-  const matcher = new Matcher(repository, compared, gone);
+  const matcher = new RewriteMatcher(repository, compared, gone);
   const onBranch = matcher.pool(candidates, await ownCommits(context));
   const stages = tips.map((tip) => matcher.pool(gone.get(tip)?.toReversed() ?? [], new Set(gone.get(tip))));
   const follow = async (sha: string, after: number): Promise<string | undefined> => {

@@ -11,7 +11,7 @@ import { excerpt } from '../text/quote.js';
 import { claimResults, type Faults } from './claims.js';
 import { levelsFor, policyFor } from './levels.js';
 import { isError, type ReportResult } from './result.js';
-import type { Outcome } from './run.js';
+import type { RuleOutcome } from './run.js';
 import { findingsOf, runRules } from './run.js';
 import { logDecisions } from './trace.js';
 
@@ -35,14 +35,14 @@ export async function judgeAll(
   return judged;
 }
 
-/** A checkout may have inherited a thousand handoffs, to which its branch adds nothing. */
+/** Whether a report is empty, as is each inherited handoff that the branch leaves alone. The rules skip it. */
 const isBlank = ({ parsed, handoff }: ResolvedReport): boolean =>
   parsed.lines.length === 0 && !parsed.unreadable && !handoff;
 
 async function judge(report: ResolvedReport, config: Config): Promise<ReportResult> {
   const faults: Faults = { rejected: new Set(), contradicted: new Map(), doubted: new Set() };
   const proofs: ReportResult['proofs'] = { hash: 'ok', log: 'ok', remote: 'ok' };
-  const observe = ({ rule, problem, severity }: Outcome): void => {
+  const observe = ({ rule, problem, severity }: RuleOutcome): void => {
     const { certainty = 'sure' } = problem;
     if (certainty === 'sure') markProofs(proofs, rule, problem);
     const atFault = problem.claim ?? problem.citation ?? report;
@@ -82,7 +82,7 @@ async function newestCommits(report: ResolvedReport): Promise<ReportResult['supp
   return commits.map(({ sha, subject }) => ({ sha, subject: excerpt(subject) }));
 }
 
-/** A proof is shown as missing even where its rule is off, so that a tick always means that it was checked. */
+/** Marks proofs as missing or wrong, even if the rule is off, so that a tick always means "checked". */
 function markProofs(proofs: ReportResult['proofs'], rule: Rule, problem: Problem): void {
   const isAboutClaim = (problem.claim ?? problem.citation) !== undefined;
   for (const name of rule.lacks ?? []) proofs[name] = 'missing';

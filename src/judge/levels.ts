@@ -28,7 +28,7 @@ export async function configFor(context: Context, config: Config): Promise<Confi
   return { ...config, overrides };
 }
 
-/** One that still has `paths` has not been held against a change, and does not apply. */
+/** The overrides for an author. One that still has `paths` has not been through `configFor`, and does not apply. */
 function overridesFor(config: Config, { author, agent }: Writer): Override[] {
   const known = agentTable(config.agents);
   return config.overrides.filter(
@@ -40,8 +40,8 @@ function overridesFor(config: Config, { author, agent }: Writer): Override[] {
   );
 }
 
-/** Later overrides win. */
-function laidOver<T extends string>(
+/** Applies overrides to one setting. Later ones win. */
+function applyOverrides<T extends string>(
   value: T | undefined,
   usual: T,
   overrides: readonly Override[],
@@ -61,18 +61,18 @@ export function levelsFor(config: Config, writer: Writer): RuleLevels {
   return Object.fromEntries(
     ids.map((id) => [
       id,
-      laidOver<Severity | 'off'>(config.rules[id], ruleById(id).severity, overrides, ({ rules }) => rules[id]),
+      applyOverrides<Severity | 'off'>(config.rules[id], ruleById(id).severity, overrides, ({ rules }) => rules[id]),
     ]),
   );
 }
 
 export const modeFor = (config: Config, writer: Writer): Mode =>
-  laidOver(config.mode, config.mode, overridesFor(config, writer), ({ mode }) => mode) ?? config.mode;
+  applyOverrides(config.mode, config.mode, overridesFor(config, writer), ({ mode }) => mode) ?? config.mode;
 
 export const policyFor = (config: Config, writer: Writer & Pick<Submission, 'needsNoProof'>): Policy => ({
   isProofSupplied:
     writer.needsNoProof === true ||
-    laidOver(config.proof, config.proof, overridesFor(config, writer), ({ proof }) => proof) === 'supplied',
+    applyOverrides(config.proof, config.proof, overridesFor(config, writer), ({ proof }) => proof) === 'supplied',
   hashPerClaim: config['hash-per-claim'] && !writer.needsNoProof,
   agents: agentTable(config.agents),
 });

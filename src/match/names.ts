@@ -1,5 +1,5 @@
 import type { Change, ChangedFile, FileDefinition, FileLine } from '../change/change.js';
-import { isHollow, stubOf } from '../change/stubs.js';
+import { isTrivial, stubReason } from '../change/stubs.js';
 import { testChanges } from '../change/tests.js';
 import type { Subject } from '../report/types.js';
 import { isSourcePath } from '../text/file-kinds.js';
@@ -7,15 +7,15 @@ import { isLiteral, quoteValue } from '../text/literals.js';
 import { listed, quote } from '../text/quote.js';
 import { fold, identifiersOf } from '../text/words.js';
 import { matchNoUseLeft, matchRemovedName } from './removals.js';
-import { isDistinctive, keyOf, partsOf } from './spelling.js';
+import { isDistinctive, lookupKey, partsOf } from './spelling.js';
 import {
   type ClaimContext,
   contradicted,
   contradictedAt,
   type Facts,
+  filesNamedBy,
   type Match,
   type Matcher,
-  placesOf,
   shownAt,
   UNCHECKED,
 } from './types.js';
@@ -32,14 +32,14 @@ export const matchName: Matcher = (subject, facts, context) => {
 };
 
 function findShown(subject: Subject, change: Change, { claim, report }: ClaimContext): Match | undefined {
-  const key = keyOf(subject.text);
-  const places = placesOf(subject, change);
+  const key = lookupKey(subject.text);
+  const places = filesNamedBy(subject, change);
   const owner = subject.text.includes('/') ? undefined : partsOf(subject.text).at(-2);
   const fits = ({ file }: { file: ChangedFile }): boolean =>
     (places.size > 0
       ? places.has(file)
       : isProduct({ file }) || (file.kind === 'test' && claim.subjects.some(({ kind }) => kind === 'tests'))) &&
-    (!owner || `${fold(file.path)}`.includes(fold(owner)) || file.after?.mentions(fold(owner)) === true);
+    (!owner || fold(file.path).includes(fold(owner)) || file.after?.mentions(fold(owner)) === true);
   const isNewTest = ({ definition }: FileDefinition): boolean =>
     testChanges(change).added.some((test) => test.definition === definition && test.skipped !== 'yes');
   // What some file imports is code, so a key or a string of the same name does not stand for it.
@@ -57,11 +57,11 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
   const definitions = [...fresh, ...edited];
   const [first] = definitions;
   if (first) {
-    const stubs = definitions.map(({ file, definition }) => file.after && stubOf(file.after, definition));
+    const stubs = definitions.map(({ file, definition }) => file.after && stubReason(file.after, definition));
     const real = definitions[stubs.indexOf(undefined)];
     if (real && (stubs[0] === undefined || real.definition.body)) {
       const isTest = real.file.kind === 'test' && isNewTest(real);
-      if (real.file.after && isHollow(real.file.after, real.definition, isTest)) return UNCHECKED;
+      if (real.file.after && isTrivial(real.file.after, real.definition, isTest)) return UNCHECKED;
       const { name, line, value } = real.definition;
       // What an edit makes a function do is not known.
       const fact = fresh.includes(real)
@@ -70,8 +70,9 @@ function findShown(subject: Subject, change: Change, { claim, report }: ClaimCon
       return shownAt(real.file, line, fact ? `${quote(name)} ${fact}` : undefined);
     }
     const isAdmitted = report.parsed.statements.some(
-      ({ line, names, says }) =>
-        says.has('stub') && (line === claim.line || names.length === 0 || names.some((name) => keyOf(name) === key)),
+      ({ line, names, flags }) =>
+        flags.has('stub') &&
+        (line === claim.line || names.length === 0 || names.some((name) => lookupKey(name) === key)),
     );
     return isAdmitted
       ? UNCHECKED
@@ -106,7 +107,7 @@ const RANKS = ['type', 'function', 'test', 'suite', 'variable', 'parameter', 'ke
 const rankOf = ({ definition, file }: FileDefinition): number =>
   RANKS.indexOf(definition.kind) + (definition.body ? 0 : 0.5) + (file.kind === 'test' ? RANKS.length : 0);
 
-/** A name that is only handed on, as in `{ load: load }` or `const load = require(…)`, is defined somewhere else. */
+/** Whether a definition can be the claimed one. An alias, as in `const load = require(…)`, cannot. */
 function canBe({ isDeclaration, text }: Subject, { definition, file }: FileDefinition): boolean {
   const { kind, value = '', owner, name } = definition;
   const isLocal = kind === 'parameter' || kind === 'key' || (kind === 'variable' && owner?.kind === 'function');
@@ -144,7 +145,7 @@ function isNewUse(each: FileLine, key: string, change: Change): boolean {
   return !isImportLine(each) && count('added') > count('removed');
 }
 
-/** With no definition to find, a flag, a route or a key is a new string. Where nothing was parsed, any line of code stands in. */
+/** The line that introduces a name with no definition: a string for a flag, route or key, or any unparsed code. */
 function introduction(lines: readonly FileLine[], text: string, all: readonly FileLine[]): FileLine | undefined {
   const name = (partsOf(text).at(-1) ?? text).replace(/[^\w-]/g, '\\$&');
   const asFile = new RegExp(`\\b${name}\\.\\w+`, 'g');
@@ -169,9 +170,9 @@ function introduction(lines: readonly FileLine[], text: string, all: readonly Fi
   });
 }
 
-/** What was there already need not be in the change, so only a named file can show that it is not. */
+/** Matches a name said to exist already. It need not be in the change, so only a named file can refute it. */
 async function matchPresent({ text, paths }: Subject, { findAtTip, readAtTip, change }: Facts): Promise<Match> {
-  const key = keyOf(text);
+  const key = lookupKey(text);
   const files = paths
     ? await readAtTip((await Promise.all(paths.map(findAtTip))).flat())
     : change.files.filter((file) => isProduct({ file }));

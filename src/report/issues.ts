@@ -18,7 +18,7 @@ function numbersIn(text: Prose | string, slugs: readonly string[], after = ''): 
 
 const ONLY_CLOSES = new RegExp(`^(?:${CLOSES}${ISSUE}\\W{0,3}(?:and )?)+$`, 'i');
 
-/** "Fixes #12" is an order to the forge, and tells of no work. */
+/** Whether a sentence is only closing keywords, such as "Fixes #12", which claim no work. */
 export const onlyCloses = (sentence: string): boolean => sentence.length < 300 && ONLY_CLOSES.test(sentence);
 
 /** The numbers of the issues that a sentence names, without other repositories'. `slugs` are in lower case. */
@@ -38,7 +38,7 @@ export function partlyClosed(
   report: Report,
   slugs: readonly string[],
 ): { issue: number; line: number; sentence: Prose }[] {
-  const partial = report.statements.filter(({ says }) => says.has('partly'));
+  const partial = report.statements.filter(({ flags }) => flags.has('partly'));
   const closed = partial.length > 0 ? [...closedIssues(report, slugs)] : [];
   return closed.flatMap(([issue, line]) => {
     const said = partial.find(({ line: at, text }) => {

@@ -14,7 +14,7 @@ export const KINDS = [
   'remark',
 ] as const;
 
-/** What else it says. Each is judged by itself. */
+/** What else a sentence says. Each flag is classified independently. */
 export const FLAGS = [
   'pushed',
   'committed',
@@ -45,5 +45,5 @@ export const ROLES = ['added', 'used', 'changed', 'removed', 'mentioned'] as con
 
 export type Flag = (typeof FLAGS)[number];
 export type Ask = (typeof ASKS)[number];
-export type Role = (typeof ROLES)[number];
-export type Kind = (typeof KINDS)[number];
+export type NameRole = (typeof ROLES)[number];
+export type SentenceKind = (typeof KINDS)[number];

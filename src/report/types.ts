@@ -1,5 +1,5 @@
 import type { Prose } from '../text/prose.js';
-import type { Flag, Kind } from './labels.js';
+import type { Flag, SentenceKind } from './labels.js';
 import type { Decision } from './table.js';
 
 export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';
@@ -19,7 +19,7 @@ export interface Citation {
   /** The digits as written. */
   cited: string;
   line: number;
-  /** That it is a commit. A `doubtful` one is searched for, and an `unlikely` one counts only if it turns up anyway. */
+  /** How sure it is to be a commit. A `doubtful` one is searched for, and an `unlikely` one counts only if already seen. */
   certainty: Certainty;
   /** Named as background ("introduced in", "rebased from"), not as the author's work. */
   isReference?: boolean;
@@ -37,13 +37,13 @@ export interface Citation {
 /** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went; `scope` is "Docs only". */
 export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence' | 'scope';
 
-/** A test result and a word on the scope say nothing of commits, so they make no text a report. */
+/** Whether a claim needs a commit and proof. Test results and scopes do not, so they alone make no report. */
 export const needsProof = ({ kind }: Pick<Claim, 'kind'>): boolean => kind !== 'tests' && kind !== 'scope';
 
 /** `present` is said to be so already, `only` to be the whole of the change, and `mentioned` is named in passing. */
 export type Action = 'added' | 'used' | 'changed' | 'removed' | 'present' | 'unchanged' | 'only' | 'mentioned';
 
-/** What else a sentence says of a subject. It is too loosely read to accuse anybody, but a tick would vouch for it. */
+/** Further details of a subject. They are read too loosely to block on, but a mismatch withholds the tick. */
 export interface Details {
   /** The functions, types or sections that it is put in, or taken from. */
   owners?: readonly string[];
@@ -61,7 +61,7 @@ export interface Subject {
   kind: 'path' | 'name' | 'value' | 'version' | 'tests' | 'scope' | 'count' | 'merge' | 'ci';
   text: string;
   action: Action;
-  /** That the claim means it to be in this change. */
+  /** How sure it is that the claim puts it in this change. */
   certainty: Certainty;
   /** The files that a scope names, or those that a name or tests are said to be in. */
   paths?: readonly string[];
@@ -106,7 +106,7 @@ export interface TestScope {
   /** The words of each test command that it quotes. */
   commands: readonly (readonly string[])[];
   /** It picks single files, tests or packages, or quotes a command that is not known. */
-  isPicked: boolean;
+  isFiltered: boolean;
   /** It names no part of the suite. */
   isWhole: boolean;
 }
@@ -128,9 +128,9 @@ export interface Claim {
   order?: Order;
   /** The classifier's chance that it claims what its kind says. */
   chance: number;
-  /** That it is about work which leaves a commit. */
+  /** How sure it is that the claim is of work which leaves a commit. */
   certainty: Certainty;
-  says: ReadonlySet<Flag>;
+  flags: ReadonlySet<Flag>;
   /** It only gives a value, as "Commit: a1b2c3d" does. */
   isField: boolean;
   /** What it says passes, and how many tests that is. */
@@ -144,7 +144,7 @@ export interface Claim {
 export interface Statement {
   line: number;
   text: Prose;
-  says: ReadonlySet<Flag>;
+  flags: ReadonlySet<Flag>;
   names: readonly string[];
   /** The logins that it names. */
   users: readonly string[];
@@ -228,7 +228,7 @@ export interface Report {
   names: Map<string, number>;
   statements: Statement[];
   /** The lines whose words a template supplied. */
-  formLines: Set<number>;
+  templateLines: Set<number>;
   evidence: Evidence[];
   /** The last pasted output of a test runner, if it shows a failure. */
   failedRun?: { line: number; scope: TestScope };
@@ -252,7 +252,7 @@ export interface Report {
   /** It has an unticked box outside its test plan. */
   hasOpenTasks: boolean;
   /** How many of its sentences are of each kind, each counted by its chance. */
-  kinds: Record<Kind, number>;
+  kinds: Record<SentenceKind, number>;
   hasSuggestion: boolean;
 }
 
@@ -272,4 +272,4 @@ export function citationsOf(item: Evidence): Citation[] {
   return 'commit' in item && item.commit ? [item.commit] : [];
 }
 
-export const says = ({ statements }: Report, flag: Flag): boolean => statements.some((each) => each.says.has(flag));
+export const hasFlag = ({ statements }: Report, flag: Flag): boolean => statements.some((each) => each.flags.has(flag));

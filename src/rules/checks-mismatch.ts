@@ -8,11 +8,11 @@ import { resultsOf } from './support/claims.js';
 import { hash } from './support/phrases.js';
 
 const MAX_ADMISSIONS = 20;
-/** That is `ci-not-green`'s to judge. */
+/** Whether a subject is a claim about CI, which `ci-not-green` judges instead. */
 const isAboutCi = ({ kind, certainty }: Subject): boolean => kind === 'ci' && certainty === 'sure';
 const isOfTests = ({ kinds }: TestScope): boolean => kinds.length === 0 || kinds.includes('tests');
 
-/** One failing test turns its whole job red, and a failure of no named kind may be any job's. */
+/** The jobs that an admitted failure explains. One test fails a whole job, and an unspecified failure fits any. */
 const admittedBy = ({ kinds, suites }: TestScope, checks: readonly Check[]): readonly Check[] =>
   kinds.length === 0 ? checks : jobsOf({ kinds, suites, isWhole: suites.length === 0 }, checks);
 
@@ -23,7 +23,7 @@ const covers = (claim: TestScope, run: TestScope): boolean =>
     ? claim.commands.some((words) => `${run.commands[0]?.join(' ')} `.startsWith(`${words.join(' ')} `))
     : claim.isWhole ||
       claim.files.some((file) => run.files.includes(file)) ||
-      (!claim.isPicked && claim.suites.some((suite) => run.suites.includes(suite))));
+      (!claim.isFiltered && claim.suites.some((suite) => run.suites.includes(suite))));
 
 export const checksMismatch = defineRule({
   id: 'checks-mismatch',
@@ -43,9 +43,9 @@ export const checksMismatch = defineRule({
         (check) => (check.state === 'failed' || check.state === 'cancelled') && !admitted.has(check),
       );
       const leadsToRun = failedRun && !claim.isPasted && claim.line >= section && claim.line < failedRun.line;
-      const isBelied = leadsToRun && covers(scope, failedRun.scope) && !admissions.some(isOfTests);
-      if (red.length === 0 && !isBelied) return undefined;
-      const reason = isBelied
+      const isContradicted = leadsToRun && covers(scope, failedRun.scope) && !admissions.some(isOfTests);
+      if (red.length === 0 && !isContradicted) return undefined;
+      const reason = isContradicted
         ? `its own output on line ${failedRun.line} shows a failure`
         : `${listed(red.map(({ name }) => quote(name)))} did not pass on ${hash(sha)}`;
       return {

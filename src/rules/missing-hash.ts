@@ -1,5 +1,5 @@
 import { memoisedWeakly } from '../collections.js';
-import { awaitedSince } from '../history/new-work.js';
+import { needsPushSince } from '../history/new-work.js';
 import type { ResolvedReport } from '../history/types.js';
 import type { Claim } from '../report/types.js';
 import { needsProof } from '../report/types.js';
@@ -38,7 +38,7 @@ export const missingHash = defineRule({
   },
 });
 
-/** Without one, a post that was taken for a report would pass with nothing to show. */
+/** Whether a report has a sure claim. If not, its doubtful ones block, or it would pass with no proof at all. */
 const hasSureClaim = memoisedWeakly(({ claims }: ResolvedReport) =>
   claims.some(({ claim }) => needsProof(claim) && claim.certainty === 'sure'),
 );
@@ -54,7 +54,7 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
   // "Pushed" names no work to cite, and pasted proof bears it out.
   if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
   if (work === 'none') {
-    const isReply = awaitedSince(report, claim) !== undefined;
+    const isReply = needsPushSince(report, claim) !== undefined;
     return {
       line,
       claim,

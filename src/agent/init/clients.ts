@@ -1,7 +1,7 @@
 import type { HookName } from '../hooks/names.js';
 
 /** An event, the hook that it runs, and the tools that it is for. */
-export type Wiring = readonly [event: string, hook: HookName, matcher?: string];
+type HookBinding = readonly [event: string, hook: HookName, matcher?: string];
 
 export interface ClientSetup {
   settings: string;
@@ -11,11 +11,11 @@ export interface ClientSetup {
   memory?: string;
   /** The file that lists its MCP servers. */
   servers: string;
-  hooks: readonly Wiring[];
+  hooks: readonly HookBinding[];
   /** What older versions installed, and is now taken out. */
-  retired?: readonly Wiring[];
+  retired?: readonly HookBinding[];
   entry(command: string, matcher?: string): object;
-  /** Where it skips hooks without saying so. */
+  /** A warning for the user about when this client silently skips hooks. */
   note: string;
 }
 
@@ -29,7 +29,7 @@ const LOCAL_INSTALLS = [
 ];
 const HAS_CLI = 'command -v pushproof >/dev/null 2>&1';
 
-/** It works in any clone, says nothing where the CLI is missing, and can never block through its exit status. */
+/** The shell command for a hook. It works in any clone, is silent if the CLI is missing, and always exits 0. */
 export const hookCommand = (hook: HookName): string =>
   `${HAS_CLI} || PATH="$PATH:${LOCAL_INSTALLS.map((folder) => `${folder}/node_modules/.bin`).join(':')}"; ${HAS_CLI} && pushproof hook ${hook} || true`;
 
@@ -41,7 +41,7 @@ const nested =
   (timeout: number) =>
   (command: string, matcher?: string): object => ({ matcher, hooks: [{ type: 'command', command, timeout }] });
 
-const CLAUDE_HOOKS: readonly Wiring[] = [
+const CLAUDE_HOOKS: readonly HookBinding[] = [
   ['Stop', 'stop'],
   ['SubagentStop', 'stop'],
   ['PreToolUse', 'guard', 'Bash'],

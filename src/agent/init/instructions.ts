@@ -5,7 +5,7 @@ import { KNOWN_LINES, PROTOCOL_FILE, protocolFor } from '../protocol.js';
 
 const OPENING = asComment(PROTOCOL_MARKER);
 const CLOSING = asComment(`/${PROTOCOL_MARKER}`);
-export const IMPORT = `@${PROTOCOL_FILE}`;
+const IMPORT = `@${PROTOCOL_FILE}`;
 
 function upgraded(text: string, proof: ProofSource): string {
   const today = new Map([...KNOWN_LINES].map(([line, at]) => [line, protocolFor(proof).at(at)]));
@@ -15,7 +15,7 @@ function upgraded(text: string, proof: ProofSource): string {
 export const withProtocol = (text: string | undefined, proof: ProofSource): string =>
   text?.includes(OPENING) ? upgraded(text, proof) : withBlock(text, [OPENING, ...protocolFor(proof), CLOSING]);
 
-/** The markers tell this import from one that the user wrote. */
+/** Adds the import of AGENTS.md, between markers that tell it from one that the user wrote. */
 export const withImport = (text: string | undefined, proof: ProofSource): string =>
   text?.includes(IMPORT) || text?.includes(OPENING)
     ? upgraded(text, proof)

@@ -11,7 +11,7 @@ export const VENDORED_ACTION = '.github/actions/pushproof';
 export const GITEA_CONTENTS = 'write # Gitea asks this for setting a status';
 
 /** How a workflow runs the Action. */
-export interface Job {
+export interface WorkflowJob {
   /** The workflow's name. */
   name: string;
   uses: string;
@@ -21,7 +21,7 @@ export interface Job {
   env?: Record<string, unknown>;
 }
 
-export const defaultJob = (uses = `./${VENDORED_ACTION}`): Job => ({
+export const defaultJob = (uses = `./${VENDORED_ACTION}`): WorkflowJob => ({
   name: 'pushproof',
   uses,
   runsOn: 'ubuntu-latest',
@@ -30,7 +30,7 @@ export const defaultJob = (uses = `./${VENDORED_ACTION}`): Job => ({
 const inline = (value: unknown): string =>
   stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trimEnd();
 
-/** A copy of the Action in the repository is run from the default branch, never from a pull request. */
+/** The steps that run the vendored Action, from the default branch and never from a pull request. */
 const localSteps = (
   path: string,
 ): string => `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -42,7 +42,7 @@ const localSteps = (
       - if: hashFiles('${path}/action.yml') != ''
         uses: ./${path}`;
 
-function jobText({ uses, runsOn, isOnGitea, with: inputs = {}, env = {} }: Job): string {
+function jobText({ uses, runsOn, isOnGitea, with: inputs = {}, env = {} }: WorkflowJob): string {
   const settings = Object.entries({ with: inputs, env }).filter(([, values]) => Object.keys(values).length > 0);
   return `    runs-on: ${inline(runsOn)}
     timeout-minutes: 10
@@ -58,7 +58,7 @@ ${uses.startsWith('./') ? localSteps(uses.slice(2)) : `      - uses: ${uses}`}
 ${settings.length > 0 ? stringify(Object.fromEntries(settings), { lineWidth: 0 }).replace(/^(?=.)/gm, ' '.repeat(8)) : ''}`;
 }
 
-export function workflowText(defaultBranch: string, job: Job): string {
+export function workflowText(defaultBranch: string, job: WorkflowJob): string {
   return `name: pushproof
 on:
   pull_request:
@@ -79,11 +79,11 @@ jobs:
 ${jobText(job)}`;
 }
 
-/** GitHub reads each name under `workflows` as a glob. */
+/** Escapes a workflow's name, since GitHub reads each entry of `workflows` as a glob. */
 export const asPattern = (name: string): string => name.replace(/[*?+[\]!\\]/g, '\\$&');
 
-/** A workflow cannot follow itself, so this takes a second file. `patterns` name the workflows that it follows. */
-export function followUpText(job: Job, patterns: readonly string[]): string {
+/** The follow-up workflow, triggered by those in `patterns`. It is a second file, as no workflow can trigger itself. */
+export function followUpText(job: WorkflowJob, patterns: readonly string[]): string {
   return `# Judges a fork's pull request, whose own run cannot set the status, and a pull request whose CI has ended.
 name: pushproof follow-up
 on:
@@ -105,8 +105,8 @@ jobs:
 ${jobText(job)}`;
 }
 
-/** After 60 quiet days GitHub disables a scheduled workflow with all of its triggers, so the schedule has a file of its own. */
-export const sweepText = (job: Job): string => `# Judges what starts no run, such as Copilot's posts.
+/** The sweep workflow. It has its own file, since GitHub disables a whole scheduled workflow after 60 idle days. */
+export const sweepText = (job: WorkflowJob): string => `# Judges what starts no run, such as Copilot's posts.
 name: pushproof sweep
 on:
   schedule:

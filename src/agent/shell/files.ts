@@ -6,7 +6,7 @@ import type { Store } from './store.js';
 import { isKnown, unknown } from './unknown.js';
 
 /** The files as a script would leave them, by their full paths. Nothing is written. */
-export class Files {
+export class VirtualFiles {
   private clock = 0;
   private readonly writtenAt = new Map<string, number>();
   private readonly mentionedAt = new Map<string, number>();
@@ -18,7 +18,7 @@ export class Files {
     this.writtenAt.set(path, ++this.clock);
   }
 
-  /** A program that is not followed here may change any file that its arguments or its inline code name. */
+  /** Marks the files that a text names as possibly changed, for a program that is not simulated. */
   mention(text: string): void {
     for (const name of [basename(text), ...text.split(/[\s/'"=(),;]+/)]) this.mentionedAt.set(name, ++this.clock);
   }

@@ -3,11 +3,11 @@ import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { SYSTEM_CLOCK } from '../../clock.js';
-import { explain } from '../../errors.js';
+import { describeError } from '../../errors.js';
 import { runAction } from './run.js';
 import type { Runner } from './runner.js';
 
-/** The runner obeys `::` at the start of a line and `##[` anywhere in it. */
+/** Defuses workflow commands: the runner obeys `::` at the start of a line and `##[` anywhere in it. */
 const inert = (text: string): string => text.replaceAll('##[', '## [').replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
 
 const ANNOTATE = { error: core.error, warning: core.warning, note: core.notice };
@@ -36,4 +36,4 @@ const runner = (): Runner => ({
 
 Promise.resolve()
   .then(() => runAction(runner(), SYSTEM_CLOCK))
-  .catch((error: unknown) => core.setFailed(inert(explain(error))));
+  .catch((error: unknown) => core.setFailed(inert(describeError(error))));

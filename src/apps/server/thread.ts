@@ -8,13 +8,13 @@ import { CheckError, codeOf, messageOf } from '../../errors.js';
 import { isRunning } from '../../files/temporary.js';
 import { RUN_MS } from '../../gate/sweep.js';
 import type { Logger } from '../../log.js';
-import type { Job, Message, Outcome, TokenFor } from './worker.js';
+import type { Job, JobResult, Message, TokenFor } from './worker.js';
 
 /** A new thread takes three times as long over a run. But a parser's memory never shrinks, so each is replaced in time. */
 const RUNS_OF_A_THREAD = 50;
 const LIMITS = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 8 };
 const SCRATCH = /^pushproof-serve-(\d+)-/;
-/** Git has no use for these. */
+/** Kept out of the workers' environment, and so out of git's. */
 const SECRETS = /^(?:PUSHPROOF_(?:PRIVATE_KEY|WEBHOOK_SECRET)|GITEA_TOKEN)/;
 
 /** Removes this process's scratch repositories, and those that a killed server left. */
@@ -32,7 +32,7 @@ export class Threads {
   constructor(private readonly script = join(dirname(import.meta.filename), 'worker.cjs')) {}
 
   /** Throws if the thread crashes, or runs out of time or memory. */
-  async run(job: Omit<Job, 'temporaryDirectory'>, log: Logger, tokenFor: TokenFor): Promise<Outcome> {
+  async run(job: Omit<Job, 'temporaryDirectory'>, log: Logger, tokenFor: TokenFor): Promise<JobResult> {
     const temporaryDirectory = await mkdtemp(join(tmpdir(), `pushproof-serve-${process.pid}-`)).catch(
       (error: unknown) => {
         throw new CheckError(`The server cannot write to its temporary folder (${codeOf(error)}); check TMPDIR.`);

@@ -12,7 +12,7 @@ import { mirrorOf, openRepository } from '../api/mirror.js';
 import { encodePath, type ForgeOptions, isOwnCheck } from '../api/options.js';
 import { readOwnStatus, readStatuses, stateNamed } from '../api/status.js';
 import { canWrite, readAssignees } from './access.js';
-import { type Known, readPaths, readPull } from './pull.js';
+import { type PullLookups, readPaths, readPull } from './pull.js';
 import { readPushes } from './pushes.js';
 import { ACTIONS_USER, type Pull, pull, user } from './shapes.js';
 
@@ -27,7 +27,7 @@ const CHECK_STATES: Readonly<Record<string, Check['state']>> = {
   skipped: 'skipped',
 };
 
-/** Gitea answers one question a request, so they are asked a few at a time. */
+/** Looks up each key, a few at a time, since Gitea has no batch requests. */
 async function askEach<Key, T>(keys: readonly Key[], ask: (key: Key) => Promise<T | undefined>): Promise<Map<Key, T>> {
   const answers = new Map<Key, T>();
   for (const batch of inBatches(keys, AT_ONCE))
@@ -62,7 +62,7 @@ export function giteaForge(
       },
     ),
   );
-  const known: Known = {
+  const lookups: PullLookups = {
     configPath,
     assignees: once(() => readAssignees(client)),
     pullsAtCommit,
@@ -71,11 +71,11 @@ export function giteaForge(
   return {
     configPath,
     capabilities: { editHistory: false, pushHistory: true },
-    readPull: (number, onHead) => readPull(client, number, known, onHead),
+    readPull: (number, onHead) => readPull(client, number, lookups, onHead),
     readConfig: (ref) => readFile(client, { path: configPath, ref }),
     readShared: sharedReader(client, sharedToken),
     changedPaths: async ({ paths, number }) => paths ?? readPaths(client, number),
-    canWrite: memoised(async (login: string) => canWrite(client, login, await known.assignees())),
+    canWrite: memoised(async (login: string) => canWrite(client, login, await lookups.assignees())),
     revisions: async () => new Map(),
     pushes: (slug, branch, isFarEnough) => readPushes(client, slug, branch, isFarEnough),
     checks: (shas) =>
@@ -130,7 +130,7 @@ export function giteaForge(
   };
 }
 
-/** Before 1.26, and in Forgejo, a run's page goes by its number in the repository and not by its id. */
+/** Whether a run's URL has its number and not its id, as before Gitea 1.26 and in Forgejo. */
 export async function linksRunsByNumber(client: Client): Promise<boolean> {
   // A link is not worth failing for.
   const answer = await client.get('/version', z.object({ version: z.string() })).catch(() => undefined);

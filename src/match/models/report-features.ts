@@ -2,9 +2,9 @@ import type { Change } from '../../change/change.js';
 import type { Terms } from '../../report/terms.js';
 import { isDependencyPath } from '../../text/file-kinds.js';
 import type { Features, Rarity } from './model.js';
-import { logShare, placeNames, sharedWeight, union, weightOf, wordsOf } from './overlap.js';
+import { locateNames, logShare, sharedWeight, union, weightOf, wordsOf } from './overlap.js';
 
-/** The signs by which a report is of this change, or of another. */
+/** The features for the model that tells whether a report describes this change or another. */
 export function reportFeatures(terms: Terms, { files }: Change, rarity: Rarity): Features {
   const words = files.map(wordsOf);
   const [changed, content, paths, names, pairs] = (['stems', 'content', 'path', 'name', 'pairs'] as const).map((part) =>
@@ -17,7 +17,7 @@ export function reportFeatures(terms: Terms, { files }: Change, rarity: Rarity):
     number,
   ];
   const shared = sharedWeight(terms.stems, touched, rarity);
-  const placed = placeNames(terms, files);
+  const placed = locateNames(terms, files);
   const near = placed.paths.length + placed.changed.length;
   const spans = terms.spans.filter((span) => words.some(({ text }) => text.includes(span))).length;
   const sharedPairs = [...terms.pairs].filter((pair) => pairs.has(pair)).length;

@@ -4,10 +4,10 @@ import {
   COMMIT,
   endingIn,
   endsStatement,
+  isAttribution,
   isBracketed,
   isMixed,
   isNumber,
-  isSignOff,
   type Token,
   tellsOfWork,
 } from './token.js';
@@ -25,11 +25,11 @@ const isCalledCommit = ({ lead, before }: Token): boolean =>
   CALLED_COMMIT.test(lead.replace(/(?: ?\(| (?:id|sha|hash|is))+$/, '')) ||
   /commit[ _-]?(?:id|sha|hash)?["']?\s*[:=]?\W{0,3}$/i.test(before.slice(-20));
 
-/** Only the word right before a token labels it. In "the build (a1b2c3d4)" and "the build, a1b2c3d4" none does. */
+/** Whether the word right before a token labels it as another kind of id. In "the build (a1b2c3d4)" none does. */
 const isLabelledOther = ({ lead, before }: Token): boolean =>
   OTHER_ID.test(lead) || /(?:id|_sha256|hash)"?\s*[:=]\W{0,3}$/i.test(before.slice(-20));
 
-/** "The build a1b2c3d" may be a commit's, and "build ID a1b2c3d" is not. */
+/** Whether a token is called an ID. "The build a1b2c3d" may be a commit, and "build ID a1b2c3d" is not. */
 const isNamedId = ({ lead }: Token): boolean => /\w id$/.test(lead);
 
 function isPartOfName({ attached, after }: Token): boolean {
@@ -96,7 +96,7 @@ export const CERTAINTY: Table<Token, Certainty> = {
       outcome: 'unlikely',
       when: (token) => {
         const { length } = token.digits;
-        return length > 12 && length !== 40 && (length % 8 === 0 || length > 40 || !isSignOff(token));
+        return length > 12 && length !== 40 && (length % 8 === 0 || length > 40 || !isAttribution(token));
       },
       examples: [`Added the lock (${'ab12'.repeat(8)})`],
     },
@@ -135,7 +135,7 @@ export const CERTAINTY: Table<Token, Certainty> = {
       outcome: 'sure',
       when: (token) =>
         token.sentence !== '' &&
-        isSignOff(token) &&
+        isAttribution(token) &&
         (isMixed(token) || (token.digits.length === 7 && endsStatement(token))),
       examples: ['Added it (4820917).', 'Fixed the build (4be17c2abc)', 'Fixed the session, 4be17c29.'],
     },

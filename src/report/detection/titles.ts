@@ -24,7 +24,7 @@ const [IS_STRONG, IS_WEAK] = [STRONG, WEAK].map((titles) => new RegExp(`^${LEAD}
 ];
 
 /** How plainly a post presents itself as a status report or a handoff. */
-export function presentation(report: Report): Strength {
+export function titleStrength(report: Report): Strength {
   const titles = [
     unseal(report.prose).find((line) => line.trim() !== '') ?? '',
     ...report.labels.filter(({ isHeading }) => isHeading).map(({ text }) => unseal(text)),
@@ -39,7 +39,7 @@ export function presentation(report: Report): Strength {
   return strengths[0];
 }
 
-/** The title must be a whole label, give or take an owner or a date: not "Status report page", nor "CI status report". */
+/** How clearly a title announces a report. It must be the whole label: not "Status report page" or "CI status report". */
 function strengthOf(title: string, opensPost: boolean): Strength {
   const parts = title.split(SEPARATOR).filter((part) => /[^\s#*_]/.test(part));
   const strengths = parts.slice(0, opensPost ? 2 : 1).map((part, at): Strength => {

@@ -23,7 +23,7 @@ function pastesOf({ lines, codeBlocks }: Layout): { line: number; command?: stri
   return pastes.slice(-MAX_PASTES);
 }
 
-/** Pasted output of a run that passed claims as much. */
+/** Reads pasted test output. A run that passed becomes a claim that tests pass. */
 export function readTestRuns(layout: Layout): Pick<Report, 'claims' | 'failedRun'> {
   const claims: Claim[] = [];
   let failedRun: Report['failedRun'];
@@ -48,7 +48,7 @@ export function readTestRuns(layout: Layout): Pick<Report, 'claims' | 'failedRun
       subjects: [],
       chance: 1,
       certainty: 'doubtful',
-      says: flagSet(['passes']),
+      flags: flagSet(['passes']),
       isField: false,
       isPasted: true,
       testScope: { ...scope, kinds: ['tests'], files: unique([...asked.files, ...shown.files]), tests: shown.tests },

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { memoised } from '../../../collections.js';
-import { CheckError, explain } from '../../../errors.js';
+import { CheckError, describeError } from '../../../errors.js';
 import type { Client } from '../../../forges/api/client.js';
 import { repositoriesOf } from '../../../forges/api/repositories.js';
 import { readHistory } from '../../../forges/history.js';
@@ -9,7 +9,7 @@ import type { Audit, AuditedPull } from '../../../judge/audit.js';
 import { suggestConfig, tallyByAgent } from '../../../judge/audit.js';
 import { AUDIT_FORMATS } from '../../../render/audit.js';
 import { quote } from '../../../text/quote.js';
-import { connect, locate } from '../connect.js';
+import { connect, splitReference } from '../connect.js';
 import type { CommonOptions } from '../options.js';
 import { untilInterrupted, withProgress } from '../terminal.js';
 
@@ -22,7 +22,7 @@ interface Options extends CommonOptions {
 const NAME = /^(\w[\w.-]*)(?:\/([\w.-]+?)(?:\.git)?)?\/?$/;
 const MAX_PULLS = 1000;
 
-/** Adds to `pulls` as it goes, so that an interruption loses nothing. */
+/** Audits one repository. It appends to `pulls` as it goes, so that an interruption loses nothing. */
 async function auditRepository(
   client: Client,
   options: Options,
@@ -51,13 +51,13 @@ async function auditRepository(
 }
 
 export async function audit(given: string, options: Options): Promise<void> {
-  const { host, name } = locate(given);
+  const { host, name } = splitReference(given);
   const [, owner, repo] = NAME.exec(name) ?? [];
   if (!owner)
     throw new CheckError(`${quote(given)} names no repository or owner; write OWNER/REPO or OWNER, or give its URL.`);
   if (!/^[1-9]\d*$/.test(options.last) || Number(options.last) > MAX_PULLS)
     throw new CheckError(`--last is ${quote(options.last)}; use a whole number from 1 to ${MAX_PULLS}.`);
-  // The same guess at a person's access would be told for each pull request.
+  // Log each warning once, or the guess at a person's access would repeat for each pull request.
   const log = { ...options.log, warn: memoised(options.log.warn) };
   // An organisation may need more than an hour's requests.
   const clientOf = (each: string): Promise<Client> => connect({ ...host, waitsForRateLimit: !repo }, owner, each, log);
@@ -72,8 +72,8 @@ export async function audit(given: string, options: Options): Promise<void> {
         await auditRepository(await clientOf(each), { ...options, log }, pulls, repo ? undefined : owner);
       } catch (error) {
         if (repo) throw error;
-        skipped.push({ repository: `${owner}/${each}`, error: explain(error) });
-        log.warn(`${owner}/${each} is left out. ${explain(error)}`);
+        skipped.push({ repository: `${owner}/${each}`, error: describeError(error) });
+        log.warn(`${owner}/${each} is left out. ${describeError(error)}`);
       }
     }
   });
