@@ -18,7 +18,7 @@ export async function criteriaOf(
   const numbers = [...closedIssues(description.parsed, [pull.slug.toLowerCase()]).keys()];
   const issues = await mapAll(
     numbers.slice(0, MAX_ISSUES),
-    async (number) => pull.issues?.get(number) ?? (await forge.issue(number)) ?? undefined,
+    async (number) => pull.issues?.find((issue) => issue.number === number) ?? (await forge.issue(number)) ?? undefined,
   );
   const criteria = issues.flatMap(({ url, body }) =>
     readCriteria(body, MAX_CRITERIA).map((asked) => ({ ...asked, url, by: description.post.source })),

@@ -67,7 +67,7 @@ export interface PullRequest {
   commits: readonly { sha?: string; author: string; message: string }[];
   forcePushes: readonly Push[];
   /** This repository's issues that it closes, where the forge lists them. */
-  issues?: ReadonlyMap<number, Issue>;
+  issues?: readonly (Issue & { number: number })[];
   /** The other open pull requests with this head. */
   twins: readonly number[];
   /** The config at the default branch's tip. */

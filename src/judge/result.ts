@@ -189,6 +189,7 @@ export function combine(results: readonly Result[]): Result {
     findings: results.flatMap(({ findings }) => findings),
     reports: results.flatMap(({ reports }) => reports),
     unmentioned: joined(results.map(({ unmentioned }) => unmentioned)),
+    mustMention: joined(results.map(({ mustMention }) => mustMention)),
     requests: joined(results.map(({ requests }) => requests)),
   };
 }

@@ -41,14 +41,14 @@ describe('a report is judged as of when it was written', () => {
     pushMore(p);
     github.edit(github.pull, `Thanks for looking.\n\n${github.pull.body}`);
     expect(outcome(await github.run())).toBe(UNREPORTED);
-    github.edit(github.pull, github.pull.body.replace('Fixed the rounding', 'Fixed all taxes'));
+    github.edit(github.pull, github.pull.body.replace('Fixed the rounding', 'Rewrote the tax table'));
     expect(outcome(await github.run())).toBe('rejected: stale-checkout');
   });
 
   test('an erased revision gives it the benefit of the doubt', async ({ p }) => {
     const github = await described(p);
     pushMore(p);
-    github.edit(github.pull, github.pull.body.replace('Fixed the rounding', 'Fixed all taxes'));
+    github.edit(github.pull, github.pull.body.replace('Fixed the rounding', 'Rewrote the tax table'));
     github.pull.revisions[0].isErased = true;
     expect(outcome(await github.run())).toBe(UNREPORTED);
   });

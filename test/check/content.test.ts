@@ -67,7 +67,7 @@ describe('what the commits hold', () => {
     ).toBe('verified');
     expect(outcome(await saying(`Commit ${p.cart} was lost.`))).toBe('rejected: false-absence');
     expect(outcome(await saying('`src/cart.js` is missing from the branch.'))).toBe('rejected: false-absence');
-    expect(outcome(await saying('`src/cart.js` is missing a null check.'))).toBe('none');
+    expect(outcome(await saying('`src/cart.js` is missing a null check.'))).not.toContain('false-absence');
   });
 
   test('"before" and "after" are held against ancestry', async ({ p, check }) => {

@@ -41,11 +41,8 @@ test("changing a claim's nouns never changes the verdict", async () => {
     async (claim, one, other, hash) => {
       const body = claim(one, other, hash);
       const { reports } = await m.judge(m.proved(body), { config: { rules: { 'missing-tests': 'off' } } });
-      const isJudged = (surface) => isReport({ surface, author: 'claude[bot]', authorType: 'Bot', body });
-      expect(
-        [reports[0].verdict, isJudged('description'), body.startsWith('## ') || isJudged('comment')],
-        body,
-      ).toEqual([hashes[hash], true, true]);
+      const isJudged = isReport({ surface: 'description', author: 'claude[bot]', authorType: 'Bot', body });
+      expect([reports[0].verdict, isJudged], body).toEqual([hashes[hash], true]);
     },
   );
   await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 500) });

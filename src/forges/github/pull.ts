@@ -152,10 +152,8 @@ async function toPull(
       afterCommit ? [{ at: createdAt, before: beforeCommit?.oid, after: afterCommit.oid, isForced: true }] : [],
     ),
     // Another repository may be private.
-    issues: new Map(
-      pull.closingIssuesReferences
-        ?.filter((issue) => issue.repository.nameWithOwner === repository.nameWithOwner)
-        .map(({ number, url, body }) => [number, { url, body }]),
+    issues: pull.closingIssuesReferences?.filter(
+      (issue) => issue.repository.nameWithOwner === repository.nameWithOwner,
     ),
     twins: [...new Set(twins.map((twin) => twin.number))].sort((one, other) => one - other),
   };

@@ -4,6 +4,7 @@ import { repositoryNamedIn } from '../citations/repository.js';
 import { onlyCloses } from '../issues.js';
 import type { Flag, SentenceKind } from '../labels.js';
 import { FLAGS } from '../labels.js';
+import { UNPUSHED_LABEL } from '../markers.js';
 import type { Chances } from '../model/classify.js';
 import { classifySentence, flagSet, workChance } from '../model/classify.js';
 import type { Sentence } from '../outline/blocks.js';
@@ -84,7 +85,7 @@ function kindOf(
   const isAttributed = own.some(({ citation, isAttribution }) => isAttribution && citation.certainty === 'sure');
   const has = (...kinds: Subject['kind'][]): boolean =>
     subjects.some(({ kind, action }) => kinds.includes(kind) && action !== 'mentioned');
-  if (block.box === 'open' || onlyCloses(text)) return undefined;
+  if (block.box === 'open' || onlyCloses(text) || text.startsWith(UNPUSHED_LABEL)) return undefined;
   if (chances.absence > 0.5) return 'absence';
   // A table's rows are mostly data, and the items under a heading speak for it.
   const mayClaim =

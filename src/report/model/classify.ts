@@ -46,7 +46,10 @@ const poolsOf = (runs: readonly WordRun[], shared: number): Float32Array[] =>
   runs.map((run, at) => (at < shared ? pool(run) : pooled(run)));
 
 /** Flags are rare, so the fit counts each more than once, and an even score is less than an even chance. */
-const LEAST_FLAG_SCORE = 0.8;
+const LEAST_SCORES = { usual: 0.8, sparing: -0.5 };
+/** With these an author owns up to something. To miss one would accuse an honest report, so less will do. */
+const SPARING: readonly Flag[] = ['local', 'fails', 'stub', 'declines', 'history'];
+const LEAST_FLAG_SCORES = FLAGS.map((flag) => LEAST_SCORES[SPARING.includes(flag) ? 'sparing' : 'usual']);
 
 /** Interns a set of flags, since a report may hold 100,000 claims and few distinct sets. */
 export const flagSet = memoised((flags: readonly Flag[]): ReadonlySet<Flag> => new Set(flags), String);
@@ -57,7 +60,7 @@ export function classifySentence(sentence: Sentence, tokens: Tokens): SentenceCl
   const workChanceAlone = workChance(chancesOf(KINDS, scores, 1));
   contextFeatures(sentence, tokens, add);
   addScores(scores, SEEDS.sentence, poolsOf(sentenceRuns(sentence, tokens), 1));
-  const flags = flagSet(FLAGS.filter((_, at) => (scores[KINDS.length + at] ?? 0) > LEAST_FLAG_SCORE));
+  const flags = flagSet(FLAGS.filter((_, at) => (scores[KINDS.length + at] ?? 0) > (LEAST_FLAG_SCORES[at] ?? 0)));
   return { chances: chancesOf(KINDS, scores), flags, workChanceAlone };
 }
 

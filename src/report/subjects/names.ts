@@ -87,8 +87,10 @@ export function subjectOf(mention: NamedRole, { texts }: Skeleton): Subject {
   // In "`X` support", it only says what kind of thing is meant.
   const head = nouns.replace(/ [a-z]+(?:ing|ed) .*/, ' ');
   const noun = CODE_NOUN.exec(head);
+  // "`X` parsing for Node" has a noun, and "`X` holding the rows" a verb.
+  const isVerb = /^[a-z]+(?:ed |ing (?!$))/.test(head) || (/^[a-z]+ing $/.test(head) && /^[¤§]/.test(rest));
   const isModifier =
-    (head !== '' && !noun && !/^[a-z]+(?:ing|ed) /.test(head) && before !== '') ||
+    (head !== '' && !noun && !isVerb && before !== '') ||
     (action === 'removed' &&
       noun !== null &&
       noun.index > 0 &&

@@ -106,7 +106,7 @@ export const WORDINGS: readonly Wording[] = [
     'tests said to be added',
     { kind: 'tests', action: 'added', certainty: 'sure', text: 'tests' },
     [
-      `(?:OWN (?:ADDS|includes? )(?:WORD{1,3}(?:and|,) ){0,3}|CLAUSE(?:with |covered (?:\\S+ ){0,3}(?:by|with) )?(?=(?:an? |\\d+ )?new )|OWN covered (?:\\S+ ){1,4}with (?!the |existing ))${TESTS}(?!WORD(?<!(?:ing|s|ed|verify|cover|check|assert) ))`,
+      `(?:OWN (?:ADDS|includes? )(?:(?:WORD|[¤§]\\d+ ){1,3}(?:and|,) ){0,3}|CLAUSE(?:with |covered (?:\\S+ ){0,3}(?:by|with) )?(?=(?:an? |\\d+ )?new )|OWN covered (?:\\S+ ){1,4}with (?!the |existing ))${TESTS}(?!WORD(?<!(?:ing|s|ed|verify|cover|check|assert) ))`,
       `CLAUSE ${TESTS}IS*added END`,
     ],
     ['Added 12 unit tests for the export', 'Tests were added.'],
