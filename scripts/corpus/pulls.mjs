@@ -18,6 +18,9 @@ export async function openClone(repo, tips) {
     new Mirror({ url: directory, checkout: { git: new Git(directory), commonDirectory: directory } }),
     tips,
   );
+  // Its copies share its commits, so it must not have to go deeper later.
+  const parents = await Promise.all(tips.map((sha) => repository.parents(sha)));
+  await Promise.all(parents.flat().map((sha) => repository.commit(sha)));
   return Object.assign(repository, { searchOlder: async () => {}, searchEverywhere: async () => new Map() });
 }
 

@@ -119,6 +119,8 @@ export async function matchRemovedName(subject: Subject, { change, search, readA
   const holder = remaining ?? files.find(({ after, kind }) => kind !== 'lock' && asWord.test(after?.text ?? ''));
   // A changelog tells of removals that other changes made.
   if (holder && !isCode(holder) && /changelog|changes\.|release/i.test(holder.path)) return UNCHECKED;
+  // A line that only moved from one table to another is not among the removed ones.
+  if (holder && subject.details?.owners && holder.added.length > 0) return UNCHECKED;
   if (holder) return lacking(`no removed line has it, and it is still in ${quote(holder.path)}`);
   if (subject.certainty === 'unlikely') return UNCHECKED;
   const [elsewhere] = (await search(key)).paths;

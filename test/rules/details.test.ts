@@ -73,6 +73,17 @@ test.for([
     manifest({ devDependencies: { 'left-pad': '1', b: '1' } }),
   ],
   ['Fixed the sum. I skipped adding new tests, since it is small', {}, { 'src/a.js': 'go();' }],
+  ['Removed the unused `Cart` helpers', classes(METHOD, ''), classes('', '')],
+  [
+    'Removed the unused `left-pad` devDep',
+    { 'a.js': 'use(devDep);\nuse("left-pad");\n' },
+    { 'a.js': 'use(devDep);\n' },
+  ],
+  [
+    'Removed `old_case` from `skipped`',
+    { 'a.js': "const skipped = [\n  'old_case',\n];\nconst fixed = [\n];\n" },
+    { 'a.js': "const skipped = [\n];\nconst fixed = [\n  'old_case',\n];\ngo();\n" },
+  ],
   ['Removed `Cart.dropItem()`', classes(METHOD, ''), classes('', METHOD)],
   [
     'Removed `closeStore()` from the shutdown',
@@ -113,4 +124,13 @@ test.for([
   ],
 ])('a string does not confirm a name where %s', async ([, name, after]) => {
   expect(await said(`Added \`${name}\``, {}, after)).toMatch(/^(?:unchecked|missing-symbol\??)$/);
+});
+
+test.for([
+  ['Adds test coverage for the `addUp` method in `src/sums.js`', { 'src/sums.js': 'function addUp() {}' }],
+  ['Fixed the sample, which the bump to 3.4.1 had left stale', {}],
+  ['Made a lockfile update to move it from 1.2.3 to 1.2.4', {}],
+])('what only places the work does not block: %s', async ([claim, before]) => {
+  const after = { 'test/sums.test.js': "it('adds in 1.2.4', () => expect(addUp()).toBe(1));" };
+  expect((await judgeChange(claim, before, after)).verdict).toBe('verified');
 });

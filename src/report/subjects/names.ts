@@ -27,6 +27,7 @@ const MOVES = /\b(?:renam|mov|replac|relocat)(?:e[sd]?|ing) |→/;
 
 export interface NamedRole extends Mention {
   at: number;
+  isInList: boolean;
   chances: Chances<NameRole>;
 }
 
@@ -37,10 +38,14 @@ export function mentionsOf(sentence: Sentence, tokens: Tokens, { parts }: Skelet
   const places = tokens.named.flatMap((_, at) => (isName(at) ? at : [])).slice(0, MAX_NAMES);
   return places.map((at) => {
     let [first, last] = [at, at];
-    for (let each = at - 1; LIST_PART.test(parts[each] ?? ''); each--) if (isName(each)) first = each;
-    for (let each = at + 1; LIST_PART.test(parts[each] ?? ''); each++) if (isName(each)) last = each;
+    // Two names with nothing between them are no list.
+    const goesOn = (each: number, from: number): boolean =>
+      LIST_PART.test(parts[each] ?? '') && !(isName(each) && isName(from));
+    for (let each = at - 1; goesOn(each, each + 1); each--) if (isName(each)) first = each;
+    for (let each = at + 1; goesOn(each, each - 1); each++) if (isName(each)) last = each;
     return {
       at,
+      isInList: first < last,
       named: tokens.named[at] as Entity,
       // The cut is marked, so that it does not pass for the sentence's start.
       before: `${first > REACH ? '… ' : ''}${parts.slice(Math.max(0, first - REACH), first).join('')}`,
@@ -89,7 +94,10 @@ export function subjectOf(mention: NamedRole, { texts }: Skeleton): Subject {
   const noun = CODE_NOUN.exec(head);
   // "`X` parsing for Node" has a noun, and "`X` holding the rows" a verb.
   const isVerb = /^[a-z]+(?:ed |ing (?!$))/.test(head) || (/^[a-z]+ing $/.test(head) && /^[¤§]/.test(rest));
+  // "The `Server` helpers" belong to it.
+  const isOwner = action === 'removed' && noun?.[1] !== undefined && !mention.isInList;
   const isModifier =
+    isOwner ||
     (head !== '' && !noun && !isVerb && before !== '') ||
     (action === 'removed' &&
       noun !== null &&

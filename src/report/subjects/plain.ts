@@ -75,7 +75,7 @@ export const PLAIN_FORMS: readonly Form[] = [
   form(
     'the file of a change',
     'changed',
-    'OWN (?:(?:(?:ADDS|EDITS|FIXES|REMOVES|RENAMES|SETS)OBJECT(?:in|into)|ADDS OBJECT to) (?:the )?|FIXES)',
+    'OWN (?:(?:(?:ADDS|EDITS|FIXES|REMOVES|RENAMES|SETS)(?!WORD{0,3}(?:tests?|coverage) (?:for|of) )OBJECT(?:in|into)|ADDS OBJECT to) (?:the )?|FIXES)',
     '',
     ['Added the limiter in `src/limiter.ts`'],
     { only: 'path' },

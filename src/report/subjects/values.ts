@@ -11,6 +11,8 @@ const ASSIGNED = 'what a name is written with';
 const LEADS_TO_VALUE = /^(?:to|→|now|version)$/;
 const SETS = compile('OWN (?:SETS|EDITS)WORD{0,3}$');
 const SETS_PACKAGE = /\b(?:bump|upgrad|downgrad|updat|pin)\w* (?:the )?([\w@./-]+)(.*)$/is;
+/** The bump is a verb of the author's, and no noun as in "the bump to 2.0.1". */
+const OWN_BUMP = /(?:^\W*|[:;,] |\b(?:and|also|I|we|I've|this(?: PR)?) )(?:bump|upgrad|downgrad|updat|pin)/i;
 /** What may stand between a name and "to": the noun for it, and its old value. */
 const BETWEEN =
   /^:?(?: (?:default|value|version|limit|constant|dependency|package|crate|gem|action|image|setting|option|submodule|pin|up|down|back)){0,2}[ :(]*(?:(?:from )?\W{0,3}(?:v?\d|true|false|["'])\S*(?: [a-z]{1,12}(?= to))? ?)?(?:to(?: version)?|→|[-=]>|is now|now defaults to) \W{0,2}$/i;
@@ -46,13 +48,13 @@ export const readValues = (text: string, { words, named }: Tokens, mentions: rea
       if (isOwn) return [{ ...stated, kind: 'version', action: 'added' }];
       // A package is often named without code marks, right after the verb.
       const [, bare = '', between = ''] = (!name && SETS_PACKAGE.exec(lead(0))) || [];
-      if (!bare || !(BETWEEN.test(between) || bare === 'to')) return [];
+      if (!bare || !(bare === 'to' ? /^(?: version)?\W*$/ : BETWEEN).test(between)) return [];
       return [
         {
           ...stated,
           kind: 'version',
           action: 'added',
-          certainty: 'sure',
+          certainty: OWN_BUMP.test(text) ? 'sure' : 'doubtful',
           of: NOT_A_PACKAGE.test(bare) ? undefined : bare,
         },
       ];
