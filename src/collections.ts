@@ -12,8 +12,11 @@ export function memoised<Key, T>(
 }
 
 export function once<T>(answer: () => T): () => T {
-  const ask = memoised(answer);
-  return () => ask(undefined);
+  let known: [T] | undefined;
+  return () => {
+    known ??= [answer()];
+    return known[0];
+  };
 }
 
 /** The same for objects, whose answers are dropped with them. */

@@ -22,12 +22,14 @@ const shapeOf = (form = '$'): string =>
 /** Each word with its start and its ending, and the words that stand side by side. Long texts weigh no more than short ones. */
 function addWords(forms: readonly string[], add: AddFeature): void {
   const amount = 2 / Math.sqrt(forms.length + 3);
-  for (let at = 0; at <= forms.length; at++) {
-    const [two = '^', one = '^', form = '$'] = [forms[at - 2], forms[at - 1], forms[at]];
+  const words = ['^', '^', ...forms, '$'];
+  const shapes = words.map(shapeOf);
+  for (let at = 2; at < words.length; at++) {
+    const [two, one, form = '$'] = [words[at - 2], words[at - 1], words[at]];
     add(`word ${form}`, amount);
     add(`pair ${one} ${form}`, amount);
     add(`gap ${two} _ ${form}`, amount / 2);
-    add(`shapes ${shapeOf(two)} ${shapeOf(one)} ${shapeOf(form)}`, amount / 2);
+    add(`shapes ${shapes[at - 2]} ${shapes[at - 1]} ${shapes[at]}`, amount / 2);
     if (form.length <= 3 || !isWord(form)) continue;
     add(`start ${stemOf(form)}`, amount);
     add(`end ${form.slice(-3)}`, amount / 2);

@@ -12,6 +12,8 @@ const load = once(() => {
     hashes: new Uint32Array(buffer, 4, rows),
     starts: new Uint32Array(buffer, 4 + 4 * rows, rows + 1),
     weights: new Int8Array(buffer, 8 + 8 * rows),
+    /** For each first half of a hash, the row at which to start looking, or 0 until it is needed. */
+    firsts: new Uint32Array(2 ** 16),
   };
 });
 
@@ -30,14 +32,17 @@ export function hashOf(feature: string, seed: number): number {
 
 /** Adds a feature's row to some sums. */
 export function addRow(sums: Float32Array, seed: number, feature: string, amount = 1): void {
-  const { hashes, starts, weights } = load();
+  const { hashes, starts, weights, firsts } = load();
   const hash = hashOf(feature, seed);
-  let [row, end] = [0, hashes.length];
-  while (row < end) {
+  const half = hash >>> 16;
+  let row = firsts[half] as number;
+  for (let end = row === 0 ? hashes.length : row; row < end; ) {
     const middle = (row + end) >> 1;
-    if ((hashes[middle] as number) < hash) row = middle + 1;
+    if ((hashes[middle] as number) >>> 16 < half) row = middle + 1;
     else end = middle;
   }
+  firsts[half] = row;
+  while (row < hashes.length && (hashes[row] as number) < hash) row++;
   if (hashes[row] !== hash) return;
   for (let at = starts[row] as number; at < (starts[row + 1] as number); at += 2)
     (sums[weights[at] as number] as number) += (weights[at + 1] as number) * WEIGHT_UNIT * amount;
