@@ -9,10 +9,12 @@ import { linkedPost } from './claims/order.js';
 import { readEvidence } from './evidence/read.js';
 import { readTestRuns } from './evidence/test-runs.js';
 import { layOut } from './markdown/layout.js';
-import { blocksOf } from './outline/blocks.js';
+import { type Block, blocksOf } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
 import { type Citation, citationsOf, type Replacement, type Report } from './types.js';
 
+/** Each goes through the classifiers, so they are counted first. The longest real handoffs have a fifth of this. */
+const MAX_SENTENCES = 50_000;
 const REPLACES = /^\W{0,6}Replaces\W{0,2}:\W{0,3}?\s*(\S.*)$/i;
 
 /** Reads a report's claims, citations and pasted git output. It is pure, and never throws on any input. */
@@ -25,7 +27,14 @@ export function parseReport(input: string | Uint8Array, observe?: Observer): Rep
   const replaces = prose.flatMap(readReplaces);
   const footers = prose.flatMap((line, at) => (isFooter(line) ? [at + 1] : []));
   const notProse = new Set([...pasted.lines, ...footers, ...replaces.map(({ line }) => line)]);
-  const outline = readClaims(blocksOf(passagesOf(layout.units, notProse)), observe);
+  const blocks: Block[] = [];
+  let sentences = 0;
+  for (const block of blocksOf(passagesOf(layout.units, notProse))) {
+    sentences += block.sentences.length;
+    if (sentences > MAX_SENTENCES) return unreadable('has more than the limit of 50,000 sentences');
+    blocks.push(block);
+  }
+  const outline = readClaims(blocks, observe);
   const taken = [...outline.citations, ...new Set(pasted.evidence.flatMap(citationsOf))];
   if (taken.filter(({ certainty }) => certainty === 'sure').length > MAX_CITATIONS)
     return unreadable('cites more than the limit of 10,000 commits');

@@ -94,7 +94,7 @@ describe('what the commits hold', () => {
 
   test('a report past a limit, or not text, is refused', async ({ check }) => {
     const many = Array.from({ length: 10_001 }, (_, n) => `- Added it (a${(0x100000 + n).toString(16)})\n`).join('');
-    for (const report of ['x'.repeat(2 * 1024 * 1024 + 1), many, Buffer.from([1, 0, 2, 0xff])])
+    for (const report of ['x'.repeat(2 * 1024 * 1024 + 1), many, '- a\n'.repeat(50_001), Buffer.from([1, 0, 2, 0xff])])
       expect(outcome(await check(report))).toBe('rejected: unreadable-report');
   });
 });
