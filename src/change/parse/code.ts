@@ -13,7 +13,7 @@ const MAX_VALUE_LENGTH = 200;
 
 /** Parses source code. Nothing where the parser gives up, or takes far more steps than a file of that size needs. */
 export async function parseCode(text: string, language: Language): Promise<Syntax | undefined> {
-  const { parser, query } = await loadGrammar(language);
+  const { parser, queriesFor } = await loadGrammar(language);
   const budget = (): { progressCallback(): boolean } => {
     let steps = STEPS_PER_KB * (20 + text.length / 1024);
     return { progressCallback: () => (isOver ||= --steps < 0) };
@@ -26,7 +26,7 @@ export async function parseCode(text: string, language: Language): Promise<Synta
   try {
     const errors = errorsIn(tree.rootNode);
     if (errors.some((node) => node.childCount - node.namedChildCount > MAX_LOOSE_TOKENS)) return undefined;
-    const matches = query.matches(tree.rootNode, budget());
+    const matches = queriesFor(text).flatMap((query) => query.matches(tree.rootNode, budget()));
     return isOver ? undefined : { ...collect(matches, text), gaps: errors.map(rangeOf) };
   } finally {
     tree.delete();
@@ -43,6 +43,7 @@ function collect(matches: readonly QueryMatch[], text: string): Omit<Syntax, 'ga
   for (const { captures } of matches) {
     const found: Partial<Record<string, Node>> = {};
     for (const { name, node } of captures) found[name] = node;
+    for (const field of ['name', 'body', 'value']) found[field] ??= found.fields?.childForFieldName(field) ?? undefined;
     const { comment, import: statement, source, imported, declarator, body, value } = found;
     if (comment) comments.push(rangeOf(comment));
     if (found.optional) optional.push(rangeOf(found.optional));

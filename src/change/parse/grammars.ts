@@ -1,5 +1,4 @@
 import { gunzipSync } from 'node:zlib';
-import type { Parser, Query } from 'web-tree-sitter';
 import { readAsset } from '../../assets.js';
 import { memoised, once } from '../../collections.js';
 import { CheckError, messageOf } from '../../errors.js';
@@ -14,14 +13,19 @@ const runtime = once(async () => {
   return { Language, Parser, Query };
 });
 
+/** A pattern takes up to 20 ms to compile. Those under this line in a query wait for a file that could match them. */
+const CONDITION = /^; Only in files that match: (.+)$/m;
+
 /** A failure here is ours and not the file's, so it must not pass for a file that does not parse. */
-export const loadGrammar = memoised(async ({ grammar, query }: Language): Promise<{ parser: Parser; query: Query }> => {
+export const loadGrammar = memoised(async ({ grammar, query }: Language) => {
   try {
     const treeSitter = await runtime();
     const language = await treeSitter.Language.load(unpack(grammar));
+    const [source = '', condition, rest = ''] = readAsset(`grammars/${query}.scm`).toString().split(CONDITION);
+    const [main, further] = [new treeSitter.Query(language, source), once(() => new treeSitter.Query(language, rest))];
     return {
       parser: new treeSitter.Parser().setLanguage(language),
-      query: new treeSitter.Query(language, readAsset(`grammars/${query}.scm`).toString()),
+      queriesFor: (text: string) => (condition && new RegExp(condition).test(text) ? [main, further()] : [main]),
     };
   } catch (error) {
     if (error instanceof CheckError) throw error;
