@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Checkout } from '../../git/checkout.js';
 import { openCheckout } from '../../git/checkout.js';
 import type { Logger } from '../../log.js';
@@ -8,6 +9,7 @@ import { isRepeat } from './repeats.js';
 import type { Reply } from './replies.js';
 
 const MAX_KEPT_MESSAGE_LENGTH = 100_000;
+const loadJudge = () => import('./final-message.js');
 
 /** Cursor gives the text to one event and takes the answer from another. */
 async function holdMessage(checkout: Checkout, { session, message = '' }: Payload): Promise<undefined> {
@@ -25,7 +27,9 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
   const { moment, event, session, subagent, cwd } = payload;
   // A compaction's summary ends like a subagent of no type. Copilot's subagents end twice, and the second has the text.
   if (subagent?.type === '' || (subagent && /^(?:agent)?stop$/i.test(event ?? ''))) return undefined;
-  const checkout = await openCheckout(cwd, log);
+  // The reader loads while git runs.
+  const isRead = moment !== 'answer' && payload.message && !payload.wasSentBack;
+  const [checkout] = await Promise.all([openCheckout(cwd, log), isRead && setImmediate().then(loadJudge)]);
   if (moment === 'answer') return holdMessage(checkout, payload);
   const message = await messageOf(checkout, payload);
   if (await isRepeat(checkout, payload, message).catch(() => false)) return undefined;
@@ -38,7 +42,7 @@ export async function onStop(payload: Payload, log: Logger): Promise<Reply | und
     const wasSentBack = payload.wasSentBack ?? recall(checkout, agent, 'sent-back') !== '';
     if (tracksRetries && wasSentBack) await remember(checkout, agent, 'sent-back', '');
     if (!message || (wasSentBack && !subagent)) return undefined;
-    const judged = await (await import('./final-message.js')).judgeMessage(message, checkout, session);
+    const judged = await (await loadJudge()).judgeMessage(message, checkout, session);
     if (judged.summary && subagent) await keepResult(checkout, payload, judged.summary);
     if (!judged.objection || wasSentBack) return undefined;
     if (tracksRetries) await remember(checkout, agent, 'sent-back', 'yes');
