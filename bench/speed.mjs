@@ -79,10 +79,17 @@ async function cli(p) {
     '--to',
     'HEAD',
   ];
+  // commitlint reads five commits, so the two files come in the last of five.
   p.work.git('reset -q --hard origin/main');
+  for (let n = 0; n < 4; n++) p.work.git(`commit -q --allow-empty -F -`, { input: `chore: prepare part ${n}` });
+  const sha = p.work.commit('feat: add the totals', {
+    'src/a.ts': 'export const a = 2;\nexport function f(x: number) { return x; }\n',
+    'src/b.ts': 'export const b = 1;\n',
+  });
+  p.work.push(BRANCH, '--force');
   const small = await sideBySide(
     {
-      check: check(commitMany(p, 5)),
+      check: check([`Added the totals (${sha})`]),
       commitlint: exits(0, () => runNode(commitlint, options)),
       floor: exits(0, () =>
         runNode(['-e', 'require("child_process").execFileSync("git", ["ls-remote", "origin"])'], options),
@@ -95,7 +102,7 @@ async function cli(p) {
     },
     21,
   );
-  ratioRow('check against commitlint 20, with nothing to parse', small.check, small.commitlint, 0.4);
+  ratioRow('check against commitlint 20, with two changed TypeScript files', small.check, small.commitlint, 0.6);
   row('the floor: bare Node and one git ls-remote', ms(small.floor));
   for (const name of ['stop', 'stop that reads the message,', 'guard', 'start', 'context'])
     row(`hook ${name} with nothing to verify`, ms(small[name]));
@@ -145,7 +152,7 @@ async function action() {
   );
   ratioRow('the Action, honest: 100,000 commits against 1,000', times.long, times.short, 1.5);
   row('the Action on 100,000 commits, rejected for missing evidence', ms(times.unproven));
-  row('the Action on 100,000 commits, rejected for an unknown hash', ms(times.unknown));
+  row('the Action on 100,000 commits, rejected for an unknown hash', ms(times.unknown), '5 s', times.unknown < 5000);
   const { p, github } = short;
   const requests = (name, bar) =>
     row(`API requests: ${name}`, String(github.calls.length), bar, github.calls.length <= bar);
@@ -171,19 +178,24 @@ async function memory(p) {
     'one-letter list items': '- a\n',
     'one paragraph': 'Pushed not *a [b `c ',
     'unlabelled hex': '18234567890 ',
+    'sentences that all differ': (n) => `- Added the part that keeps line ${n.toString(36)} with its price.\n`,
   };
   for (const [name, unit] of Object.entries(shapes)) {
     const runs = [];
     for (const mebibytes of [0.5, 2]) {
-      const input = unit.repeat(Math.floor((mebibytes * 2 ** 20) / unit.length));
+      const unitAt = typeof unit === 'string' ? () => unit : (_, n) => unit(36 ** 3 + n);
+      const input = Array.from({ length: (mebibytes * 2 ** 20) / unitAt(0, 0).length }, unitAt).join('');
       const started = performance.now();
       const { stdout } = await p.work.cli(['check', '-', '--format', 'json'], { env, input, isBundled: true });
-      runs.push({ time: performance.now() - started, peak: peak() });
-      expecting(false, /unreadable-report|"verdict": "error"/.test(stdout) || stdout === '');
+      const isRefused = stdout.includes('limit of 50,000 sentences');
+      runs.push({ time: performance.now() - started, peak: peak(), isRefused });
+      expecting(isRefused, stdout.includes('unreadable-report'));
+      expecting(false, stdout.includes('"verdict": "error"') || stdout === '');
     }
     const [quarter, whole] = runs;
     const figure = `${Math.round(whole.peak)} MB, ${ms(whole.time)} (¼: ${Math.round(quarter.peak)} MB, ${ms(quarter.time)})`;
-    row(`2 MiB of ${name}`, `${figure} `, '300 MB, linear', whole.peak < 300 && whole.time < 5 * quarter.time);
+    const holds = whole.peak < 300 && whole.time < Math.min(5000, 5 * quarter.time);
+    row(`2 MiB of ${name}${whole.isRefused ? ', refused' : ''}`, `${figure} `, '300 MB, 5 s, linear', holds);
   }
 }
 
