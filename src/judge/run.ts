@@ -1,3 +1,4 @@
+import { memoised, memoisedWeakly } from '../collections.js';
 import type { RuleLevels } from '../config/config.js';
 import type { Place, PullFacts } from '../history/types.js';
 import type { Certainty } from '../report/types.js';
@@ -83,9 +84,14 @@ export const linked = (place: Place, pull?: PullFacts): LinkedPlace => ({
   url: pull?.linkTo(place),
 });
 
+/** One line may hold megabytes, and thousands of findings. */
+const startsOf = memoisedWeakly((lines: readonly Prose[]) =>
+  memoised((at: number) => excerpt(lines[at - 1] ?? '', 3000)),
+);
+
 /** The part of the line around the citation. */
 function excerptOf(lines: readonly Prose[], { line, citation }: Problem): string | undefined {
-  const text = excerpt(lines[(line ?? 0) - 1] ?? '', 3000);
+  const text = startsOf(lines)(line ?? 0);
   const start = citation ? Math.max(0, text.indexOf(citation.cited) - 60) : 0;
   return text ? `${start > 0 ? '…' : ''}${excerpt(text.slice(start))}` : undefined;
 }

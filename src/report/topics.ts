@@ -65,7 +65,7 @@ const NO_CHANGE =
 
 /** Where a sentence ends, or a denial starts or ends inside one: "Tests pass (40 passed, 0 skipped)". */
 const CLAUSE_END =
-  /\n|(?<=[.;!?])\s+(?!\W*(?:no|none|n\/a)\W*$)|(?:, | \(| [—–-] | and | with )(?=(?:and )?(?:no|none|nothing|zero|0) |\w+ ?[:=] ?0\b(?![.,]\d))|(?<=^\W{0,3}no\b.{1,200}),? but /im;
+  /\n|(?<=[.;!?])\s+(?!\W*(?:no|none|n\/a)\W*$)|(?:, | \(| [—–-] | and | with )(?=(?:and )?(?:no|none|nothing|zero|0) |\w+ ?[:=] ?0\b(?![.,]\d))|(?=,? but )(?<=^\W{0,3}no\b.{1,200}),? but /im;
 
 /** "Reworked the firewall, its ports are unchanged" denies only its second part. */
 const withoutDenials = (text: string): string =>
