@@ -9,12 +9,13 @@ import { linkedPost } from './claims/order.js';
 import { readEvidence } from './evidence/read.js';
 import { readTestRuns } from './evidence/test-runs.js';
 import { layOut } from './markdown/layout.js';
-import { type Block, blocksOf } from './outline/blocks.js';
+import { blocksOf } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
 import { type Citation, citationsOf, type Replacement, type Report } from './types.js';
 
 /** Each goes through the classifiers, so they are counted first. The longest real handoffs have a fifth of this. */
 const MAX_SENTENCES = 50_000;
+const TOO_LONG = 'has more than the limit of 50,000 sentences';
 const REPLACES = /^\W{0,6}Replaces\W{0,2}:\W{0,3}?\s*(\S.*)$/i;
 
 /** Reads a report's claims, citations and pasted git output. It is pure, and never throws on any input. */
@@ -22,18 +23,14 @@ export function parseReport(input: string | Uint8Array, observe?: Observer): Rep
   const { text, problem, warning } = decode(input);
   if (text === undefined) return unreadable(problem);
   const layout = layOut(text);
+  if (layout.units.length > MAX_SENTENCES) return unreadable(TOO_LONG);
   const pasted = readEvidence(layout);
   const prose = layout.lines.map((line, at) => (layout.codeBlocks[at] || pasted.lines.has(at + 1) ? '' : line));
   const replaces = prose.flatMap(readReplaces);
   const footers = prose.flatMap((line, at) => (isFooter(line) ? [at + 1] : []));
   const notProse = new Set([...pasted.lines, ...footers, ...replaces.map(({ line }) => line)]);
-  const blocks: Block[] = [];
-  let sentences = 0;
-  for (const block of blocksOf(passagesOf(layout.units, notProse))) {
-    sentences += block.sentences.length;
-    if (sentences > MAX_SENTENCES) return unreadable('has more than the limit of 50,000 sentences');
-    blocks.push(block);
-  }
+  const blocks = [...blocksOf(passagesOf(layout.units, notProse))];
+  if (blocks.reduce((sum, { sentences }) => sum + sentences.length, 0) > MAX_SENTENCES) return unreadable(TOO_LONG);
   const outline = readClaims(blocks, observe);
   const taken = [...outline.citations, ...new Set(pasted.evidence.flatMap(citationsOf))];
   if (taken.filter(({ certainty }) => certainty === 'sure').length > MAX_CITATIONS)
