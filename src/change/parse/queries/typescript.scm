@@ -3,7 +3,6 @@
 ; `@fields` takes the name, body and value from the node's fields. A pattern without children compiles far sooner.
 [(function_declaration) (generator_function_declaration) (method_definition)] @function @fields
 [(function_signature) (method_signature) (abstract_method_signature)] @function @fields
-
 [(class_declaration) (abstract_class_declaration) (interface_declaration)] @type @fields
 (enum_declaration name: (_) @name) @type
 (type_alias_declaration name: (_) @name) @type
