@@ -12,8 +12,11 @@ export function memoised<Key, T>(
 }
 
 export function once<T>(answer: () => T): () => T {
-  const ask = memoised(answer);
-  return () => ask(undefined);
+  let known: [T] | undefined;
+  return () => {
+    known ??= [answer()];
+    return known[0];
+  };
 }
 
 /** Caches a function's result for each object, until the object is garbage-collected. */

@@ -1,3 +1,4 @@
+import { memoised, memoisedWeakly } from '../collections.js';
 import type { RuleLevels } from '../config/config.js';
 import type { PullFacts, SourceLocation } from '../history/types.js';
 import type { Certainty } from '../report/types.js';
@@ -35,7 +36,7 @@ export async function runRules(
   levels: RuleLevels,
 ): Promise<Iterable<RuleOutcome>> {
   const answers = await Promise.all(RULES.map(async (rule) => ({ rule, problems: (await ask(rule)) ?? [] })));
-  // One at a time, since a report may hold 100,000 claims.
+  // One at a time, since a report may hold 50,000 claims.
   return (function* () {
     for (const { rule, problems } of answers)
       for (const problem of problems) if (problem) yield { rule, problem, severity: severityOf(rule, problem, levels) };
@@ -87,9 +88,14 @@ export const linked = (place: SourceLocation, pull?: PullFacts): LinkedPlace => 
   url: pull?.linkTo(place),
 });
 
+/** One line may hold megabytes, and thousands of findings. */
+const startsOf = memoisedWeakly((lines: readonly Prose[]) =>
+  memoised((at: number) => excerpt(lines[at - 1] ?? '', 3000)),
+);
+
 /** The part of the line around the citation. */
 function excerptOf(lines: readonly Prose[], { line, citation }: Problem): string | undefined {
-  const text = excerpt(lines[(line ?? 0) - 1] ?? '', 3000);
+  const text = startsOf(lines)(line ?? 0);
   const start = citation ? Math.max(0, text.indexOf(citation.cited) - 60) : 0;
   return text ? `${start > 0 ? '…' : ''}${excerpt(text.slice(start))}` : undefined;
 }

@@ -6,7 +6,7 @@ const PLACEHOLDER = '"claims": null';
 
 export const renderJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** The same text as `renderJson` gives, in pieces. As one string, 100,000 claims would double the run's memory. */
+/** The same text as `renderJson` gives, in pieces. As one string, 50,000 claims would double the run's memory. */
 export function* jsonPieces(result: Result): Generator<string> {
   const reports = result.reports.map((report) => ({ ...report, claims: null }));
   const [opening = '', ...rests] = renderJson({ ...result, reports }).split(PLACEHOLDER);

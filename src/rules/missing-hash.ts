@@ -31,7 +31,7 @@ export const missingHash = defineRule({
       ({ claim, backing }) => backing === 'none' && needsProof(claim) && claim.kind !== 'absence',
     );
     const work = mayRestOnWork ? await Promise.all(unbacked.map(({ claim }) => pushedWorkFor(report, claim))) : [];
-    // One at a time, since a report may hold 100,000 claims.
+    // One at a time, since a report may hold 50,000 claims.
     return (function* () {
       for (const [at, { claim }] of unbacked.entries()) yield problemWith(claim, work[at], report);
     })();

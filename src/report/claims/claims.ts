@@ -162,7 +162,7 @@ class ClaimReader {
           : isClaim
             ? [this.statedForAll]
             : [this.statedForAll, this.offeredAnywhere];
-      // Spelt out, because a spread object takes several times the memory, and a report may hold 100,000 claims.
+      // Spelt out, because a spread object takes several times the memory, and a report may hold 50,000 claims.
       return {
         kind: as,
         line: reading.line,

@@ -51,7 +51,7 @@ const LEAST_SCORES = { usual: 0.8, sparing: -0.5 };
 const SPARING: readonly Flag[] = ['local', 'fails', 'stub', 'declines', 'history'];
 const LEAST_FLAG_SCORES = FLAGS.map((flag) => LEAST_SCORES[SPARING.includes(flag) ? 'sparing' : 'usual']);
 
-/** Interns a set of flags, since a report may hold 100,000 claims and few distinct sets. */
+/** Interns a set of flags, since a report may hold 50,000 claims and few distinct sets. */
 export const flagSet = memoised((flags: readonly Flag[]): ReadonlySet<Flag> => new Set(flags), String);
 
 export function classifySentence(sentence: Sentence, tokens: Tokens): SentenceClassification {
