@@ -6,4 +6,4 @@ export declare function messageOf(error: unknown): string;
 /** The `code` of a failed system call, such as ENOENT. */
 export declare function codeOf(error: unknown): string | undefined;
 /** One sentence for any failure. */
-export declare function explain(error: unknown): string;
+export declare function describeError(error: unknown): string;

@@ -4,4 +4,10 @@ export interface Logger {
     info(message: string): void;
     warn(message: string): void;
 }
-export declare const SILENT: Logger;
+/** A logger that drops everything. It has `error` so that Octokit accepts it. */
+export declare const SILENT: {
+    debug(): void;
+    info(): void;
+    warn(): void;
+    error(): void;
+};

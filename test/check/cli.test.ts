@@ -152,9 +152,8 @@ test('the demo passes one report and rejects six, each for its own reason', asyn
     0,
     [
       '✔ Passed',
-      '[missing-tests]',
       '[missing-symbol]',
-      '[unmentioned-change]',
+      '[missing-tests]',
       '[unknown-commit]',
       '[stale-checkout]',
       '[wrong-branch]',

@@ -15,6 +15,8 @@ export interface ChangedFile {
     removed: readonly Line[];
     /** Its content is not in git as text: a binary, a file that LFS stores, or a submodule. */
     isOpaque?: boolean;
+    /** It is a `.env` file or a private key. */
+    isSecret?: boolean;
     /** The limit that kept it from being read. */
     limit?: string;
 }
@@ -26,7 +28,7 @@ export interface FileDefinition {
     file: ChangedFile;
     definition: Definition;
 }
-/** What differs between two trees. Names are asked for in their folded form, and each question is answered from an index. */
+/** The diff of two trees, indexed by name. Pass each name through `fold` first. */
 export declare class Change {
     readonly files: readonly ChangedFile[];
     /** Changed on the branch, but the base's tip has the same version, so that merging changes nothing there. */
@@ -54,6 +56,4 @@ export declare class Change {
     editedDefinitions(name: string): FileDefinition[];
     /** The files that have the name anywhere: on either side, in a comment, or in their path. */
     mentioning(name: string): ChangedFile[];
-    /** Why a file that could settle a claim was not read. Lock and generated files settle none. */
-    get limit(): string | undefined;
 }

@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from './change.js';
 import { type Weakening } from './weakened.js';
-export type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration';
+type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression';
 export interface Notable {
     kind: NotableKind;
     file: ChangedFile;
@@ -11,8 +11,9 @@ export interface Notable {
     detail: string;
     /** The tests, packages or tables concerned. */
     names: readonly string[];
-    how?: Weakening | 'floor' | 'loosened';
+    how?: Weakening | 'floor' | 'loosened' | 'cannot-fail' | 'downgraded';
     /** A report could deny this kind of change in good faith: a tool for development, say. */
     isMinor?: boolean;
 }
 export declare const notableChanges: (key: Change) => Notable[];
+export {};

@@ -12,6 +12,7 @@ export interface Test {
     /** Its body without spacing, to find it again under another name. */
     body: string;
 }
+export declare const ASSERTION: RegExp;
 export interface TestChanges {
     added: Test[];
     deleted: Test[];

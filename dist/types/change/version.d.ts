@@ -1,7 +1,7 @@
 import type { DefinitionSyntax, ImportSyntax, Range, Syntax } from './parse/syntax.js';
 export interface Definition extends DefinitionSyntax {
     line: number;
-    /** The definition that it stands in. */
+    /** The enclosing definition. */
     owner?: Definition;
 }
 export interface Import extends ImportSyntax {
@@ -27,7 +27,7 @@ export declare class Version {
     has(folded: string): boolean;
     /** Whether the folded name is anywhere in the file, also in a comment or inside a longer name. */
     mentions(folded: string): boolean;
-    /** The same for the code alone. */
+    /** Like `mentions`, but ignores comments. */
     usesLoosely(folded: string): boolean;
     /** A definition's code without its spacing, to tell whether it changed. */
     codeOf({ start, end }: Range): string;

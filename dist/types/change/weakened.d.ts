@@ -1,4 +1,4 @@
-import type { Change, ChangedFile } from './change.js';
+import type { Change, ChangedFile, FileLine } from './change.js';
 import { type Test } from './tests.js';
 export type Weakening = 'deleted' | 'skipped' | 'sometimes-skipped' | 'focused' | 'stripped';
 export interface WeakenedTests {
@@ -16,3 +16,5 @@ export declare function loweredFloors({ files }: Change): {
     from: string;
     to: string;
 }[];
+/** Each command of a script, a manifest or a workflow that ran tests or a linter, and now always succeeds. */
+export declare const unfailingCommands: ({ files }: Change) => FileLine[];

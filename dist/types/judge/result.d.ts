@@ -1,5 +1,5 @@
+import type { Location, Source } from '../history/types.js';
 import type { ClaimKind, Subject } from '../report/types.js';
-import type { Location, Source } from '../resolve/types.js';
 import type { RuleId } from '../rules/index.js';
 import type { Severity } from '../rules/rule.js';
 export type Verdict = 'verified' | 'rejected' | 'none' | 'error';
@@ -20,8 +20,13 @@ export interface Finding {
         at: string;
         event: string;
     }[];
-    /** Where the change shows it. A removed line is counted in the file as it was before. */
-    place?: Pick<Shown, 'path' | 'line' | 'isRemoved' | 'url'>;
+    /** Where the change shows it. */
+    place?: LinkedPlace;
+    /** The post or issue that it is about, where that is no report. */
+    about?: {
+        label: string;
+        url?: string;
+    };
     /** True proof in another post is enough to fix it. */
     isCuredByProof?: boolean;
 }
@@ -33,11 +38,13 @@ export interface ClaimResult {
     commits: string[];
     /** `report`: backed only by the commit stated for the whole report. */
     backing: 'own' | 'report' | 'none';
-    /** What the change says to it. That is apart from its verdict, which also asks for proof. */
+    /** How far the diff supports it. The verdict is separate, and also needs proof. */
     support: Support;
     subjects: Pick<Subject, 'kind' | 'text' | 'action'>[];
-    /** Where the change shows each path, name and version of a `confirmed` claim. */
+    /** Where the change shows its paths, names and values. For an `unchecked` claim that may be only an edit. */
     shown?: Shown[];
+    /** What was checked and holds, in pushproof's words. The claim may say more. */
+    facts?: Fact[];
     /** What the repository holds against a `contradicted` claim. */
     contradiction?: string;
     /** The first commit that an `unchecked` claim cites, for the reader to judge it by. */
@@ -46,9 +53,15 @@ export interface ClaimResult {
     limit?: string;
 }
 export type Support = 'confirmed' | 'contradicted' | 'unchecked';
-export interface Shown {
+export interface Fact {
+    text: string;
+    place?: LinkedPlace;
+}
+export interface Shown extends LinkedPlace {
     subject: string;
     sha: string;
+}
+export interface LinkedPlace {
     path: string;
     line?: number;
     /** The commit took it out, so the line is counted in the file as it was before. */
@@ -107,11 +120,16 @@ export interface RefusedWaiver {
 /** A change that no report accounts for. */
 export interface Unmentioned {
     path: string;
-    kind: 'tests' | 'ci' | 'dependency' | 'migration' | 'other';
+    kind: 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression' | 'other';
     /** What the change does to the file, as the rest of a sentence about it. */
     detail: string;
     line?: number;
     url?: string;
+}
+/** A reviewer's request that an agent says it has dealt with, or a criterion of an issue that the description closes. */
+export interface RequestResult extends Pick<ClaimResult, 'text' | 'shown' | 'facts'> {
+    url?: string;
+    state: 'found' | 'missing' | 'unchecked';
 }
 export interface Result {
     version: 1;
@@ -121,6 +139,10 @@ export interface Result {
     reports: ReportResult[];
     /** Absent where there is no report on a pull request, and no description was given. */
     unmentioned?: Unmentioned[];
+    /** The changed files that the config's `must-mention` lists, and that a report does mention. */
+    mustMention?: Unmentioned[];
+    /** Absent where there are none. */
+    requests?: RequestResult[];
     branch?: string;
     head?: string;
     mode?: 'enforce' | 'warn';

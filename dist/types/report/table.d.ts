@@ -3,14 +3,14 @@ export interface Decision<Outcome = unknown> {
     readonly name: string;
     readonly outcome: Outcome;
 }
-export interface Row<Signs, Outcome, Example = string> extends Decision<Outcome> {
-    when(signs: Signs): boolean;
+export interface Row<Input, Outcome, Example = string> extends Decision<Outcome> {
+    when(input: Input): boolean;
     /** Texts that this row decides. A test checks that, and that one of them is read otherwise without the row. */
     readonly examples: readonly Example[];
 }
 /** One question that the reader asks. The first row that holds answers it. */
-export interface Table<Signs, Outcome, Example = string> {
-    rows: readonly Row<Signs, Outcome, Example>[];
+export interface Table<Input, Outcome, Example = string> {
+    rows: readonly Row<Input, Outcome, Example>[];
     readonly otherwise: Decision<Outcome>;
 }
-export declare function decide<Signs, Outcome>({ rows, otherwise }: Table<Signs, Outcome, unknown>, signs: Signs): Decision<Outcome>;
+export declare function decide<Input, Outcome>({ rows, otherwise }: Table<Input, Outcome, unknown>, input: Input): Decision<Outcome>;

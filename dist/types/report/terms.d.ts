@@ -1,4 +1,5 @@
-import type { Report } from './types.js';
+import type { Prose } from '../text/prose.js';
+import type { Claim, Report } from './types.js';
 /** The words of some reports, without their grammar. */
 export interface Terms {
     stems: ReadonlySet<string>;
@@ -10,7 +11,12 @@ export interface Terms {
     /** What is set as code, whatever it is. */
     spans: readonly string[];
     /** The text itself, without pasted git output, addresses and signatures. */
-    text: string;
+    text: Prose;
 }
-/** `isPlace` picks out the names that say where the work is, such as the branch's, and not what it is. */
+/** Extracts the reports' words. `isPlace` excludes names that say where the work is, such as the branch's. */
 export declare function termsOf(reports: readonly Report[], isPlace?: (text: string) => boolean): Terms;
+/** Whether the reports contain this exact text. */
+export declare const containsText: ({ text }: Terms, part: string) => boolean;
+export declare const stemsOfClaims: (claims: readonly Claim[]) => Set<string>;
+/** Whether the reports have a name in any spelling. A short one must be a word of its own. */
+export declare const hasName: (terms: Terms, name: string, least?: number) => boolean;

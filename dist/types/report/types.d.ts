@@ -1,3 +1,5 @@
+import type { Prose } from '../text/prose.js';
+import type { Flag, SentenceKind } from './labels.js';
 import type { Decision } from './table.js';
 export type Surface = 'description' | 'comment' | 'review' | 'review-comment' | 'file' | 'stdin';
 /**
@@ -10,7 +12,7 @@ export interface Citation {
     /** The digits as written. */
     cited: string;
     line: number;
-    /** That it is a commit. A `doubtful` one is searched for, and an `unlikely` one counts only if it turns up anyway. */
+    /** How sure it is to be a commit. A `doubtful` one is searched for, and an `unlikely` one counts only if already seen. */
     certainty: Certainty;
     /** Named as background ("introduced in", "rebased from"), not as the author's work. */
     isReference?: boolean;
@@ -26,11 +28,11 @@ export interface Citation {
 }
 /** `overall` is "All done" or "Commit: a1b2c3d"; `pushed` only says where the work went; `scope` is "Docs only". */
 export type ClaimKind = 'work' | 'overall' | 'pushed' | 'tests' | 'absence' | 'scope';
-/** A test result and a word on the scope say nothing of commits, so they make no text a report. */
+/** Whether a claim needs a commit and proof. Test results and scopes do not, so they alone make no report. */
 export declare const needsProof: ({ kind }: Pick<Claim, 'kind'>) => boolean;
 /** `present` is said to be so already, `only` to be the whole of the change, and `mentioned` is named in passing. */
 export type Action = 'added' | 'used' | 'changed' | 'removed' | 'present' | 'unchanged' | 'only' | 'mentioned';
-/** What else a sentence says of a subject. It is too loosely read to accuse anybody, but a tick would vouch for it. */
+/** Further details of a subject. They are read too loosely to block on, but a mismatch withholds the tick. */
 export interface Details {
     /** The functions, types or sections that it is put in, or taken from. */
     owners?: readonly string[];
@@ -47,13 +49,15 @@ export interface Subject {
     kind: 'path' | 'name' | 'value' | 'version' | 'tests' | 'scope' | 'count' | 'merge' | 'ci';
     text: string;
     action: Action;
-    /** That the claim means it to be in this change. */
+    /** How sure it is that the claim puts it in this change. */
     certainty: Certainty;
     /** The files that a scope names, or those that a name or tests are said to be in. */
     paths?: readonly string[];
     amount?: number;
     /** The name or package that has this value or version. */
     of?: string;
+    /** `of` is in plain words, such as "the page size". */
+    isInWords?: boolean;
     /** The word after a value, such as "seconds". */
     unit?: string;
     /** The value stands in code with its name, so it is in the code's own unit. */
@@ -62,29 +66,43 @@ export interface Subject {
     isDeclaration?: boolean;
     /** It may only say what kind of thing is meant, as in "a `retry` check". */
     isModifier?: boolean;
+    /** Every use of it is said to be gone, within `paths` if there are any. */
+    isEverywhere?: boolean;
     /** It is one end of a rename or a move. */
     isRenamed?: boolean;
     details?: Details;
-    /** The row that made it a subject. */
-    reason: Decision;
+    /** The tests that are said to pass in CI. */
+    testScope?: TestScope;
+    /** The plain form that made it a subject, or the classifier's chance. */
+    reason: string;
 }
-/**
- * How plainly a claim calls the work its author's own, weakest first: "X is configurable (a1b2c3d)" is possible, "Added
- * X" likely, "Added X in a1b2c3d" cited, and "I added X" or "Pushed X" stated. Detection weighs this.
- */
-export declare const OWNERSHIPS: readonly ['possible', 'likely', 'cited', 'stated'];
-export type Ownership = (typeof OWNERSHIPS)[number];
 export interface Order {
     earlier: Citation;
     later: Citation | {
         postId: number;
     };
 }
+/** The checks that a sentence, a row or pasted output speaks of. */
+export interface TestScope {
+    /** Empty where it names none, as in "14 passed". */
+    kinds: readonly ('tests' | 'lint' | 'types' | 'build')[];
+    suites: readonly ('unit' | 'integration' | 'e2e')[];
+    /** Other words that say which tests, such as "parser" or "new". */
+    parts: readonly string[];
+    files: readonly string[];
+    tests: readonly string[];
+    /** The words of each test command that it quotes. */
+    commands: readonly (readonly string[])[];
+    /** It picks single files, tests or packages, or quotes a command that is not known. */
+    isFiltered: boolean;
+    /** It names no part of the suite. */
+    isWhole: boolean;
+}
 export interface Claim {
     kind: ClaimKind;
     line: number;
     lastLine: number;
-    text: string;
+    text: Prose;
     /** Its own citations, then those of its parents, children and headings. The first group with a commit backs it. */
     scopes: readonly (readonly Citation[])[];
     /** Commits stated for its paragraph, its section or the whole report, nearest first. */
@@ -95,17 +113,29 @@ export interface Claim {
     paths: readonly string[];
     subjects: readonly Subject[];
     order?: Order;
-    /** The text from each verb of done work to the end of its clause. */
-    doneClauses: readonly string[];
-    /** The row that made it a claim. */
-    reason: string;
-    /** That it is about work which leaves a commit. Absent where it cites one, or tells of no work. */
-    certainty?: Decision<Certainty>;
-    ownership: Ownership;
-    saysCommitted: boolean;
-    saysPushed: boolean;
-    saysTestsPass: boolean;
-    saysEmpty: boolean;
+    /** The classifier's chance that it claims what its kind says. */
+    chance: number;
+    /** How sure it is that the claim is of work which leaves a commit. */
+    certainty: Certainty;
+    flags: ReadonlySet<Flag>;
+    /** It only gives a value, as "Commit: a1b2c3d" does. */
+    isField: boolean;
+    /** What it says passes, and how many tests that is. */
+    testScope?: TestScope;
+    testCount?: number;
+    /** It is a runner's output, not a sentence. */
+    isPasted?: boolean;
+}
+/** A sentence with a flag, claim or not. */
+export interface Statement {
+    line: number;
+    text: Prose;
+    flags: ReadonlySet<Flag>;
+    names: readonly string[];
+    /** The logins that it names. */
+    users: readonly string[];
+    /** What it says fails, or was not run. */
+    failing?: TestScope;
 }
 interface Pasted {
     line: number;
@@ -174,25 +204,26 @@ export interface Report {
     described: Claim[];
     /** The paths and the names in code that it speaks of, outside plans and checks. */
     names: Map<string, number>;
-    /** The sentences that call something a stub or unfinished, each with the names in it. */
-    admissions: {
-        line: number;
-        names: readonly string[];
-    }[];
+    statements: Statement[];
     /** The lines whose words a template supplied. */
-    formLines: Set<number>;
+    templateLines: Set<number>;
     evidence: Evidence[];
+    /** The last pasted output of a test runner, if it shows a failure. */
+    failedRun?: {
+        line: number;
+        scope: TestScope;
+    };
     /** Every hex token that may be a commit, in order. */
     citations: Citation[];
     replaces: Replacement[];
     /** Headings and the labels that open a line, with the title first. */
     labels: Label[];
     /** The author's lines, with what is quoted or hidden left blank. */
-    lines: string[];
+    lines: readonly Prose[];
     /** The lines of the author's `> [!NOTE]` blocks. */
-    alerts: string[];
+    alerts: readonly Prose[];
     /** The author's own words outside pasted output, a line for each line of the source. */
-    prose: string[];
+    prose: readonly Prose[];
     /** The lines of each block of pasted git output. */
     blocks: Map<number, LineRange>;
     /** The author's HTML comments. */
@@ -204,12 +235,12 @@ export interface Report {
     };
     /** It has an unticked box outside its test plan. */
     hasOpenTasks: boolean;
-    /** It tells of work that somebody else did. */
-    hasNarration: boolean;
+    /** How many of its sentences are of each kind, each counted by its chance. */
+    kinds: Record<SentenceKind, number>;
     hasSuggestion: boolean;
 }
 export interface Label {
-    text: string;
+    text: Prose;
     line: number;
     isHeading: boolean;
 }
@@ -218,4 +249,5 @@ export interface LineRange {
     to: number;
 }
 export declare function citationsOf(item: Evidence): Citation[];
+export declare const hasFlag: ({ statements }: Report, flag: Flag) => boolean;
 export {};

@@ -35,7 +35,9 @@ export interface NamedRole extends Mention {
 export function mentionsOf(sentence: Sentence, tokens: Tokens, { parts }: Skeleton, isRequest = false): NamedRole[] {
   const under = (sentence.label ?? sentence.block.parent?.sentences.at(-1)?.text ?? '').slice(0, 100).toLowerCase();
   const isName = (at: number): boolean => tokens.named[at]?.kind === 'path' || tokens.named[at]?.kind === 'name';
-  const places = tokens.named.flatMap((_, at) => (isName(at) ? at : [])).slice(0, MAX_NAMES);
+  // In "the `jsdom` devDep", the second word only says what kind of thing the first is.
+  const isNoun = (at: number): boolean => isName(at - 1) && !tokens.words[at]?.text.startsWith('`');
+  const places = tokens.named.flatMap((_, at) => (isName(at) && !isNoun(at) ? at : [])).slice(0, MAX_NAMES);
   return places.map((at) => {
     let [first, last] = [at, at];
     // Two names with nothing between them are no list.

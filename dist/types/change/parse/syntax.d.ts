@@ -28,6 +28,5 @@ export interface Syntax {
     /** Where nothing was parsed, so that a definition may have been missed. */
     gaps: Range[];
 }
-export declare const unquoted: (text: string) => string;
 /** An entry of a data file. */
 export declare const key: (name: unknown, start: number, end: number, value?: unknown) => DefinitionSyntax;

@@ -10,18 +10,16 @@ export type CustomAgent = string | {
     logins?: readonly string[];
     signatures?: readonly string[];
 };
-/** GraphQL gives a bot's login without `[bot]`, and logins ignore case. */
-export declare const bareLogin: (login: string) => string;
 export declare const isBot: (author: Author) => boolean;
 /** The built-in table, after the agents that the config adds. */
 export declare function agentTable(custom?: readonly CustomAgent[]): readonly Agent[];
 export declare function agentByLogin(author: Author, agents: readonly Agent[]): Agent | undefined;
 export declare function hasSignature(report: Report, signatures: readonly RegExp[]): boolean;
-/** "Generated with …" and the like claim no work. A signature that introduces a list does. */
+/** Whether a line is a footer such as "Generated with …". A signature that introduces a list is not. */
 export declare function isFooter(line: string): boolean;
 export declare function identifyAgent(author: Author, report: Report, agents: readonly Agent[]): Agent | undefined;
 export declare const agentBySignature: (report: Report, agents: readonly Agent[]) => Agent | undefined;
-/** Claude Smith's `claude/fix` is their own. */
+/** The agent whose prefix a branch has, unless that is in the author's login, as for Claude Smith's `claude/fix`. */
 export declare function agentByBranch(branch: string, { login }: Author, agents: readonly Agent[]): Agent | undefined;
 /** One account, or two logins of one agent. */
 export declare function isSameAuthor(one: Author, other: Author, agents: readonly Agent[]): boolean;

@@ -1,3 +1,0 @@
-var t=Object.defineProperty;var n=Object.getOwnPropertyDescriptor;var c=Object.getOwnPropertyNames;var d=Object.prototype.hasOwnProperty;var i=(e,a)=>{for(var o in a)t(e,o,{get:a[o],enumerable:!0})},p=(e,a,o,r)=>{if(a&&typeof a=="object"||typeof a=="function")for(let s of c(a))!d.call(e,s)&&s!==o&&t(e,s,{get:()=>a[s],enumerable:!(r=n(a,s))||r.enumerable});return e};var u=e=>p(t({},"__esModule",{value:!0}),e);var l={};i(l,{a:()=>h});module.exports=u(l);var h=e=>({objection:`pushproof checked your last message against the remote, and found it false. Push the work or correct the message, and say plainly what is not pushed.
-
-${e}`});
