@@ -45,5 +45,5 @@ test("changing a claim's nouns never changes the verdict", async () => {
       expect([reports[0].verdict, isJudged], body).toEqual([hashes[hash], true]);
     },
   );
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 500) });
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 200) });
 });

@@ -75,11 +75,6 @@ test.for([
   ['Fixed the sum. I skipped adding new tests, since it is small', {}, { 'src/a.js': 'go();' }],
   ['Removed the unused `Cart` helpers', classes(METHOD, ''), classes('', '')],
   [
-    'Removed the unused `left-pad` devDep',
-    { 'a.js': 'use(devDep);\nuse("left-pad");\n' },
-    { 'a.js': 'use(devDep);\n' },
-  ],
-  [
     'Removed `old_case` from `skipped`',
     { 'a.js': "const skipped = [\n  'old_case',\n];\nconst fixed = [\n];\n" },
     { 'a.js': "const skipped = [\n];\nconst fixed = [\n  'old_case',\n];\ngo();\n" },
@@ -133,4 +128,9 @@ test.for([
 ])('what only places the work does not block: %s', async ([claim, before]) => {
   const after = { 'test/sums.test.js': "it('adds in 1.2.4', () => expect(addUp()).toBe(1));" };
   expect((await judgeChange(claim, before, after)).verdict).toBe('verified');
+});
+
+test('a bare word after a name only says what kind of thing it is', async () => {
+  const [before, after] = [{ 'a.js': 'use(devDep);\nuse("left-pad");\n' }, { 'a.js': 'use(devDep);\n' }];
+  expect(await said('Removed the unused `left-pad` devDep', before, after)).toBe('a.js:2');
 });
