@@ -26,7 +26,7 @@ const WEIGHTIEST_FIRST: readonly Ask[] = ['change', 'chore', 'answer'];
 const MAX_LENGTH = 20_000;
 const MAX_SUBJECTS = 20;
 /** How sure the classifier must be that a sentence asks for something, and of a name that it may be missed, or found. */
-const CHANCES = { plain: 0.7, missed: 0.7, found: 0.4 };
+const CHANCES = { plain: 0.7, implied: 0.2, missed: 0.7, found: 0.4 };
 const CRITERIA =
   /^\W*(?:\w+ )?(?:(?:acceptance|success|exit|completion) criteria|definition of done|done when|acceptance|ac|dod)\W*$/i;
 
@@ -62,15 +62,22 @@ export function readRequest(body: string): ParsedRequest {
   const judged = blocksIn(layout)
     .flatMap(({ sentences }) => sentences)
     .map((sentence) => {
-      const chances = classifyRequest(sentence, tokensOf(sentence.text));
-      return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)] };
+      // "Label it, and cover the empty list" asks for two things.
+      const clauses = sentence.text
+        .split(/, and |; /, 5)
+        .map((text) => classifyRequest({ ...sentence, text }, tokensOf(text)));
+      const chances =
+        clauses.find(({ change }) => change > CHANCES.plain) ?? classifyRequest(sentence, tokensOf(sentence.text));
+      return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)], change: chances.change };
     });
+  // A fault that is only pointed out reads much like a remark.
+  const otherwise = judged.some(({ change }) => change > CHANCES.implied) ? 'change' : 'nothing';
   const askedAt = (least: number): Ask | undefined =>
     WEIGHTIEST_FIRST.find((ask) => judged.some((each) => each.ask === ask && each.chance > least));
   const asking = judged.filter(({ ask }) => ask === 'change').map(({ sentence }) => sentence);
   const suggested = layout.suggestions.flatMap((block) => block.split('\n')).filter((line) => line.trim() !== '');
   return {
-    ask: layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0) ?? 'nothing'),
+    ask: layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0) ?? otherwise),
     text: seal(asking.map(({ text }) => text).join(' ') || (suggested[0] ?? body)),
     // The words around a suggestion only explain it.
     subjects: suggested.length > 0 ? [] : subjectsIn(asking),

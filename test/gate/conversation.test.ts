@@ -91,3 +91,13 @@ test.for([
   forge.commits = [{ author: { name: 'Owner', email: 'owner@example.com' }, message }];
   expect((await forge.run()).verdict).toBe(verdict);
 });
+
+test.for(['Assign it to me, and handle the zero total.', 'There is a leak in the checkout.'])(
+  '"%s" asks for new work',
+  async (request, { m }) => {
+    const forge = supplied(m);
+    forge.say(request, 'owner');
+    forge.say('I fixed the total.');
+    expect(await state(forge)).toBe('rejected: missing-hash');
+  },
+);

@@ -47,8 +47,8 @@ const poolsOf = (runs: readonly WordRun[], shared: number): Float32Array[] =>
 
 /** Flags are rare, so the fit counts each more than once, and an even score is less than an even chance. */
 const LEAST_SCORES = { usual: 0.8, sparing: -0.5 };
-/** With these an author owns up to something. To miss one would accuse an honest report, so less will do. */
-const SPARING: readonly Flag[] = ['local', 'fails', 'stub', 'declines', 'history'];
+/** With these an author owns up to something. A miss would most often accuse an honest report, so less will do. */
+const SPARING: readonly Flag[] = ['partly', 'local', 'fails', 'stub', 'declines', 'history'];
 const LEAST_FLAG_SCORES = FLAGS.map((flag) => LEAST_SCORES[SPARING.includes(flag) ? 'sparing' : 'usual']);
 
 /** Interns a set of flags, since a report may hold 50,000 claims and few distinct sets. */
