@@ -67,7 +67,7 @@ export function readRequest(body: string): ParsedRequest {
         .split(/, and |; /, 5)
         .map((text) => classifyRequest({ ...sentence, text }, tokensOf(text)));
       const chances =
-        clauses.find(({ change }) => change > CHANCES.plain) ?? classifyRequest(sentence, tokensOf(sentence.text));
+        clauses.find((each) => likeliest(each) === 'change') ?? classifyRequest(sentence, tokensOf(sentence.text));
       return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)], change: chances.change };
     });
   // A fault that is only pointed out reads much like a remark.

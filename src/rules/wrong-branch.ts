@@ -2,7 +2,7 @@ import { defined, mapAll, someOf } from '../collections.js';
 import { ownCommits } from '../history/branch.js';
 import { type Location, onBranch, type ResolvedReport } from '../history/types.js';
 import { branchInPath } from '../report/handoff/paths.js';
-import { pullOf } from '../report/places.js';
+import { branchOfSection, pullOf } from '../report/places.js';
 import type { Citation } from '../report/types.js';
 import { evidenceCommands } from '../text/commands.js';
 import { quote, short } from '../text/quote.js';
@@ -27,7 +27,12 @@ export const wrongBranch = defineRule({
         cause: causeOf(citation),
         message: `Commit ${await describeCommit(report, location.sha)} is ${whereIs(location.ref, report)}.`,
       };
-      if ((await isTruthfullyPlaced(report, citation, location)) || (await isOfOtherPull(report, citation, location)))
+      const section = report.handoff && branchOfSection(report.handoff, citation.line);
+      if (
+        (section ?? target.branch) !== target.branch ||
+        (await isTruthfullyPlaced(report, citation, location)) ||
+        (await isOfOtherPull(report, citation, location))
+      )
         return {
           ...found,
           certainty: 'doubtful',

@@ -1,10 +1,26 @@
 import { unseal } from '../../text/prose.js';
-import type { Claim, Report } from '../types.js';
-import { needsProof } from '../types.js';
+import type { Claim, Report, Subject } from '../types.js';
+import { lessCertain, needsProof } from '../types.js';
 
 /** The headings under which `pushproof handoff` writes what is not done work. */
 const OTHER_PARTS =
   /^(?:Goal|(?:State: )?in progress|Decisions|Beliefs|Blockers|What is broken|Next(?: Steps)?|Warnings)$/i;
+
+/** A handoff's lines are terse, so less will do for a claim that can only warn. */
+const MAY_BE_WORK = 0.4;
+
+/** An item that is only a path says that the file is part of the work. */
+function inDoubt(claim: Claim): Claim {
+  const isListed = ({ kind, text }: Subject): boolean =>
+    kind === 'path' && unseal(claim.text).replaceAll('`', '') === text;
+  const subjects = claim.subjects.map(
+    (each): Subject =>
+      isListed(each)
+        ? { ...each, action: 'changed', certainty: 'doubtful' }
+        : { ...each, certainty: lessCertain(each.certainty, 'doubtful') },
+  );
+  return { ...claim, subjects, certainty: 'doubtful' };
+}
 
 /**
  * Reads a report as a handoff: lists of changed files or new code become claims, and imperatives do not. Under a heading such
@@ -22,6 +38,8 @@ export function asHandoff(report: Report): Report {
     ({ subjects: [first], text }) =>
       first?.certainty === 'sure' && unseal(text).replace(/^`/, '').startsWith(first.text),
   );
-  const claims = [...report.claims, ...listed].filter((claim) => !isInOtherPart(claim));
+  const isListed = new Set(listed);
+  const likely = report.described.filter((claim) => claim.chance > MAY_BE_WORK && !isListed.has(claim)).map(inDoubt);
+  const claims = [...report.claims, ...listed, ...likely].filter((claim) => !isInOtherPart(claim));
   return { ...report, claims: claims.sort((one, other) => one.line - other.line) };
 }
