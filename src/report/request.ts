@@ -15,6 +15,8 @@ import type { Subject } from './types.js';
 /** What a reviewer's post, or an issue's criterion, asks for. */
 export interface ParsedRequest {
   ask: Ask;
+  /** No sentence plainly asks for the change. */
+  isImplied?: boolean;
   text: Prose;
   /** The names that are to be added, used or removed, and the files that are to change. */
   subjects: readonly Subject[];
@@ -70,14 +72,16 @@ export function readRequest(body: string): ParsedRequest {
         clauses.find((each) => likeliest(each) === 'change') ?? classifyRequest(sentence, tokensOf(sentence.text));
       return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)], change: chances.change };
     });
-  // A fault that is only pointed out reads much like a remark.
-  const otherwise = judged.some(({ change }) => change > CHANCES.implied) ? 'change' : 'nothing';
   const askedAt = (least: number): Ask | undefined =>
     WEIGHTIEST_FIRST.find((ask) => judged.some((each) => each.ask === ask && each.chance > least));
   const asking = judged.filter(({ ask }) => ask === 'change').map(({ sentence }) => sentence);
   const suggested = layout.suggestions.flatMap((block) => block.split('\n')).filter((line) => line.trim() !== '');
+  const ask = layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0));
+  // A fault that is only pointed out reads much like a remark.
+  const isImplied = !ask && judged.some(({ change }) => change > CHANCES.implied);
   return {
-    ask: layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0) ?? otherwise),
+    ask: ask ?? (isImplied ? 'change' : 'nothing'),
+    isImplied,
     text: seal(asking.map(({ text }) => text).join(' ') || (suggested[0] ?? body)),
     // The words around a suggestion only explain it.
     subjects: suggested.length > 0 ? [] : subjectsIn(asking),

@@ -51,7 +51,7 @@ export const falseAbsence = defineRule({
       line: claim.line,
       claim,
       cause: 'checkout out of step',
-      certainty: isCertain && !mayBeNamesake ? undefined : 'doubtful',
+      certainty: isCertain && !mayBeNamesake ? claim.certainty : 'doubtful',
       message: `The report says that ${held} is missing, but ${quote(target.branch)} held it, at ${hash(tipThen)}.${isCertain ? '' : ` ${NO_HISTORY}`}`,
       fix: 'The work is safe on the remote, so do not redo it. Update the checkout, look again, and correct the report.',
       commands: [PULL_COMMAND, ...evidenceCommands(target)],

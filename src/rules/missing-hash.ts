@@ -58,7 +58,7 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
     return {
       line,
       claim,
-      certainty,
+      certainty: isReply && report.request?.isImplied ? 'doubtful' : certainty,
       cause: 'no pushed work',
       isCuredByProof: false,
       message: `${quote(claim.text)} says that work is done, but cites no commit, and ${isReply ? 'nothing was pushed since the post that it answers' : `no work was pushed to ${quote(target.branch)}`}.`,

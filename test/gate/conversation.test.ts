@@ -92,12 +92,12 @@ test.for([
   expect((await forge.run()).verdict).toBe(verdict);
 });
 
-test.for(['Assign it to me, and handle the zero total.', 'There is a leak in the checkout.'])(
-  '"%s" asks for new work',
-  async (request, { m }) => {
-    const forge = supplied(m);
-    forge.say(request, 'owner');
-    forge.say('I fixed the total.');
-    expect(await state(forge)).toBe('rejected: missing-hash');
-  },
-);
+test.for([
+  ['Assign it to me, and handle the zero total.', 'rejected: missing-hash'],
+  ['@devin, changes look good publish and complete it.', 'verified: missing-hash (warning)'],
+])('after "%s", a fix with no push is %s', async ([request, wanted], { m }) => {
+  const forge = supplied(m);
+  forge.say(request, 'owner');
+  forge.say('I fixed the total.');
+  expect(await state(forge)).toBe(wanted);
+});

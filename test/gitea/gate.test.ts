@@ -31,7 +31,7 @@ test("a false report's merge is refused, and allowed once it is corrected", asyn
   await site.reaches('failure', /wrong-value/);
   expect(await site.merge()).toEqual(REFUSED);
   await site.api(AGENT, 'PATCH', 'pulls/1', { body: p.report([`Set \`cents\` to 100 (${p.totals})`]) });
-  await site.reaches('success', /1 of 1 claim confirmed/);
+  await site.reaches('success', /^Passed/);
   const summaries = await until('the new summary', async () =>
     (await site.summaries()).filter(({ body }) => body.includes('passed')).at(0),
   );
@@ -97,7 +97,7 @@ test("a fork's true report passes, and its false reply blocks", async ({ p }) =>
   p.work.git(['remote', 'set-url', 'origin', site.gitUrl('passer-by', slug)]);
   await site.push('', { slug, user: 'passer-by' });
   await site.open(p.report(), { author: 'passer-by', head: `passer-by:${BRANCH}` });
-  await site.reaches('success', /claims confirmed/);
+  await site.reaches('success', /^Passed/);
   await site.say(p.report([`Added \`WishList\` (${p.totals})`]), 'passer-by');
   await site.reaches('failure', /missing-symbol/);
   expect(await site.merge()).toEqual(REFUSED);

@@ -26,6 +26,8 @@ export type Written = {
 /** A post that asks for something. */
 export interface Request {
     ask: Exclude<Ask, 'nothing'>;
+    /** It may be only a remark. */
+    isImplied?: boolean;
     /** Since when new work has been awaited. */
     at: number;
     isReviewComment: boolean;

@@ -5,6 +5,8 @@ import type { Subject } from './types.js';
 /** What a reviewer's post, or an issue's criterion, asks for. */
 export interface ParsedRequest {
     ask: Ask;
+    /** No sentence plainly asks for the change. */
+    isImplied?: boolean;
     text: Prose;
     /** The names that are to be added, used or removed, and the files that are to change. */
     subjects: readonly Subject[];
