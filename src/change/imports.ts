@@ -22,7 +22,7 @@ const SAMPLES = /(?:^|\/)_*(?:fixtures?|testdata|test[_-]data|templates?|snapsho
 const BUILT =
   /(?:^|[/._-])(?:dist|build|out|gen|generated|autogen|pb2?|grpc|node_modules|target|vendor|third_party)(?:[/._-]|$)|(?:^|\/)(?:[.+]\w|_?version\b|\$types|R$|BuildConfig$|databinding)/i;
 /** Matches a module that re-exports names which are not in its own text. */
-const REEXPORTS = /export \*|import \*|export =|module\.exports|__getattr__|__exportStar|globals\(\)/;
+const REEXPORTS = /export (?:type )?\*|import \*|export =|module\.exports|__getattr__|__exportStar|globals\(\)/;
 const MAX_IMPORTS = 500;
 const MAX_FILES_OF_A_MODULE = 200;
 

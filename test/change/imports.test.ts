@@ -33,6 +33,10 @@ test.for([
     'a name that is handed on',
     { 'src/a.ts': "import { keep } from './all';", 'src/all.ts': "export * from './products';" },
   ],
+  [
+    'a type that is handed on',
+    { 'src/a.ts': "import type { Keep } from './all';", 'src/all.ts': "export type * from './products';" },
+  ],
   ['an import in a comment', { 'src/a.ts': "// import './nothing';" }],
 ])('%s is not missing', async ([, after]) => expect(await said(CLAIM, {}, after)).toBe('unchecked'));
 
