@@ -1,5 +1,6 @@
 // Scores the reader on real handoff files: node bench/reading.mjs MANIFEST.json [--list]
-// docs/performance.md describes the manifest. The repositories are not part of this project.
+// The manifest lists files, each with `repo`, `gitDir`, `branch`, `rev`, `path`, `logs` (`from` and `to` lines) and `tokens`
+// (`token`, `line`, and a `label` of `commit`, `absent-commit`, `other-repo` or `lookalike`).
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
