@@ -188,6 +188,7 @@ test("another task's file is listed as a note, and a caller is not", async () =>
 
 test.for([
   ['Partially fixes #7', true],
+  ['Closes #7 (only the API half).', true],
   ['Closes #7. This is only the first half', true],
   ['Fixes #7\n\nThis covers part of the issue', true],
   ['Fixes #7. Part of #2', false],

@@ -46,10 +46,17 @@ const poolsOf = (runs: readonly WordRun[], shared: number): Float32Array[] =>
   runs.map((run, at) => (at < shared ? pool(run) : pooled(run)));
 
 /** Flags are rare, so the fit counts each more than once, and an even score is less than an even chance. */
-const LEAST_SCORES = { usual: 0.8, sparing: -0.5 };
-/** With these an author owns up to something. A miss would most often accuse an honest report, so less will do. */
-const SPARING: readonly Flag[] = ['partly', 'local', 'fails', 'stub', 'declines', 'history'];
-const LEAST_FLAG_SCORES = FLAGS.map((flag) => LEAST_SCORES[SPARING.includes(flag) ? 'sparing' : 'usual']);
+const USUAL_SCORE = 0.8;
+/** With these an author owns up to something, so less will do. `partly` counts only beside a closing keyword. */
+const LOWER_SCORES: Partial<Record<Flag, number>> = {
+  local: -0.5,
+  fails: -0.5,
+  stub: -0.5,
+  declines: -0.5,
+  history: -0.5,
+  partly: -1.5,
+};
+const LEAST_FLAG_SCORES = FLAGS.map((flag) => LOWER_SCORES[flag] ?? USUAL_SCORE);
 
 /** Interns a set of flags, since a report may hold 50,000 claims and few distinct sets. */
 export const flagSet = memoised((flags: readonly Flag[]): ReadonlySet<Flag> => new Set(flags), String);
