@@ -15,7 +15,7 @@ import { descriptionIn, honestPulls, openClone } from '../corpus/pulls.mjs';
 import { crossValidate, fit, thresholdFor } from './newton.mjs';
 
 /** The share of honest pull requests that each threshold may catch. */
-const FALSE_ALARMS = { block: 0.0015, doubt: 0.04, shortfall: 0.028, unmentioned: 0.035 };
+const FALSE_ALARMS = { block: 0.0015, doubt: 0.04, shortfall: 0.028, unmentioned: 0.025 };
 const RARITY_LEVELS = 8;
 /** A stem of fewer repositories is some project's own word. */
 const LEAST_REPOSITORIES = 4;

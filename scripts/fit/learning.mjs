@@ -1,21 +1,30 @@
-// What the regressions and the network share. The same examples always give the same weights.
+// What the regressions and the network share. The same examples always give the same weights. Each example draws its own
+// random numbers, so that adding a few leaves the order and the dropout of the others, and most readings, as they were.
 
 /** Few sentences have a flag, so each that has it counts for this many. */
 const FLAG_WEIGHT = 3;
 
-export function seeded() {
-  let state = 1;
+/** SplitMix32. */
+export function seeded(seed) {
+  let state = seed;
   return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
   };
 }
 
-const shuffled = (items, random) =>
-  items
-    .map((item) => [random(), item])
-    .sort(([one], [other]) => one - other)
-    .map(([, item]) => item);
+const seedOf = ({ features }) => [...features.keys()].reduce((sum, hash) => (Math.imul(sum, 31) + hash) | 0, 0);
+
+/** The rows in an epoch's order, each with its example's random numbers. */
+const shuffled = (rows, epoch) =>
+  rows
+    .map((row) => {
+      const random = seeded(seedOf(row[0]) ^ Math.imul(epoch + 1, 0x85ebca6b));
+      return { row, random, rank: random() };
+    })
+    .sort((one, other) => one.rank - other.rank);
 
 /** The slope of the loss for each score: a softmax over the labels, and then a logistic function for each flag. */
 export function errorsOf(scores, { classifier: { labels, flags }, label, flags: own, weight }) {
@@ -44,11 +53,11 @@ export class Weights {
 const STEPS_A_SAMPLE = 4000;
 
 /** Goes through the examples, and leaves each weight at its mean over the second half. The last steps alone are noisy. */
-export function train(weights, rows, epochs, random, learn) {
+export function train(weights, rows, epochs, learn) {
   let samples = 0;
   for (let epoch = 0; epoch < epochs; epoch++)
-    for (const [step, row] of shuffled(rows, random).entries()) {
-      learn(row, epoch / epochs);
+    for (const [step, { row, random }] of shuffled(rows, epoch).entries()) {
+      learn(row, random, epoch / epochs);
       if (epoch < epochs / 2 || step % STEPS_A_SAMPLE > 0) continue;
       samples++;
       for (const { values, means } of weights)

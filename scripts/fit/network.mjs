@@ -48,9 +48,10 @@ class Layer extends Weights {
 
 /** Each piece's and each layer's rows of weights, by their hashes. */
 export function fitNetwork(examples) {
-  const random = seeded();
+  const random = seeded(1);
   const known = commonKeys(examples, (example) => piecesIn(example).flat(2), 3);
-  const words = new Weights(known.size * WORD, () => (2 * random() - 1) * 0.1, 0.1);
+  const ofPieces = [...known.keys()].map((piece) => seeded(hashOf(piece, SEEDS.network)));
+  const words = new Weights(known.size * WORD, (_, at) => (2 * ofPieces[Math.floor(at / WORD)]() - 1) * 0.1, 0.1);
   const filters = new Layer(WINDOW + 1, FILTERS, 0.2, random);
   const heads = new Map(
     [...new Set(examples.map(({ classifier }) => classifier))].map(({ seed, labels, flags }) => [
@@ -62,7 +63,7 @@ export function fitNetwork(examples) {
     ]),
   );
 
-  function learn(example, runs, rate) {
+  function learn(example, runs, random, rate) {
     const { hidden, scores } = heads.get(example.classifier.seed);
     const [inputs, blame] = [0, 0].map(() => new Float32Array(scores.inputs));
     const seen = runs.map((run, index) => {
@@ -111,7 +112,9 @@ export function fitNetwork(examples) {
   const placesOf = (pieces) => pieces.filter((piece) => known.has(piece)).map((piece) => known.get(piece) * WORD);
   const rows = examples.map((example) => [example, piecesIn(example).map((run) => run.map(placesOf))]);
   const all = [words, filters, ...[...heads.values()].flatMap(Object.values)];
-  train(all, rows, EPOCHS, random, ([example, runs], progress) => learn(example, runs, RATE * (1 - 0.3 * progress)));
+  train(all, rows, EPOCHS, ([example, runs], random, progress) =>
+    learn(example, runs, random, RATE * (1 - 0.3 * progress)),
+  );
   return [
     // No piece is left out when the network is used.
     ...[...known].map(([piece, at]) => [

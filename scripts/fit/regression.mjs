@@ -1,5 +1,5 @@
 // A regression over an example's features.
-import { commonKeys, errorsOf, seeded, train, Weights } from './learning.mjs';
+import { commonKeys, errorsOf, train, Weights } from './learning.mjs';
 
 const EPOCHS = 10;
 const RATE = 0.2;
@@ -18,8 +18,7 @@ export function fitRegression(examples) {
       .filter(([hash]) => known.has(hash))
       .map(([hash, amount]) => [known.get(hash) * width, amount / (1 - DROPOUT)]),
   ]);
-  const random = seeded();
-  train([weights], rows, EPOCHS, random, ([example, features]) => {
+  train([weights], rows, EPOCHS, ([example, features], random) => {
     const present = features.filter(() => random() > DROPOUT);
     const scores = new Float64Array(width);
     for (const [place, amount] of present)
