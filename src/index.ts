@@ -20,6 +20,7 @@ export type {
   Unmentioned,
   Verdict,
 } from './judge/result.js';
+
 export type { Logger } from './log.js';
 export type { Citation, Claim, Report } from './public-types.js';
 export type { CustomAgent } from './report/authors/identify.js';

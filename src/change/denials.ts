@@ -3,11 +3,8 @@ import { quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import type { Change, ChangedFile } from './change.js';
 import type { Line } from './lines.js';
-
-import type { Notable } from './notable.js';
-import { notableChanges } from './notable.js';
-import type { Test } from './tests.js';
-import { ASSERTION, testChanges } from './tests.js';
+import { type Notable, notableChanges } from './notable.js';
+import { ASSERTION, type Test, testChanges } from './tests.js';
 
 // What a change holds against "the tests are unchanged", "no behaviour change" and the like.
 const LITERAL = /"[^"]*"|'[^']*'|(?<![\w.])-?\d[\d._]*|\b(?:true|false)\b/gi;

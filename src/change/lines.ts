@@ -2,10 +2,23 @@ import { diffArrays } from 'diff';
 import type { Version } from './version.js';
 
 export interface Line {
-  number: number;
-  text: string;
+  readonly number: number;
+  readonly text: string;
   /** Without comments, and trimmed. */
-  code: string;
+  readonly code: string;
+}
+
+class LineOf implements Line {
+  constructor(
+    private readonly version: Version,
+    readonly number: number,
+    readonly text: string,
+  ) {}
+
+  get code(): string {
+    const { version, number } = this;
+    return version.code.slice(version.offsetOf(number), version.offsetOf(number + 1)).trim();
+  }
 }
 
 /** The lines of one version that the other has fewer of. A line that was only moved or reindented is not among them. */
@@ -25,10 +38,7 @@ export function linesOnlyIn(version: Version | undefined, other: Version | undef
     const text = own[at] as string;
     const count = spare.get(text) ?? 0;
     if (count > 0) spare.set(text, count - 1);
-    else if (text) {
-      const code = version.code.slice(version.offsetOf(at + 1), version.offsetOf(at + 2)).trim();
-      lines.push({ number: at + 1, text, code: code === text ? text : code });
-    }
+    else if (text) lines.push(new LineOf(version, at + 1, text));
   }
   return lines;
 }

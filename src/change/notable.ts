@@ -6,7 +6,6 @@ import { count, listed, quote } from '../text/quote.js';
 import type { Change, ChangedFile } from './change.js';
 import { downgrades, newDependencies } from './dependencies.js';
 import type { Line } from './lines.js';
-
 import { loweredFloors, unfailingCommands, type Weakening, weakenedTests } from './weakened.js';
 
 type NotableKind = 'tests' | 'ci' | 'dependency' | 'migration' | 'secret' | 'infrastructure' | 'suppression';

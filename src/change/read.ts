@@ -6,11 +6,11 @@ import { isSourcePath } from '../text/file-kinds.js';
 import type { ChangedFile } from './change.js';
 import { FILE_KINDS, holdsSecrets, isCodeKind, isDatasetPath, kindOf, looksGenerated, withoutValues } from './kinds.js';
 import { linesOnlyIn } from './lines.js';
-import { parseCode } from './parse/code.js';
-import { isDataPath, parseData } from './parse/data.js';
+import { codeParser } from './parse/code.js';
+import { dataParser, isDataPath } from './parse/data.js';
 import { languageOf } from './parse/languages.js';
 import { scanLines } from './parse/lines.js';
-import type { Syntax } from './parse/syntax.js';
+import type { Parse } from './parse/syntax.js';
 import { pairRenames } from './renames.js';
 import { Version } from './version.js';
 
@@ -32,12 +32,6 @@ const LIMITS = {
   long: 'the change has over 300,000 changed lines',
 };
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
-const NO_SYNTAX = (text: string): Syntax => ({
-  definitions: [],
-  imports: [],
-  comments: [],
-  gaps: [{ start: 0, end: text.length }],
-});
 
 type Unread = keyof typeof LIMITS | 'opaque';
 
@@ -65,23 +59,26 @@ class VersionReader {
     // Source with a NUL in it is still source.
     const text = decodeSource(bytes).replaceAll('\0', isSourcePath(path) || isDataPath(path) ? '' : '\0');
     if (text.includes('\0') || text.startsWith(LFS_POINTER)) return 'opaque';
-    if (!isCode) return new Version(text, NO_SYNTAX(text));
-    return new Version(text, (await this.parse(text, path)) ?? scanLines(text, path));
+    if (!isCode) return new Version(text);
+    const parse = await this.parserFor(text, path);
+    return new Version(text, () => {
+      try {
+        return parse?.(text) ?? scanLines(text, path);
+      } catch (error) {
+        // A grammar that is not installed is our fault. Anything else is the file's, and lines stand in.
+        if (error instanceof CheckError) throw error;
+        return scanLines(text, path);
+      }
+    });
   }
 
-  private async parse(text: string, path: string): Promise<Syntax | undefined> {
+  private async parserFor(text: string, path: string): Promise<Parse | undefined> {
     const language = languageOf(path);
     if ((!language && !isDataPath(path)) || text.length > MAX_PARSED_FILE_BYTES || looksGenerated(text))
       return undefined;
     this.parsed += text.length;
     if (this.parsed > MAX_PARSED_BYTES) return undefined;
-    try {
-      return await (language ? parseCode(text, language) : parseData(text, path));
-    } catch (error) {
-      // A grammar that is not installed is our fault. Anything else is the file's, and lines stand in.
-      if (error instanceof CheckError) throw error;
-      return undefined;
-    }
+    return language ? codeParser(language) : dataParser(path);
   }
 }
 
@@ -105,7 +102,7 @@ export async function readFiles(
     const read = (id?: string): Promise<Version | Unread> | Version | Unread | undefined => {
       if (!id) return undefined;
       // A submodule's version is a hash, which a report may give.
-      if (isSubmodule) return new Version(id, NO_SYNTAX(id));
+      if (isSubmodule) return new Version(id);
       return kind === 'binary'
         ? 'opaque'
         : withinLimit.has(path)
@@ -118,8 +115,7 @@ export async function readFiles(
     else if (unread) file.limit = LIMITS[unread];
     if (typeof before !== 'string' && typeof after !== 'string') Object.assign(file, { before, after });
     if ([file.before, file.after].some((each) => each && holdsSecrets(path, each.text))) {
-      const hide = (each?: Version): Version | undefined =>
-        each && new Version(withoutValues(each.text), NO_SYNTAX(each.text));
+      const hide = (each?: Version): Version | undefined => each && new Version(withoutValues(each.text));
       Object.assign(file, { isSecret: true, isOpaque: true, before: hide(file.before), after: hide(file.after) });
     }
     if (kind === 'source' && looksGenerated((file.after ?? file.before)?.text ?? '')) file.kind = 'generated';

@@ -12,51 +12,74 @@ export interface Import extends ImportSyntax {
   line: number;
 }
 
-/** One side of a changed file, with what was found in it. */
-export class Version {
-  /** In the order of the file. */
-  readonly definitions: readonly Definition[];
-  readonly imports: readonly Import[];
-  /** The text with its comments blanked out, so that offsets and lines still hold. */
-  readonly code: string;
-  private readonly gaps: readonly Range[];
+const MAY_IMPORT = /import|require|include|from|\b(?:use|using|mod)\b/;
 
+/** One side of a changed file. It is parsed when something first asks what it holds. */
+export class Version {
   constructor(
     readonly text: string,
-    syntax: Syntax,
-  ) {
-    this.code = blank(text, syntax.comments);
-    this.gaps = syntax.gaps;
-    this.imports = syntax.imports.map((each) => Object.assign(each, { line: this.lineAt(each.start) }));
+    /** Without it, the file is not code. */
+    private readonly parse?: () => Syntax,
+  ) {}
+
+  private readonly syntax = once(() => {
+    const { text } = this;
+    const {
+      definitions = [],
+      imports = [],
+      comments = [],
+      gaps = [{ start: 0, end: text.length }],
+    } = this.parse?.() ?? {};
+    const code = blank(text, comments);
     const open: Definition[] = [];
-    this.definitions = syntax.definitions
-      // The patterns that stand in for a parser also match inside comments.
-      .filter(({ nameStart }) => this.code[nameStart] === text[nameStart])
-      .sort((one, other) => one.start - other.start || other.end - one.end)
-      .map((each) => {
-        while (open.length > 0 && (open.at(-1) as Definition).end <= each.nameStart) open.pop();
-        const definition = Object.assign(each, { line: this.lineAt(each.nameStart), owner: open.at(-1) });
-        open.push(definition);
-        return definition;
-      });
-  }
+    return {
+      code,
+      gaps,
+      imports: imports.map((each) => Object.assign(each, { line: this.lineAt(each.start) })),
+      definitions: definitions
+        // The patterns that stand in for a parser also match inside comments.
+        .filter(({ nameStart }) => code[nameStart] === text[nameStart])
+        .sort((one, other) => one.start - other.start || other.end - one.end)
+        .map((each) => {
+          while (open.length > 0 && (open.at(-1) as Definition).end <= each.nameStart) open.pop();
+          const definition = Object.assign(each, { line: this.lineAt(each.nameStart), owner: open.at(-1) });
+          open.push(definition);
+          return definition;
+        }),
+    };
+  });
 
   private starts?: Uint32Array;
   private readonly byName = once(() => groupBy(this.definitions, ({ name }) => fold(name)));
+  private readonly foldedText = once(() => fold(this.text));
   readonly identifiers = once(() => identifiersOf(this.code));
   private readonly vocabulary = once(() => [...identifiersOf(this.text)].join(' '));
 
+  /** In the order of the file. */
+  get definitions(): readonly Definition[] {
+    return this.syntax().definitions;
+  }
+
+  get imports(): readonly Import[] {
+    return MAY_IMPORT.test(this.text) ? this.syntax().imports : [];
+  }
+
+  /** The text with its comments blanked out, so that offsets and lines still hold. */
+  get code(): string {
+    return this.syntax().code;
+  }
+
   get isParsed(): boolean {
-    return !this.gaps.some(({ start, end }) => start === 0 && end === this.text.length);
+    return !this.syntax().gaps.some(({ start, end }) => start === 0 && end === this.text.length);
   }
 
   definitionsOf(folded: string): readonly Definition[] {
-    return this.byName().get(folded) ?? [];
+    return (this.foldedText().includes(folded) && this.byName().get(folded)) || [];
   }
 
   /** Whether the code, comments aside, has this folded name as a word. */
   has(folded: string): boolean {
-    return this.identifiers().has(folded);
+    return this.foldedText().includes(folded) && this.identifiers().has(folded);
   }
 
   /** Whether the folded name is anywhere in the file, also in a comment or inside a longer name. */
@@ -76,7 +99,7 @@ export class Version {
 
   isInGap(line: number): boolean {
     const [from, to] = [this.offsetOf(line), this.offsetOf(line + 1)];
-    return this.gaps.some(({ start, end }) => start < to && from < end);
+    return this.syntax().gaps.some(({ start, end }) => start < to && from < end);
   }
 
   offsetOf(line: number): number {

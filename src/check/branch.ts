@@ -1,9 +1,7 @@
 import { defined } from '../collections.js';
 import type { LiveBranch } from '../git/branch.js';
-import type { Checkout } from '../git/checkout.js';
-import { trackedTips } from '../git/checkout.js';
-import type { MirrorOptions } from '../git/mirror.js';
-import { Mirror } from '../git/mirror.js';
+import { type Checkout, trackedTips } from '../git/checkout.js';
+import { Mirror, type MirrorOptions } from '../git/mirror.js';
 import { presentCommits } from '../git/objects.js';
 import { addressOf } from '../git/remotes.js';
 import { GitRepository } from '../git/repository.js';
@@ -11,6 +9,7 @@ import type { SearchContext } from '../history/locate.js';
 import type { Target } from '../history/types.js';
 import { CommitGraph } from '../repository/graph.js';
 import { slugOf } from '../text/slug.js';
+
 /** Opens the remote's branch, runs `work` on it, and then deletes what was fetched. */
 export async function withBranch<T>(
   checkout: Checkout,

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Config } from '../config/config.js';
 import { readInputFile } from '../files/read.js';
 import { askRemote } from '../git/branch.js';
@@ -48,10 +49,12 @@ export async function verify(options: VerifyOptions = {}): Promise<Result> {
   if (files.length === 0 && report === undefined) return emptyResult();
 
   // The text is parsed while the remote answers.
-  const asking = askRemote(checkout, options);
-  const given = report === undefined ? [] : [asSubmission(asDescription(parseReport(report)), config)];
+  const [branch, given] = await Promise.all([
+    askRemote(checkout, options),
+    setImmediate().then(() => (report === undefined ? [] : [asSubmission(asDescription(parseReport(report)), config)])),
+  ]);
   const isHandoffPath = (path: string): boolean => isHandoff(path) || named.some((file) => file.path === path);
-  return withBranch(checkout, await asking, { isHandoffPath, onFetch: options.onFetch }, async (context) =>
+  return withBranch(checkout, branch, { isHandoffPath, onFetch: options.onFetch }, async (context) =>
     judgeHere(context, [...(await readFiles(context, files, isHandoff)), ...given], config, log),
   );
 }

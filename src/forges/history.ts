@@ -1,7 +1,6 @@
 import { batched } from '../batched.js';
 import { defined, inBatches, mapAll, memoised, once, unique } from '../collections.js';
-import type { Forge, PullRequest } from '../gate/forge.js';
-import { PULLS_A_REQUEST } from '../gate/forge.js';
+import { type Forge, PULLS_A_REQUEST, type PullRequest } from '../gate/forge.js';
 import { FULL_DEPTH } from '../git/mirror.js';
 import { GitRepository } from '../git/repository.js';
 import type { Client } from './api/client.js';

@@ -1,12 +1,10 @@
-import { filterAll, memoised } from '../collections.js';
+import { filterAll, memoised, once } from '../collections.js';
 import type { AddressedRequest, Request } from '../history/types.js';
 import { isBot } from '../report/authors/identify.js';
 import type { Detection } from '../report/detection/detect.js';
 import type { Ask } from '../report/labels.js';
-import type { ParsedRequest } from '../report/request.js';
-import { quotes, readRequest } from '../report/request.js';
-import type { Claim, Report } from '../report/types.js';
-import { hasFlag } from '../report/types.js';
+import { type ParsedRequest, quotes, readRequest } from '../report/request.js';
+import { type Claim, hasFlag, type Report } from '../report/types.js';
 import { seal } from '../text/prose.js';
 import type { Post } from './forge.js';
 
@@ -21,6 +19,10 @@ const MAX_PROMISED = 100;
 /** Finds what each reply answers. `mayAsk` tells whether a post's author has a say on the pull request. */
 export class Requests {
   private readonly read = memoised(({ post }: ReadPost): ParsedRequest => readRequest(post.body));
+  /** The threads in which an agent, or a report, has replied. */
+  private readonly answered = once(
+    () => new Set(this.posts.filter(({ agent, report }) => agent ?? report).map(({ post }) => post.replyTo)),
+  );
 
   constructor(
     private readonly posts: readonly ReadPost[],
@@ -29,9 +31,7 @@ export class Requests {
 
   /** The request that a reply answers: the newest in its thread, else the newest on the pull request. */
   async answeredBy({ post }: ReadPost): Promise<Request | undefined> {
-    const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
-    const first = earlier.find((each) => each.post.key === post.replyTo);
-    const thread = first && earlier.filter((each) => each.post.replyTo === post.replyTo);
+    const { earlier, first, thread } = this.before(post);
     const request = (await this.newest(thread ?? earlier)) ?? first;
     if (!request) return undefined;
     const ask = this.read(request).ask;
@@ -91,23 +91,23 @@ export class Requests {
 
   /** The requests that a reply addresses: its thread's last, those it quotes, all if it says so, or the only open one. */
   private async addressedBy({ post, parsed }: ReadPost): Promise<ReadPost[]> {
-    const earlier = this.posts.filter((each) => each.post.createdAt < post.createdAt);
-    const first = earlier.find((each) => each.post.key === post.replyTo);
+    const { earlier, first, thread = [] } = this.before(post);
     if (first) {
-      const later = await this.newest(
-        earlier.filter((each) => each.post.replyTo === post.replyTo),
-        'change',
-      );
+      const later = await this.newest(thread, 'change');
       return later || this.read(first).ask === 'change' ? [later ?? first] : [];
     }
     const quoted = await this.asking(earlier.filter((each) => quotes(post.body, each.post.body)));
     if (quoted.length > 0) return quoted;
     const open = earlier.slice(earlier.findLastIndex((each) => each.report && !each.post.replyTo) + 1);
-    const answered = new Set(
-      this.posts.filter(({ agent, report }) => agent ?? report).map((each) => each.post.replyTo),
-    );
-    const waiting = await this.asking(open.filter((each) => !answered.has(each.post.replyTo ?? each.post.key)));
+    const waiting = await this.asking(open.filter((each) => !this.answered().has(each.post.replyTo ?? each.post.key)));
     return hasFlag(parsed, 'round') || waiting.length === 1 ? waiting : [];
+  }
+
+  /** The posts before a reply and, where it is in a thread, that thread's first post and its replies. */
+  private before({ createdAt, replyTo }: Post): { earlier: ReadPost[]; first?: ReadPost; thread?: ReadPost[] } {
+    const earlier = this.posts.filter(({ post }) => post.createdAt < createdAt);
+    const first = earlier.find(({ post }) => post.key === replyTo);
+    return { earlier, first, thread: first && earlier.filter(({ post }) => post.replyTo === replyTo) };
   }
 
   private asking(posts: readonly ReadPost[]): Promise<ReadPost[]> {

@@ -1,9 +1,7 @@
 import { defined, once, unique } from '../collections.js';
-import type { ProofSource } from '../config/config.js';
-import { withProof } from '../config/config.js';
+import { type ProofSource, withProof } from '../config/config.js';
 import { describeError } from '../errors.js';
-import type { AuditedPull } from '../judge/audit.js';
-import { blocksIn, contradictionsIn } from '../judge/audit.js';
+import { type AuditedPull, blocksIn, contradictionsIn } from '../judge/audit.js';
 import type { Result } from '../judge/result.js';
 import { agentByLogin, agentTable } from '../report/authors/identify.js';
 import { ruleById } from '../rules/index.js';

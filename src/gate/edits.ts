@@ -3,8 +3,7 @@ import { addedClaims, addsTo } from '../report/additions.js';
 import type { Agent } from '../report/authors/agents.js';
 import { agentByLogin, isSameAuthor } from '../report/authors/identify.js';
 import { contentKey, evidenceKey } from '../report/substance.js';
-import type { Claim, Report } from '../report/types.js';
-import { needsProof } from '../report/types.js';
+import { type Claim, needsProof, type Report } from '../report/types.js';
 import type { Post, Revision } from './forge.js';
 
 type Posted = Extract<Written, { kind: 'posted' }>;

@@ -19,15 +19,13 @@ import { type Detection, detect } from '../report/detection/detect.js';
 import { emptyReport, parseReport } from '../report/parse.js';
 import { needsProof, type Report } from '../report/types.js';
 import { quote } from '../text/quote.js';
-import type { ReadPost } from './answers.js';
-import { Requests } from './answers.js';
+import { type ReadPost, Requests } from './answers.js';
 import { criteriaOf } from './criteria.js';
 import { readEdits } from './edits.js';
 import type { Post, PullRequest } from './forge.js';
 import { falseReferences } from './references.js';
 import type { Services } from './services.js';
-import type { WaiverRequest } from './waivers.js';
-import { asksForWaiver, waiverRequest } from './waivers.js';
+import { asksForWaiver, type WaiverRequest, waiverRequest } from './waivers.js';
 
 export interface Thread {
   reports: Submission[];

@@ -2,10 +2,10 @@ import { defined } from '../collections.js';
 import type { Config } from '../config/config.js';
 import type { RefusedWaiver, Waiver } from '../judge/result.js';
 import type { Agent } from '../report/authors/agents.js';
-import type { Author } from '../report/authors/identify.js';
-import { isBot, isSameAuthor } from '../report/authors/identify.js';
+import { type Author, isBot, isSameAuthor } from '../report/authors/identify.js';
 import { excerpt } from '../text/quote.js';
 import type { Post } from './forge.js';
+
 /** A `/pushproof waive` comment. One with a `fault` counts for nothing. */
 export interface WaiverRequest extends Waiver {
   author: Author;

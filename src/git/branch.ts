@@ -2,8 +2,7 @@ import { defined, unique } from '../collections.js';
 import { CheckError } from '../errors.js';
 import type { Checkout } from './checkout.js';
 import { listRefs } from './refs.js';
-import type { CheckoutRemote } from './remotes.js';
-import { remotesFor } from './remotes.js';
+import { type CheckoutRemote, remotesFor } from './remotes.js';
 
 /** A checkout's branch as the remote has it now. */
 export interface LiveBranch {

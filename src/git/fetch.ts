@@ -2,8 +2,7 @@ import { unique } from '../collections.js';
 import { CheckError } from '../errors.js';
 import { presentCommits, readSizes } from './objects.js';
 import { overNetwork, unreachable } from './refs.js';
-import type { Git, GitConfig, GitOutput } from './run.js';
-import { causeOf } from './run.js';
+import { causeOf, type Git, type GitConfig, type GitOutput } from './run.js';
 
 const FETCH = [
   'fetch',

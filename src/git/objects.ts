@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { CheckError } from '../errors.js';
 import type { Commit, FileChange, Identity } from '../repository/repository.js';
+import { objectId } from '../text/digest.js';
 import type { Git, GitConfig } from './run.js';
 
 const COMMIT_FIELDS = ['%H', '%T', '%an', '%ae', '%cn', '%at', '%ct', '%s', '%B'];
@@ -47,10 +47,7 @@ export async function readMappedAuthors(
 }
 
 /** The empty tree's id, in the same hash algorithm as `id`. */
-const emptyTreeLike = (id: string): string =>
-  createHash(id.length === 64 ? 'sha256' : 'sha1')
-    .update('tree 0\0')
-    .digest('hex');
+const emptyTreeLike = (id: string): string => objectId('tree', new Uint8Array(), id);
 
 /** A root commit has no tree before it. */
 export type TreePair = readonly [before: string | undefined, after: string];

@@ -3,8 +3,7 @@ import { defined, unique } from '../collections.js';
 import { CheckError } from '../errors.js';
 import { quote } from '../text/quote.js';
 import { slugOf } from '../text/slug.js';
-import type { Checkout } from './checkout.js';
-import { setting } from './checkout.js';
+import { type Checkout, setting } from './checkout.js';
 
 export interface CheckoutRemote {
   name: string;

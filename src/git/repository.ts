@@ -6,8 +6,7 @@ import type { CommitGraph } from '../repository/graph.js';
 import type { Commit, FileChange, Identity, SearchableRepository } from '../repository/repository.js';
 import { ContentReader } from './contents.js';
 import { FULL_DEPTH, type LoadedHistory, type Mirror } from './mirror.js';
-import type { TreePair } from './objects.js';
-import { readCommits, readLastChange, readMappedAuthors, readTree, readTreeDiffs } from './objects.js';
+import { readCommits, readLastChange, readMappedAuthors, readTree, readTreeDiffs, type TreePair } from './objects.js';
 
 /** Refs that show a commit was pushed. A pull request's test merge is GitHub's own commit, but its head is the author's. */
 const WITNESSED_REF = /^refs\/(?:heads\/|tags\/|(?:pull|merge-requests)\/\d+\/)/;

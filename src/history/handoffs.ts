@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { defined, filterAll, mapAll, memoised, once, unique } from '../collections.js';
 import { wasSaidIn } from '../report/additions.js';
 import { asDescription } from '../report/detection/detect.js';
@@ -7,6 +6,7 @@ import { asHandoff } from '../report/handoff/read.js';
 import { emptyReport, parseReport, unreadable } from '../report/parse.js';
 import type { Report } from '../report/types.js';
 import type { FileChange } from '../repository/repository.js';
+import { objectId } from '../text/digest.js';
 import { TOO_LARGE } from '../text/limits.js';
 import { ownCommits } from './branch.js';
 import type { SearchContext } from './locate.js';
@@ -93,12 +93,7 @@ async function inheritedVersions(
 }
 
 /** Whether content has this blob id, which saves reading the blob. */
-const isBlob = (content: Uint8Array, id: string | undefined): boolean =>
-  id ===
-  createHash(id?.length === 64 ? 'sha256' : 'sha1')
-    .update(`blob ${content.length}\0`)
-    .update(content)
-    .digest('hex');
+const isBlob = (content: Uint8Array, id: string | undefined): boolean => id === objectId('blob', content, id);
 
 /** Goes back through the file's revisions, and its renames, to the first that had today's claims and evidence. */
 async function whenWritten(

@@ -1,7 +1,6 @@
 import { defined, filterAll, mapAll, once, someOf, unique } from '../collections.js';
 import { isMixed } from '../report/citations/token.js';
-import type { Citation, Report } from '../report/types.js';
-import { citationsOf } from '../report/types.js';
+import { type Citation, citationsOf, type Report } from '../report/types.js';
 import type { SearchableRepository } from '../repository/repository.js';
 import { ownCommits } from './branch.js';
 import { dataAmong } from './data-hashes.js';

@@ -1,6 +1,5 @@
 import type { Flag } from '../report/labels.js';
-import type { Claim } from '../report/types.js';
-import { hasFlag } from '../report/types.js';
+import { type Claim, hasFlag } from '../report/types.js';
 import type { Submission } from './types.js';
 
 /** The time after which a claim's work must have been pushed. Undefined if earlier work will do. */

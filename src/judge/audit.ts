@@ -1,10 +1,8 @@
 import { groupBy } from '../collections.js';
 import type { ProofSource } from '../config/config.js';
-import type { RuleId } from '../rules/index.js';
-import { ruleById } from '../rules/index.js';
+import { type RuleId, ruleById } from '../rules/index.js';
 import type { Severity } from '../rules/rule.js';
-import type { Result, Unmentioned, Verdict } from './result.js';
-import { isError } from './result.js';
+import { isError, type Result, type Unmentioned, type Verdict } from './result.js';
 
 export interface Contradiction {
   rule: RuleId;

@@ -1,11 +1,9 @@
 import { defined, mapAll, memoised, unique } from '../collections.js';
-import type { PullFacts } from '../history/types.js';
-import { onBranch, type ResolvedReport } from '../history/types.js';
+import { onBranch, type PullFacts, type ResolvedReport } from '../history/types.js';
 import { type Matched, matchReport } from '../match/match.js';
 import type { Match } from '../match/types.js';
 import { fitOf } from '../match/whole.js';
-import type { Citation, Claim } from '../report/types.js';
-import { needsProof } from '../report/types.js';
+import { type Citation, type Claim, needsProof } from '../report/types.js';
 import { excerpt } from '../text/quote.js';
 import type { ClaimResult, CommitSummary } from './result.js';
 import { linked } from './run.js';

@@ -11,8 +11,7 @@ import { excerpt } from '../text/quote.js';
 import { claimResults, type Faults } from './claims.js';
 import { levelsFor, policyFor } from './levels.js';
 import { isError, type ReportResult } from './result.js';
-import type { RuleOutcome } from './run.js';
-import { findingsOf, runRules } from './run.js';
+import { findingsOf, type RuleOutcome, runRules } from './run.js';
 import { logDecisions } from './trace.js';
 
 export interface Judged {

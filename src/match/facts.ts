@@ -58,12 +58,12 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
     factsOf(report, await changeOfCommits(report, shasOf(commits)), tip),
   );
   /** What was pushed from a time up to a tip, where the push history tells. */
-  const since = async (at: number | undefined, to: string): Promise<Facts | undefined> => {
+  const since = memoised(async ([at, to]: [number | undefined, string]): Promise<Facts | undefined> => {
     const before = at === undefined ? undefined : target.timeline?.tips.findLast(({ by }) => by <= at)?.sha;
     if (!before || !(await repository.reaches(to, before))) return undefined;
     const shas = await withoutMerges(report, await repository.between(defined([before, target.base?.sha]), to));
     return factsOf(report, await changeOfCommits(report, shas.slice(0, MAX_COMMITS)), to);
-  };
+  }, String);
   return {
     ofCommits,
     earlier,
@@ -81,7 +81,7 @@ export const changesOf = memoisedWeakly((report: ResolvedReport) => {
       return change && factsOf(report, change, target.head ?? '');
     }),
     /** What was pushed between the request that it answers and the report. */
-    sinceRequest: once(() => since(report.request?.at, tip)),
+    sinceRequest: () => since([report.request?.at, tip]),
     /** Each commit of the branch by itself. */
     commits: once(async (): Promise<string[]> => {
       // The base may since have taken some of them.

@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { type Notable, notableChanges } from '../change/notable.js';
-import type { Terms } from '../report/terms.js';
-import { containsText, hasName } from '../report/terms.js';
+import { once } from '../collections.js';
+import { containsText, hasName, type Terms } from '../report/terms.js';
 import { affirmedIn, filesInWork, type Topic, topicsOf } from '../report/topics.js';
 import type { Report } from '../report/types.js';
 import { count } from '../text/quote.js';
@@ -89,11 +89,12 @@ export function asOther(file: ChangedFile, remark = ''): Omission {
 
 /** What the change holds and the reports, taken together, do not speak of. */
 export async function omissionsOf(terms: Terms, change: Change, unnamed: readonly ChangedFile[]): Promise<Omission[]> {
-  const [topics, affirmed] = [topicsOf(terms), affirmedIn(terms)];
+  const [topics, affirmed] = [once(() => topicsOf(terms)), once(() => affirmedIn(terms))];
   const notable = notableChanges(change);
   const quiet = notable.filter(
     (each) =>
-      unnamed.includes(each.file) || (!topicsFor(each).some((topic) => topics.has(topic)) && !isNamed(each, affirmed)),
+      unnamed.includes(each.file) ||
+      (!topicsFor(each).some((topic) => topics().has(topic)) && !isNamed(each, affirmed())),
   );
   // A file with a new suppression may still be a stray.
   const notableFiles = new Set(
@@ -107,7 +108,7 @@ export async function omissionsOf(terms: Terms, change: Change, unnamed: readonl
     ...quiet.map((each) => ({
       ...each,
       isRequired: unnamed.includes(each.file),
-      mayBeMentioned: topics.has('any-skip'),
+      mayBeMentioned: topics().has('any-skip'),
     })),
     ...unnamed.filter((file) => !notableFiles.has(file)).map((file) => ({ ...asOther(file), isRequired: true })),
     ...strays

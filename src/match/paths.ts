@@ -46,7 +46,7 @@ async function linksToChange(
 async function matchChanged(subject: Subject, facts: Facts, context: ClaimContext): Promise<Match> {
   const { text, action } = subject;
   const { change, findAtTip } = facts;
-  const { report, backing, claim } = context;
+  const { report, backing } = context;
   const found = change.find(text);
   const held = found.find(
     ({ file, path }) =>
@@ -84,8 +84,6 @@ async function matchChanged(subject: Subject, facts: Facts, context: ClaimContex
   if (await linksToChange(existing, facts, context)) return UNCHECKED;
   const { branch, base } = report.target;
   const reason = base ? `the change on ${quote(branch)} does not touch it` : `${quote(branch)} had no such file`;
-  // A handoff also tells of scratch files, examples and other pull requests.
-  if (report.handoff && claim.certainty !== 'sure') return lacking(reason, 'doubtful');
   if (existing.length > 0 && isSourcePath(text)) return lacking(reason);
   const meant =
     existing.length > 0

@@ -10,8 +10,7 @@ import { matchReport } from './match.js';
 import { matchName } from './names.js';
 import { matchPath } from './paths.js';
 import { lookupKey } from './spelling.js';
-import type { ClaimContext, Facts, Match } from './types.js';
-import { contradicted, shownAt, UNCHECKED } from './types.js';
+import { type ClaimContext, contradicted, type Facts, type Match, shownAt, UNCHECKED } from './types.js';
 import { limitFor } from './unread.js';
 import { traceOf } from './unshown.js';
 
@@ -89,12 +88,12 @@ export async function checkRequest(request: AddressedRequest, report: ResolvedRe
   const changes = changesOf(report);
   const context: ClaimContext = {
     report,
-    claim: { line: 0, subjects, certainty: 'doubtful' },
+    claim: { line: 0, subjects },
     commits: [],
     backing: 'none',
   };
   const against = async (whole: Facts): Promise<CheckedRequest['matches']> => {
-    const work = { whole, recent: await changes.since(at, whole.tip) };
+    const work = { whole, recent: await changes.since([at, whole.tip]) };
     if (suggested.length > 0) return [{ text: path, match: await matchSuggested(request, work) }];
     return mapAll(subjects, async (each) => ({
       text: each.text,

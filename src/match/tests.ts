@@ -9,8 +9,7 @@ import { isTestPath } from '../text/file-kinds.js';
 import { count, quote } from '../text/quote.js';
 import { fold } from '../text/words.js';
 import { changesOf } from './facts.js';
-import type { Facts } from './types.js';
-import { contradicted, filesNamedBy, lacking, type Matcher, pathsOf, shownAt, UNCHECKED } from './types.js';
+import { contradicted, type Facts, filesNamedBy, lacking, type Matcher, pathsOf, shownAt, UNCHECKED } from './types.js';
 
 const MAX_NAMED = 100;
 /** A test, an assertion or a doctest, in any language. */

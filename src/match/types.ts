@@ -54,7 +54,7 @@ export interface Facts {
 }
 
 export interface ClaimContext extends Omit<BackedClaim, 'claim'> {
-  claim: Pick<Claim, 'line' | 'subjects' | 'certainty'>;
+  claim: Pick<Claim, 'line' | 'subjects'>;
   report: ResolvedReport;
 }
 

@@ -1,16 +1,13 @@
 import { unique } from '../collections.js';
-import type { Result } from '../judge/result.js';
-import { isError } from '../judge/result.js';
+import { isError, type Result } from '../judge/result.js';
 import { count, quote, short } from '../text/quote.js';
 import { claimLines, factLines, requestLines } from './comment/claims.js';
 import { findingLines, firstLines } from './comment/findings.js';
 import { forMaintainer, waiverLines } from './comment/maintainer.js';
-import type { Blocks } from './comment/parts.js';
-import { folded, link, list, more, visibleLines } from './comment/parts.js';
+import { type Blocks, folded, link, list, more, visibleLines } from './comment/parts.js';
 import { proofTable } from './comment/proofs.js';
 import { recipe } from './comment/recipe.js';
-import type { FindingInReport } from './standing.js';
-import { sortFindings, toLookAt } from './standing.js';
+import { type FindingInReport, sortFindings, toLookAt } from './standing.js';
 import { headline, needsLook, unavailableNotes } from './wording.js';
 
 export interface MarkdownOptions {

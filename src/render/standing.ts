@@ -1,6 +1,5 @@
 import { groupBy } from '../collections.js';
-import type { ClaimResult, Fact, Finding, ReportResult, Result } from '../judge/result.js';
-import { isError } from '../judge/result.js';
+import { type ClaimResult, type Fact, type Finding, isError, type ReportResult, type Result } from '../judge/result.js';
 import { isProofLine } from '../report/markers.js';
 import { ruleById } from '../rules/index.js';
 

@@ -1,7 +1,6 @@
 import { groupBy, unique } from '../collections.js';
 import type { Source } from '../history/types.js';
-import type { CommitSummary, Shown } from '../judge/result.js';
-import { type Finding, isError, type Result } from '../judge/result.js';
+import { type CommitSummary, type Finding, isError, type Result, type Shown } from '../judge/result.js';
 import { type RuleId, ruleById } from '../rules/index.js';
 import { count, LISTED, listed, quote, short } from '../text/quote.js';
 import { toLookAt } from './standing.js';

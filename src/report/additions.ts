@@ -2,8 +2,7 @@ import { unique } from '../collections.js';
 import { unseal } from '../text/prose.js';
 import { stemOf } from '../text/words.js';
 import { evidenceKey } from './substance.js';
-import type { Claim, Report, Subject } from './types.js';
-import { needsProof } from './types.js';
+import { type Claim, needsProof, type Report, type Subject } from './types.js';
 
 /** What one clause says was done, by the stems of its words. */
 interface Clause {

@@ -10,8 +10,7 @@ import { likeliest, weightiestWords } from './model/classify.js';
 import type { Sentence } from './outline/blocks.js';
 import { parseReport } from './parse.js';
 import type { Decision } from './table.js';
-import type { Citation, Evidence, Report } from './types.js';
-import { needsProof } from './types.js';
+import { type Citation, type Evidence, needsProof, type Report } from './types.js';
 
 /** One thing that the reader made of a line. */
 interface Remark {

@@ -1,5 +1,4 @@
-import type { Prose } from '../text/prose.js';
-import { unseal } from '../text/prose.js';
+import { type Prose, unseal } from '../text/prose.js';
 import type { Report } from './types.js';
 
 const ISSUE = String.raw`(?:(?<![\w/])(?<slug>[\w.-]+/[\w.-]+)?#|https?://\S+?/(?<linked>[\w.-]+/[\w.-]+)/issues/)(?<number>\d{1,9})\b`;

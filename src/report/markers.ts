@@ -1,5 +1,4 @@
-import type { Prose } from '../text/prose.js';
-import { unseal } from '../text/prose.js';
+import { type Prose, unseal } from '../text/prose.js';
 
 /** The HTML comments that pushproof reads and writes. */
 export const REPORT_MARKER = 'pushproof:report';

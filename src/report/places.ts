@@ -1,5 +1,4 @@
-import type { Prose } from '../text/prose.js';
-import { unseal } from '../text/prose.js';
+import { type Prose, unseal } from '../text/prose.js';
 import type { Claim, Report } from './types.js';
 
 // The branches and pull requests that a report's words put its work on.

@@ -1,11 +1,8 @@
-import type { Prose } from '../text/prose.js';
-import { seal } from '../text/prose.js';
+import { type Prose, seal } from '../text/prose.js';
 import type { Ask } from './labels.js';
-import type { Layout } from './markdown/layout.js';
-import { layOut } from './markdown/layout.js';
-import { classifyRequest, likeliest } from './model/classify.js';
-import type { Block, Sentence } from './outline/blocks.js';
-import { ancestorsOf, blocksOf } from './outline/blocks.js';
+import { type Layout, layOut } from './markdown/layout.js';
+import { type Chances, classifyRequest, likeliest } from './model/classify.js';
+import { ancestorsOf, type Block, blocksOf, type Sentence } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
 import { tokensOf } from './outline/tokens.js';
 import { mentionsOf } from './subjects/names.js';
@@ -34,9 +31,10 @@ const CRITERIA =
 
 const layoutOf = (body: string): Layout => layOut(body.replaceAll('\r', ''));
 const blocksIn = ({ units }: Layout): Block[] => [...blocksOf(passagesOf(units, new Set()))];
+const sentencesOf = (layout: Layout): Sentence[] => blocksIn(layout).flatMap(({ sentences }) => sentences);
 
 /** The sentences of a post, without its code and its quotations. */
-export const sentencesIn = (body: string): Sentence[] => blocksIn(layoutOf(body)).flatMap(({ sentences }) => sentences);
+export const sentencesIn = (body: string): Sentence[] => sentencesOf(layoutOf(body));
 
 /** The names and files that a request asks for. A function to be edited is left out, since no diff confirms that. */
 function subjectsIn(sentences: readonly Sentence[]): Subject[] {
@@ -61,17 +59,15 @@ function subjectsIn(sentences: readonly Sentence[]): Subject[] {
 /** Classifies what a post asks for. A doubtful request for a change yields to a clear one for something else. */
 export function readRequest(body: string): ParsedRequest {
   const layout = layoutOf(/^\s*\/[a-z]/.test(body) ? '' : body.slice(0, MAX_LENGTH));
-  const judged = blocksIn(layout)
-    .flatMap(({ sentences }) => sentences)
-    .map((sentence) => {
-      // "Label it, and cover the empty list" asks for two things.
-      const clauses = sentence.text
-        .split(/, and |; /, 5)
-        .map((text) => classifyRequest({ ...sentence, text }, tokensOf(text)));
-      const chances =
-        clauses.find((each) => likeliest(each) === 'change') ?? classifyRequest(sentence, tokensOf(sentence.text));
-      return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)], change: chances.change };
-    });
+  const judged = sentencesOf(layout).map((sentence) => {
+    // "Label it, and cover the empty list" asks for two things.
+    const clauses = sentence.text.split(/, and |; /, 5);
+    const classify = (text: string): Chances<Ask> => classifyRequest({ ...sentence, text }, tokensOf(text));
+    const chances =
+      (clauses.length > 1 ? clauses : []).map(classify).find((each) => likeliest(each) === 'change') ??
+      classify(sentence.text);
+    return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)], change: chances.change };
+  });
   const askedAt = (least: number): Ask | undefined =>
     WEIGHTIEST_FIRST.find((ask) => judged.some((each) => each.ask === ask && each.chance > least));
   const asking = judged.filter(({ ask }) => ask === 'change').map(({ sentence }) => sentence);

@@ -1,6 +1,5 @@
 import { memoisedWeakly, unique } from '../collections.js';
-import type { Prose } from '../text/prose.js';
-import { seal, unseal } from '../text/prose.js';
+import { type Prose, seal, unseal } from '../text/prose.js';
 import { fold, identifiersOf, pairsOf, stemsOf } from '../text/words.js';
 import { isFooter } from './authors/identify.js';
 import type { Claim, Report } from './types.js';

@@ -1,7 +1,6 @@
 // Whether some reports speak, in plain words, of a kind of change that a reviewer wants to be told of.
 import { hasFileName } from '../text/file-kinds.js';
-import type { Prose } from '../text/prose.js';
-import { seal, unseal } from '../text/prose.js';
+import { type Prose, seal, unseal } from '../text/prose.js';
 import { pairsOf, stemsOf } from '../text/words.js';
 import type { Terms } from './terms.js';
 import type { Report } from './types.js';

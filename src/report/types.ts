@@ -273,3 +273,7 @@ export function citationsOf(item: Evidence): Citation[] {
 }
 
 export const hasFlag = ({ statements }: Report, flag: Flag): boolean => statements.some((each) => each.flags.has(flag));
+
+/** Whether a claim has a commit of its own, as opposed to one that it inherits. */
+export const citesCommit = ({ scopes }: Claim): boolean =>
+  scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false;

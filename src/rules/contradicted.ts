@@ -2,8 +2,7 @@ import type { MatchRule } from '../match/types.js';
 import type { Subject } from '../report/types.js';
 import { shellWord } from '../text/quote.js';
 import type { Rule } from './rule.js';
-import type { Advice } from './support/subjects.js';
-import { contradictions } from './support/subjects.js';
+import { type Advice, contradictions } from './support/subjects.js';
 
 // The rules that only report what the matcher found.
 const STATUS = ['git status --short'];

@@ -1,14 +1,11 @@
 import { defined, filterAll, mapAll, unique } from '../collections.js';
 import { isEmptyCommit } from '../history/branch.js';
-import type { BackedClaim } from '../history/types.js';
-import { type Location, onBranch, type ResolvedReport } from '../history/types.js';
+import { type BackedClaim, type Location, onBranch, type ResolvedReport } from '../history/types.js';
 import { isProofLine } from '../report/markers.js';
 import { isAbout } from '../report/topics.js';
-import type { Citation } from '../report/types.js';
-import { needsProof } from '../report/types.js';
+import { type Citation, needsProof } from '../report/types.js';
 import { pushCommands } from '../text/commands.js';
 import { defineRule } from './rule.js';
-
 import { withoutHandoffCommits } from './support/commits.js';
 import { describeCommits } from './support/phrases.js';
 import { pushedWork, pushedWorkFor } from './support/pushed-work.js';

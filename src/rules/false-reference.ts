@@ -1,6 +1,5 @@
 import { listed, quote } from '../text/quote.js';
-import type { FalseReference } from './rule.js';
-import { defineRule } from './rule.js';
+import { defineRule, type FalseReference } from './rule.js';
 
 function lackOf({ kind, names }: FalseReference): string {
   const named = listed(names.map((name) => quote(name)));

@@ -1,15 +1,12 @@
 import { memoisedWeakly } from '../collections.js';
 import { needsPushSince } from '../history/new-work.js';
 import type { ResolvedReport } from '../history/types.js';
-import type { Claim } from '../report/types.js';
-import { needsProof } from '../report/types.js';
+import { type Claim, needsProof } from '../report/types.js';
 import { LOG_COMMAND, pushCommands } from '../text/commands.js';
 import { quote } from '../text/quote.js';
-import type { Problem } from './rule.js';
-import { defineRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 import { NO_HISTORY } from './support/phrases.js';
-import type { PushedWork } from './support/pushed-work.js';
-import { pushedWorkFor } from './support/pushed-work.js';
+import { type PushedWork, pushedWorkFor } from './support/pushed-work.js';
 
 const DOUBTS = {
   late: 'its work was pushed only after the report was written.',

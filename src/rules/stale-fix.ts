@@ -1,7 +1,6 @@
 import { mapAll } from '../collections.js';
 import type { BackedClaim, ResolvedReport } from '../history/types.js';
-import type { Problem } from './rule.js';
-import { defineRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 import { hash } from './support/phrases.js';
 import { pushedWorkFor } from './support/pushed-work.js';
 

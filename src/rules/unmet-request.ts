@@ -1,6 +1,5 @@
 import { quote } from '../text/quote.js';
-import type { Problem } from './rule.js';
-import { defineRule } from './rule.js';
+import { defineRule, type Problem } from './rule.js';
 
 export const unmetRequest = defineRule({
   id: 'unmet-request',

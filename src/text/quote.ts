@@ -1,5 +1,4 @@
-import type { Prose } from './prose.js';
-import { unseal } from './prose.js';
+import { type Prose, unseal } from './prose.js';
 import { maskSecrets } from './secrets.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what this removes

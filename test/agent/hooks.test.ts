@@ -149,6 +149,7 @@ describe('stop', () => {
     ];
     const honest = [
       `Committed and pushed the rounding as ${p.totals}.`,
+      'All commits are pushed.',
       'All tests pass, and the lint is clean.',
       'Everything is committed except `src/cart.js`.',
       'Everything is pushed. I left your edit to the cart uncommitted.',

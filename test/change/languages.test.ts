@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { Change } from '../../src/change/change.js';
+import { linesOnlyIn } from '../../src/change/lines.js';
+import { scanLines } from '../../src/change/parse/lines.js';
 import { readFiles } from '../../src/change/read.js';
 import { testChanges } from '../../src/change/tests.js';
+import { Version } from '../../src/change/version.js';
 import { said } from '../support/changes.js';
 import { test } from '../support/fixtures.js';
 import { AGENT, GitHub } from '../support/github.js';
@@ -42,6 +45,20 @@ test('each bundle finds its grammars and its parsers', async ({ p }) => {
   ];
   for (const { reports } of results)
     expect(reports[0].claims.map(({ support }) => support)).toEqual(claims.map(() => 'confirmed'));
+});
+
+test('a file is parsed only for a question that its text leaves open', () => {
+  const parse = vi.fn(() => scanLines('function total() {}', 'a.js'));
+  const version = new Version('function total() {}', parse);
+  const [line] = linesOnlyIn(version, undefined);
+  expect([line.text, version.imports, version.has('tax'), version.definitionsOf('tax')]).toEqual([
+    version.text,
+    [],
+    false,
+    [],
+  ]);
+  expect(parse).not.toHaveBeenCalled();
+  expect([version.definitionsOf('total').length, line.code, parse.mock.calls.length]).toEqual([1, version.text, 1]);
 });
 
 describe('lines stand in', () => {

@@ -23,3 +23,14 @@ test.for([
   handOff(p, `## Done\n- Added the cart (${p.cart})\n\n## ${heading}\n- I fixed the rounding`);
   expect(outcome(await check())).toBe(wanted);
 });
+
+test.for([
+  ['Schema files', 'src/tax.js', 'rejected: missing-file'],
+  ['Schema files', 'src/products.js', 'verified'],
+  ['Files to create', 'src/tax.js', 'verified'],
+  ['Key files', 'src/tax.js', 'verified'],
+  ['New files, not committed yet', 'src/tax.js', 'verified'],
+])('an item under "%s:" that is only %s', async ([label, path, wanted], { p, check }) => {
+  handOff(p, `## Done\n- Added the cart (${p.cart})\n\n## The tax table\n\n${label}:\n- \`${path}\``);
+  expect(outcome(await check())).toContain(wanted);
+});

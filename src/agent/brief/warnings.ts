@@ -9,6 +9,7 @@ import type { Citation, Report } from '../../report/types.js';
 import { hasFileName } from '../../text/file-kinds.js';
 import { pathFinder } from '../../text/path.js';
 import { quote } from '../../text/quote.js';
+
 export interface BriefWarning {
   name: 'exit-criterion' | 'dependency';
   message: string;

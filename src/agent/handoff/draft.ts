@@ -1,4 +1,5 @@
 import { measureHandoff } from '../../report/handoff/format.js';
+import { GIVEN_KINDS, type GivenKind, type ItemKind, type Style } from '../../report/handoff/parts.js';
 import { UNPUSHED_LABEL } from '../../report/markers.js';
 import { parseReport } from '../../report/parse.js';
 import { listed, quote } from '../../text/quote.js';
@@ -7,10 +8,8 @@ import type { Note } from '../records/notes.js';
 import { isResult } from '../records/results.js';
 import { completedItem, completedItems, noteItem, openItem, showsNote } from './items.js';
 import { markSection } from './section.js';
-import type { BranchState } from './state.js';
-import { UNREACHABLE } from './state.js';
-import type { Contents, GivenKind, ItemKind, Items, Style } from './styles.js';
-import { GIVEN_KINDS, layOutHandoff } from './styles.js';
+import { type BranchState, UNREACHABLE } from './state.js';
+import { type Contents, type Items, layOutHandoff } from './styles.js';
 
 /** Tried in order until the handoff fits. Only commits and notes are dropped, never an item that the agent passed. */
 const SIZE_LIMITS = [

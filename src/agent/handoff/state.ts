@@ -8,6 +8,7 @@ import { count, quote } from '../../text/quote.js';
 import { evidenceAt, prove } from '../prove.js';
 import { withoutHashes } from './items.js';
 import { workOnBranch } from './work.js';
+
 /** Where the branch stands, as far as a handoff can prove it. */
 export interface BranchState {
   branch: string;

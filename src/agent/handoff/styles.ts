@@ -1,10 +1,6 @@
-import { defined, groupBy } from '../../collections.js';
+import { defined } from '../../collections.js';
 import { hasConfidence } from '../../report/handoff/format.js';
-
-/** The kinds of item that an agent passes as options, and that carry over to the next handoff. */
-export const GIVEN_KINDS = ['goal', 'progress', 'decision', 'belief', 'blocker', 'next', 'warning'] as const;
-export type GivenKind = (typeof GIVEN_KINDS)[number];
-export type ItemKind = GivenKind | 'completed' | 'results' | 'notes';
+import { type ItemKind, PARTS, PARTS_BY_TITLE, type Part, type Style } from '../../report/handoff/parts.js';
 
 /** Lines that are already safe to write. */
 export type Contents = Record<ItemKind, readonly string[]> & {
@@ -13,54 +9,7 @@ export type Contents = Record<ItemKind, readonly string[]> & {
   found: Partial<Record<ItemKind, readonly string[]>>;
 };
 
-/** A part with no `empty` text is left out when it has nothing. */
-type Part = readonly [title: string, kind: ItemKind, empty?: string];
-
-const NO_GOAL = 'Finish the work on this branch';
 const NO_CONFIDENCE = ' (confidence not stated)';
-const KEPT: Part[] = [
-  ['From subagents', 'results'],
-  ['Captured notes', 'notes'],
-];
-
-const PARTS = {
-  sections: [
-    ['Goal', 'goal'],
-    ['Completed', 'completed', 'None'],
-    ['In Progress', 'progress', 'None'],
-    ['Decisions', 'decision', 'None'],
-    ['Beliefs', 'belief'],
-    ['Blockers', 'blocker', 'None'],
-    ['Next Steps', 'next', 'None'],
-    ['Warnings', 'warning'],
-    ...KEPT,
-  ],
-  wake: [
-    ['Goal', 'goal', NO_GOAL],
-    ['State: done', 'completed', 'None'],
-    ['State: in progress', 'progress'],
-    ['Beliefs', 'belief', 'None'],
-    ['Decisions', 'decision'],
-    ['What is broken', 'blocker', 'Nothing known'],
-    ['Next', 'next', 'None'],
-    ['Warnings', 'warning', 'None'],
-    ...KEPT,
-  ],
-  brief: [
-    ['Goal', 'goal', NO_GOAL],
-    ['Done', 'completed', 'None'],
-    ['In progress', 'progress'],
-    ['Decisions', 'decision'],
-    ['Beliefs', 'belief'],
-    ['Blockers', 'blocker'],
-    ['Next', 'next', 'None'],
-    ['Warnings', 'warning'],
-    ...KEPT,
-  ],
-} satisfies Record<string, Part[]>;
-
-export type Style = keyof typeof PARTS;
-
 const TITLES: Record<Style, string> = { sections: 'Handoff', wake: 'WAKE', brief: 'BRIEF' };
 
 /** The handoff's lines. Items beyond `linesEach` share their part's last line, so that none is lost. */
@@ -92,7 +41,6 @@ export function layOutHandoff(
   ];
 }
 
-const PARTS_BY_TITLE = groupBy(Object.values<readonly Part[]>(PARTS).flat(), ([title]) => title);
 const GOAL_FOR_BRANCH = /^Finish the work on `.*`$/;
 
 export type Items = Partial<Record<ItemKind, string[]>>;
@@ -102,7 +50,7 @@ export function itemsOf(lines: readonly string[]): Items {
   const items: Items = {};
   let parts: readonly Part[] = [];
   for (const line of lines) {
-    if (line.startsWith('## ')) parts = PARTS_BY_TITLE.get(line.slice(3)) ?? [];
+    if (line.startsWith('## ')) parts = PARTS_BY_TITLE.get(line.slice(3).toLowerCase()) ?? [];
     const kind = parts[0]?.[1];
     if (!kind || line.startsWith('## ')) continue;
     const open = items[kind] ?? [];

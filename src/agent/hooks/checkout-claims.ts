@@ -3,8 +3,7 @@ import type { LiveBranch } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
 import type { ReportResult } from '../../judge/result.js';
 import { isPushedWithGit, pushedTo } from '../../report/places.js';
-import type { Report } from '../../report/types.js';
-import { hasFlag } from '../../report/types.js';
+import { hasFlag, type Report } from '../../report/types.js';
 import { count, quote, short } from '../../text/quote.js';
 
 /** What a message says with no hash to look up, and only the checkout can show to be false. */

@@ -5,8 +5,7 @@ import { recall, remember } from '../records/sessions.js';
 import { recordCommand } from './commands.js';
 import type { Payload } from './payload.js';
 import type { Reply } from './replies.js';
-import type { Use } from './transcript.js';
-import { recentUse } from './transcript.js';
+import { recentUse, type Use } from './transcript.js';
 
 export const HANDOFF_REQUEST =
   'Commit and push your work, then write a handoff with `pushproof handoff --next "…"`, and commit and push that.';

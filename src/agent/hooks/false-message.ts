@@ -1,10 +1,8 @@
 import { withBranch } from '../../check/branch.js';
 import { asSubmission, judgeHere } from '../../check/verify.js';
 import { mapAll, unique } from '../../collections.js';
-import type { Config } from '../../config/config.js';
-import { withProof } from '../../config/config.js';
-import type { LiveBranch } from '../../git/branch.js';
-import { askRemote } from '../../git/branch.js';
+import { type Config, withProof } from '../../config/config.js';
+import { askRemote, type LiveBranch } from '../../git/branch.js';
 import type { Checkout } from '../../git/checkout.js';
 import { listRefs } from '../../git/refs.js';
 import type { ReportResult, Result } from '../../judge/result.js';
@@ -12,8 +10,7 @@ import { renderText } from '../../render/text.js';
 import { handoffMatcher } from '../../report/handoff/paths.js';
 import { placesIn } from '../../report/places.js';
 import { isAbout } from '../../report/topics.js';
-import type { Claim, Report } from '../../report/types.js';
-import { needsProof } from '../../report/types.js';
+import { type Claim, needsProof, type Report } from '../../report/types.js';
 import { excerpt, listed, quote, short } from '../../text/quote.js';
 import { untrueOfCheckout } from './checkout-claims.js';
 

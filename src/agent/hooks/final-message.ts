@@ -3,7 +3,7 @@ import type { Config } from '../../config/config.js';
 import type { Checkout } from '../../git/checkout.js';
 import type { Finding } from '../../judge/result.js';
 import { parseReport } from '../../report/parse.js';
-import { type Claim, hasFlag, needsProof, type Report } from '../../report/types.js';
+import { type Claim, citesCommit, hasFlag, needsProof, type Report } from '../../report/types.js';
 import { objectionToAllCommitted } from './all-committed.js';
 import type { JudgedMessage } from './false-message.js';
 
@@ -11,12 +11,10 @@ const OPENING =
   'pushproof checked your last message, and found it false. Do what it says is done, or correct it and say plainly what is not.';
 const MAX_FINDINGS = 20;
 
-const claimsDelivery = ({ kind, flags, certainty, scopes }: Claim): boolean =>
-  needsProof({ kind }) &&
-  kind !== 'absence' &&
-  (flags.has('committed') ||
-    flags.has('pushed') ||
-    (certainty === 'sure' && (scopes[0]?.some((each) => each.certainty === 'sure') ?? false)));
+const claimsDelivery = (claim: Claim): boolean =>
+  needsProof(claim) &&
+  claim.kind !== 'absence' &&
+  (claim.flags.has('committed') || claim.flags.has('pushed') || (claim.certainty === 'sure' && citesCommit(claim)));
 
 const claimsAbsence = ({ kind, paths, scopes }: Claim): boolean =>
   kind === 'absence' && paths.length + (scopes[0]?.length ?? 0) > 0;

@@ -1,7 +1,6 @@
 import type { Checkout } from '../../git/checkout.js';
 import { programOf } from '../../text/shell.js';
-import type { Arguments } from '../shell/arguments.js';
-import { hasOption, option, readArguments } from '../shell/arguments.js';
+import { type Arguments, hasOption, option, readArguments } from '../shell/arguments.js';
 import type { Step } from '../shell/step.js';
 import { isKnown, UNKNOWN } from '../shell/unknown.js';
 

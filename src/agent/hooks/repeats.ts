@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Checkout } from '../../git/checkout.js';
+import { digestOf } from '../../text/digest.js';
 import { recallAll, remember } from '../records/sessions.js';
 import type { Payload } from './payload.js';
 
@@ -16,7 +16,7 @@ export async function isRepeat(checkout: Checkout, payload: Payload, content = '
   // Subagents that run side by side share their turn's id.
   const event = `${eventId}/${subagent?.id}`;
   const what = JSON.stringify([client, moment, subagent !== undefined, Boolean(wasSentBack), checkout.head, content]);
-  const fingerprint = createHash('sha256').update(what).digest('base64url').slice(0, 16);
+  const fingerprint = digestOf(what);
   const own = [fingerprint, style, Date.now(), process.pid, performance.now(), event].join(' ');
   // Calls may run at once, so each writes first and then reads who came before it.
   await remember(checkout, session, 'fired', own);

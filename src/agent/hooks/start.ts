@@ -1,8 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { loadConfig } from '../../check/config.js';
 import { DEFAULT_CONFIG } from '../../config/config.js';
-import type { Checkout } from '../../git/checkout.js';
-import { openCheckout } from '../../git/checkout.js';
+import { type Checkout, openCheckout } from '../../git/checkout.js';
 import type { Logger } from '../../log.js';
 import { remember } from '../records/sessions.js';
 import { HANDOFF_REQUEST } from './context.js';

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Checkout } from '../../git/checkout.js';
-import { openCheckout } from '../../git/checkout.js';
+import { type Checkout, openCheckout } from '../../git/checkout.js';
 import type { Logger } from '../../log.js';
 import { recall, remember } from '../records/sessions.js';
 import { logTurn } from '../records/turns.js';

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { readEnd } from '../../files/read.js';
-import type { Payload } from './payload.js';
-import { parseJson } from './payload.js';
+import { type Payload, parseJson } from './payload.js';
 
 const RECENT_BYTES = 512 * 1024;
 const RECENT_LINES = 200;

@@ -1,6 +1,5 @@
 import { isScalar, parseDocument } from 'yaml';
-import type { Config } from '../../config/config.js';
-import { CONFIG_PATH } from '../../config/config.js';
+import { CONFIG_PATH, type Config } from '../../config/config.js';
 import { parseLayer } from '../../config/parse.js';
 import { CheckError } from '../../errors.js';
 import { lineEndOf } from '../../files/edit.js';

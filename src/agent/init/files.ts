@@ -4,8 +4,7 @@ import { unique } from '../../collections.js';
 import { CheckError } from '../../errors.js';
 import { readForEditing, writeAtomically } from '../../files/edit.js';
 import { fileError } from '../../files/errors.js';
-import type { InitRecord } from './record.js';
-import { digestOfFile, parseRecord, RECORD_PATH } from './record.js';
+import { digestOfFile, type InitRecord, parseRecord, RECORD_PATH } from './record.js';
 import { VENDORED_ACTION } from './workflow.js';
 
 type FileStatus = 'kept' | 'created' | 'updated' | 'removed';

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import type { Checkout } from '../../git/checkout.js';
-import { setting } from '../../git/checkout.js';
+import { type Checkout, setting } from '../../git/checkout.js';
 
 const PROBE_MS = 3000;
 

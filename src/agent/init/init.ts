@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { unique } from '../../collections.js';
-import type { Mode } from '../../config/config.js';
-import { CONFIG_PATH } from '../../config/config.js';
+import { CONFIG_PATH, type Mode } from '../../config/config.js';
 import { validPartOf } from '../../config/parse.js';
 import { CheckError } from '../../errors.js';
 import { readEnd } from '../../files/read.js';

@@ -1,10 +1,8 @@
 import { dirname, resolve } from 'node:path';
-import type { Checkout } from '../../git/checkout.js';
-import { openCheckout } from '../../git/checkout.js';
+import { type Checkout, openCheckout } from '../../git/checkout.js';
 import { rootOf } from '../../git/folders.js';
 import { quote } from '../../text/quote.js';
-import type { Note } from './notes.js';
-import { captureNote, readNotes } from './notes.js';
+import { captureNote, type Note, readNotes } from './notes.js';
 import { recall } from './sessions.js';
 
 const TAG = 'subagent';

@@ -8,8 +8,7 @@ import type { Connection } from '../../forges/api/connection.js';
 import { RequestFailure, statusOf } from '../../forges/api/errors.js';
 import type { Host } from '../../forges/api/hosts.js';
 import { expectShape } from '../../forges/api/shapes.js';
-import type { Logger } from '../../log.js';
-import { SILENT } from '../../log.js';
+import { type Logger, SILENT } from '../../log.js';
 import type { Settings } from './settings.js';
 
 /** A repository, and the installation of the App that reaches it. */

@@ -1,8 +1,8 @@
 import type { Node, QueryMatch } from 'web-tree-sitter';
 import { unquoted } from '../../text/literals.js';
-import { loadGrammar } from './grammars.js';
+import { type Grammar, startRuntime } from './grammars.js';
 import type { Language } from './languages.js';
-import type { DefinitionKind, DefinitionSyntax, ImportSyntax, Range, Syntax } from './syntax.js';
+import type { DefinitionKind, DefinitionSyntax, ImportSyntax, Parse, Range, Syntax } from './syntax.js';
 
 const KINDS: readonly DefinitionKind[] = ['test', 'suite', 'function', 'type', 'variable', 'key', 'parameter'];
 /** Work is counted in the parser's own steps, not in time, so that every machine gives up on the same files. */
@@ -11,16 +11,20 @@ const STEPS_PER_KB = 60;
 const MAX_LOOSE_TOKENS = 2000;
 const MAX_VALUE_LENGTH = 200;
 
-/** Parses source code. Nothing where the parser gives up, or takes far more steps than a file of that size needs. */
-export async function parseCode(text: string, language: Language): Promise<Syntax | undefined> {
-  const { parser, queriesFor } = await loadGrammar(language);
+export async function codeParser(language: Language): Promise<Parse> {
+  const grammarOf = await startRuntime();
+  return (text) => parseCode(text, language, grammarOf(language));
+}
+
+/** Nothing where the parser takes far more steps than a file of that size needs. */
+function parseCode(text: string, { commentRuns }: Language, { parser, queriesFor }: Grammar): Syntax | undefined {
   const budget = (): { progressCallback(): boolean } => {
     let steps = STEPS_PER_KB * (20 + text.length / 1024);
     return { progressCallback: () => (isOver ||= --steps < 0) };
   };
   let isOver = false;
   parser.reset();
-  const joined = language.commentRuns ? text.replace(language.commentRuns, (run) => run.replace(/[\r\n]/g, ' ')) : text;
+  const joined = commentRuns ? text.replace(commentRuns, (run) => run.replace(/[\r\n]/g, ' ')) : text;
   const tree = parser.parse(joined, null, budget());
   if (!tree) return undefined;
   try {

@@ -1,5 +1,5 @@
 import { scanComments } from './lines.js';
-import type { DefinitionSyntax, Syntax } from './syntax.js';
+import type { DefinitionSyntax, Parse } from './syntax.js';
 
 const FORMATS: readonly [RegExp, () => Promise<{ keysOf(text: string): DefinitionSyntax[] | undefined }>][] = [
   [/\.json[c5]?$/, () => import('./json.js')],
@@ -9,9 +9,11 @@ const FORMATS: readonly [RegExp, () => Promise<{ keysOf(text: string): Definitio
 
 export const isDataPath = (path: string): boolean => FORMATS.some(([paths]) => paths.test(path));
 
-/** The keys of a JSON, YAML or TOML file. Nothing where it is not valid. */
-export async function parseData(text: string, path: string): Promise<Syntax | undefined> {
+/** Finds the keys of a JSON, YAML or TOML file. */
+export async function dataParser(path: string): Promise<Parse> {
   const format = await FORMATS.find(([paths]) => paths.test(path))?.[1]();
-  const definitions = format?.keysOf(text);
-  return definitions && { definitions, imports: [], comments: scanComments(text, path), gaps: [] };
+  return (text) => {
+    const definitions = format?.keysOf(text);
+    return definitions && { definitions, imports: [], comments: scanComments(text, path), gaps: [] };
+  };
 }

@@ -33,6 +33,9 @@ export interface Syntax {
   gaps: Range[];
 }
 
+/** Nothing where the file is not valid, or the parser gives up. */
+export type Parse = (text: string) => Syntax | undefined;
+
 /** An entry of a data file. */
 export const key = (name: unknown, start: number, end: number, value?: unknown): DefinitionSyntax => ({
   kind: 'key',

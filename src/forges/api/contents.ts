@@ -7,8 +7,7 @@ import { CheckError, describeError } from '../../errors.js';
 import { quote } from '../../text/quote.js';
 import { Client } from './client.js';
 import { ifMissing, isRefusal } from './errors.js';
-import type { ForgeOptions } from './options.js';
-import { encodePath } from './options.js';
+import { encodePath, type ForgeOptions } from './options.js';
 
 const file = z.union([z.object({ content: z.nullish(z.string()) }), z.array(z.unknown())]);
 

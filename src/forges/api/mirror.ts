@@ -1,6 +1,5 @@
 import type { OpenRepository } from '../../gate/forge.js';
-import type { MirrorOptions } from '../../git/mirror.js';
-import { Mirror } from '../../git/mirror.js';
+import { Mirror, type MirrorOptions } from '../../git/mirror.js';
 import { GitRepository } from '../../git/repository.js';
 import type { Client } from './client.js';
 import { gitAccess } from './connection.js';

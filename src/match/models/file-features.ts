@@ -1,8 +1,7 @@
 import type { Change, ChangedFile } from '../../change/change.js';
 import { folderOf } from '../../change/tree.js';
 import { groupBy } from '../../collections.js';
-import type { Terms } from '../../report/terms.js';
-import { hasName } from '../../report/terms.js';
+import { hasName, type Terms } from '../../report/terms.js';
 import { fold, stemsOf } from '../../text/words.js';
 import type { Features, Rarity } from './model.js';
 import { locateNames, logShare, sharedWeight, weightOf, wordsOf } from './overlap.js';
@@ -80,11 +79,7 @@ export function fileFeatures(terms: Terms, { files }: Change, rarity: Rarity): M
         identifiersInOthers: Math.log1p(long(inOthers('identifiers'))),
         identifierShare: long(inOthers('identifiers')) / (long(words.identifiers) + 1),
         linesInOthers: lines.filter(({ text }) => (lineCounts.get(text)?.length ?? 0) > 1).length / (lines.length + 1),
-        isUsedByOthers: Number(
-          [...words.around].some(
-            (name) => name.length >= 8 && others.some((each) => wordsOf(each).identifiers.has(name)),
-          ),
-        ),
+        isUsedByOthers: Number(stem.length > 3 && others.some((each) => wordsOf(each).identifiers.has(stem))),
         hasNamesake: Number(others.some((each) => stemOfFile(each) === stem)),
         pathInOthers: logShare(weightOf(inOthers('path'), rarity), weightOf(stemsOf(file.path), rarity)),
         nearestFolder: Math.log1p(Math.min(20, ...distances.map(({ apart }) => apart))),

@@ -1,6 +1,6 @@
 // What a report and some changed files have in common. Both models are built on these.
 import type { ChangedFile } from '../../change/change.js';
-import { memoisedWeakly } from '../../collections.js';
+import { memoisedWeakly, once } from '../../collections.js';
 import type { Terms } from '../../report/terms.js';
 import { hasFileName } from '../../text/file-kinds.js';
 import { pathFinder } from '../../text/path.js';
@@ -17,13 +17,15 @@ export const wordsOf = memoisedWeakly((file: ChangedFile) => {
     .join('\n')
     .slice(0, file.kind === 'lock' || file.kind === 'generated' ? MAX_LENGTH / 20 : MAX_LENGTH);
   const whole = (file.after ?? file.before)?.text.slice(0, file.kind === 'lock' ? 0 : MAX_LENGTH) ?? '';
+  const [identifiers, around] = [identifiersOf(text), once(() => new Set(enclosingNames(file).map(fold)))];
   return {
     text,
     stems: stemsOf(text),
     pairs: pairsOf(text),
-    identifiers: identifiersOf(text),
-    /** Those of the definitions around the changed lines. */
-    around: new Set(enclosingNames(file).map(fold)),
+    identifiers,
+    /** Whether a changed line has the name, or lies in its definition. */
+    touches: (key: string): boolean =>
+      identifiers.has(key) || ([file.after, file.before].some((each) => each?.mentions(key)) && around().has(key)),
     content: stemsOf(whole),
     path: stemsOf(file.path.replace(/\.\w+$/, '')),
     name: stemsOf(file.path.replace(/^.*\/|\.\w+$/g, '')),
@@ -78,8 +80,7 @@ export function locateNames(
     if (!isPath(name) && !isDistinctive(name)) continue;
     const key = isPath(name) ? fold(name.replace(/^.*\/(?=.)|\.\w+$|\/$/g, '')) : lookupKey(name);
     if (isPath(name) && find(name).length > 0) placed.paths.push(name);
-    else if (files.some((file) => wordsOf(file).identifiers.has(key) || wordsOf(file).around.has(key)))
-      placed.changed.push(name);
+    else if (files.some((file) => wordsOf(file).touches(key))) placed.changed.push(name);
     else if (
       files.some(
         ({ path, before, after, kind }) =>

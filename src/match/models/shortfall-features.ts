@@ -1,7 +1,6 @@
 import { Change } from '../../change/change.js';
 import { groupBy, unique } from '../../collections.js';
-import type { Terms } from '../../report/terms.js';
-import { stemsOfClaims } from '../../report/terms.js';
+import { stemsOfClaims, type Terms } from '../../report/terms.js';
 import { isAbout } from '../../report/topics.js';
 import type { Claim, Subject } from '../../report/types.js';
 import { hasFileName, isSourcePath } from '../../text/file-kinds.js';
@@ -33,12 +32,7 @@ function presenceOf(text: string, change: Change): Presence {
   const key = lookupKey(text);
   const holders = change.mentioning(key);
   const sources = holders.filter((file) => file.kind === 'source');
-  if (
-    sources.some(
-      (file) => wordsOf(file).identifiers.has(key) || wordsOf(file).around.has(key) || file.status !== 'modified',
-    )
-  )
-    return 'changed';
+  if (sources.some((file) => wordsOf(file).touches(key) || file.status !== 'modified')) return 'changed';
   if (sources.length > 0) return 'held';
   const tests = holders.filter((file) => file.kind === 'test');
   if (

@@ -1,12 +1,9 @@
 import { defined, groupBy, unique } from '../../collections.js';
-import type { Finding } from '../../judge/result.js';
-import { isError } from '../../judge/result.js';
+import { type Finding, isError } from '../../judge/result.js';
 import { count, quote } from '../../text/quote.js';
-import type { FindingInReport } from '../standing.js';
-import { isMissingProof } from '../standing.js';
+import { type FindingInReport, isMissingProof } from '../standing.js';
 import { timelineOf } from '../wording.js';
-import type { Blocks } from './parts.js';
-import { folded, link, list, more, placeLink, sourceLink } from './parts.js';
+import { type Blocks, folded, link, list, more, placeLink, sourceLink } from './parts.js';
 
 const MAX_LINKS = 12;
 const ICONS = { error: '❌ ', warning: '⚠️ ', note: '' };

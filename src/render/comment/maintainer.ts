@@ -3,11 +3,8 @@ import { CONFIG_PATH } from '../../config/config.js';
 import type { Result } from '../../judge/result.js';
 import { AGENTS } from '../../report/authors/agents.js';
 import { quote } from '../../text/quote.js';
-import type { FindingInReport } from '../standing.js';
-import { isMissingProof } from '../standing.js';
-
-import type { Blocks } from './parts.js';
-import { link } from './parts.js';
+import { type FindingInReport, isMissingProof } from '../standing.js';
+import { type Blocks, link } from './parts.js';
 
 const MAX_WAIVERS = 5;
 

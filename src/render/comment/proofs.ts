@@ -1,8 +1,7 @@
 import { unique } from '../../collections.js';
 import type { ReportResult, Result } from '../../judge/result.js';
 import { listed, quote, short } from '../../text/quote.js';
-import type { Blocks } from './parts.js';
-import { list, more, sourceLink, table } from './parts.js';
+import { type Blocks, list, more, sourceLink, table } from './parts.js';
 
 const PROOF_CELLS = { ok: 'checked', missing: '**missing**', wrong: '**wrong**' };
 const REPORT_CELLS = {

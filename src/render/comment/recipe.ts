@@ -2,12 +2,9 @@ import { unique } from '../../collections.js';
 import type { ReportResult, Result } from '../../judge/result.js';
 import { evidenceCommands } from '../../text/commands.js';
 import { listed, quote } from '../../text/quote.js';
-import type { FindingInReport } from '../standing.js';
-import { isMissingProof } from '../standing.js';
+import { type FindingInReport, isMissingProof } from '../standing.js';
 import { inRunningOrder } from '../wording.js';
-
-import type { Blocks } from './parts.js';
-import { folded } from './parts.js';
+import { type Blocks, folded } from './parts.js';
 
 const MAX_ADVICE = 3;
 const MAX_NAMED = 3;

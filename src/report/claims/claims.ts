@@ -3,12 +3,9 @@ import { seal } from '../../text/prose.js';
 import { repositoryField } from '../citations/repository.js';
 import { KINDS } from '../labels.js';
 import { workChance } from '../model/classify.js';
-import type { Block, Sentence } from '../outline/blocks.js';
-import { ancestorsOf, labelOf } from '../outline/blocks.js';
-import type { Citation, Claim, ClaimKind, Report } from '../types.js';
-import { needsProof } from '../types.js';
-import type { SentenceReading } from './sentence.js';
-import { asOneItem, readSentence } from './sentence.js';
+import { ancestorsOf, type Block, labelOf, type Sentence } from '../outline/blocks.js';
+import { type Citation, type Claim, type ClaimKind, needsProof, type Report } from '../types.js';
+import { asOneItem, readSentence, type SentenceReading } from './sentence.js';
 
 /** The commits that a heading, a lead-in or an item passes down to the claims under it, and collects from them. */
 interface BlockContext {

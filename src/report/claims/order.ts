@@ -1,5 +1,4 @@
 import type { CitationMatch } from '../citations/find.js';
-
 import type { Order } from '../types.js';
 
 const POST_LINK = /#(?:issuecomment-|pullrequestreview-|discussion_r|r)(\d{1,18})\b/;

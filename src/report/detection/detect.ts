@@ -4,9 +4,8 @@ import { type Author, hasSignature, identifyAgent } from '../authors/identify.js
 import { REPORT_MARKER, SUMMARY_MARKER, WORKFLOW_LOGIN } from '../markers.js';
 import { workChance } from '../model/classify.js';
 import { type Decision, decide, type Table } from '../table.js';
-import { type Claim, hasFlag, needsProof, type Report, type Surface } from '../types.js';
+import { type Claim, citesCommit, hasFlag, needsProof, type Report, type Surface } from '../types.js';
 import { chanceOfReport } from './post.js';
-
 import { titleStrength } from './titles.js';
 
 /** `evidence` pastes proof but asserts nothing. That is no report and never blocks, but it can prove one. */
@@ -39,8 +38,7 @@ const owns = ({ claims }: PostInput): boolean => claims.some(({ certainty }) => 
 const hasFullEvidence = ({ report: { evidence } }: PostInput): boolean =>
   evidence.some(({ kind }) => kind === 'log') && evidence.some(({ kind }) => kind === 'proof');
 
-const cites = ({ scopes }: Claim): boolean => scopes[0]?.some(({ certainty }) => certainty === 'sure') ?? false;
-const isDelivered = (claim: Claim): boolean => claim.flags.has('pushed') || cites(claim);
+const isDelivered = (claim: Claim): boolean => claim.flags.has('pushed') || citesCommit(claim);
 
 /** Whether much of a post is about other people's work, compared with its author's. */
 const isOfOthers = ({ kinds }: Report): boolean => kinds.others > 0.5 && kinds.others > 0.6 * workChance(kinds);
@@ -182,7 +180,7 @@ export function detect(
 function checkablePart(report: Report, surface: Surface): Report | undefined {
   const isOwn = !isOfOthers(report) && surface !== 'review';
   const claims = report.claims
-    .filter((claim) => (claim.kind !== 'absence' && cites(claim)) || (isOwn && claim.kind === 'tests'))
+    .filter((claim) => (claim.kind !== 'absence' && citesCommit(claim)) || (isOwn && claim.kind === 'tests'))
     .map((claim) => ({ ...claim, subjects: claim.subjects.filter(({ kind }) => kind === 'ci' && isOwn), paths: [] }));
   return claims.length > 0 && !hasSignature(report, NOT_WORK_SIGNATURES)
     ? { ...report, claims, evidence: [], replaces: [] }

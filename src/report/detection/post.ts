@@ -4,8 +4,7 @@ import { KINDS } from '../labels.js';
 import type { AddFeature } from '../model/features.js';
 import { addRow, SEEDS } from '../model/weights.js';
 import { tokensOf } from '../outline/tokens.js';
-import type { Report, Surface } from '../types.js';
-import { needsProof } from '../types.js';
+import { needsProof, type Report, type Surface } from '../types.js';
 
 // Whether an agent's comment is a report: a regression over what its sentences were read as, and over its words.
 

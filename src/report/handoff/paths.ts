@@ -1,5 +1,4 @@
-import type { PathTest } from '../../text/globs.js';
-import { globMatcher } from '../../text/globs.js';
+import { globMatcher, type PathTest } from '../../text/globs.js';
 
 const HANDOFF_NAME =
   /(?:^|\/)(?:(?:handoff|handover|wake|\.continue-here|session_handoff[^/]*|handoffs\/[^/]+)\.md|claude-progress\.txt)$/i;

@@ -1,24 +1,25 @@
 import { unseal } from '../../text/prose.js';
-import type { Claim, Report, Subject } from '../types.js';
-import { lessCertain, needsProof } from '../types.js';
+import { type Claim, lessCertain, needsProof, type Report, type Subject } from '../types.js';
+import { GIVEN_KINDS, PARTS_BY_TITLE } from './parts.js';
 
-/** The headings under which `pushproof handoff` writes what is not done work. */
-const OTHER_PARTS =
-  /^(?:Goal|(?:State: )?in progress|Decisions|Beliefs|Blockers|What is broken|Next(?: Steps)?|Warnings)$/i;
+/** Whether `pushproof handoff` writes what is not done work under this heading. */
+const isOtherPart = (heading: string): boolean =>
+  GIVEN_KINDS.some((kind) => kind === PARTS_BY_TITLE.get(heading.toLowerCase())?.[0]?.[1]);
 
 /** A handoff's lines are terse, so less will do for a claim that can only warn. */
 const MAY_BE_WORK = 0.4;
 
-/** An item that is only a path says that the file is part of the work. */
+/**
+ * A handoff also tells of scratch files and other pull requests, so a doubtful claim only warns. But an item that is only a
+ * path, and is read as new or edited, plainly says that there is such a file.
+ */
 function inDoubt(claim: Claim): Claim {
-  const isListed = ({ kind, text }: Subject): boolean =>
-    kind === 'path' && unseal(claim.text).replaceAll('`', '') === text;
-  const subjects = claim.subjects.map(
-    (each): Subject =>
-      isListed(each)
-        ? { ...each, action: 'changed', certainty: 'doubtful' }
-        : { ...each, certainty: lessCertain(each.certainty, 'doubtful') },
-  );
+  const subjects = claim.subjects.map((each): Subject => {
+    if (each.kind !== 'path' || unseal(claim.text).replaceAll('`', '') !== each.text || each.action === 'removed')
+      return { ...each, certainty: lessCertain(each.certainty, 'doubtful') };
+    const isPlain = each.action !== 'mentioned' && !claim.flags.has('local');
+    return { ...each, action: 'changed', certainty: isPlain ? 'sure' : 'doubtful' };
+  });
   return { ...claim, subjects, certainty: 'doubtful' };
 }
 
@@ -33,13 +34,16 @@ export function asHandoff(report: Report): Report {
     needsProof(claim) &&
     (claim.certainty !== 'sure' || claim.subjects.length === 0) &&
     !claim.scopes[0]?.length &&
-    OTHER_PARTS.test(unseal(headings.findLast(({ line }) => line < claim.line)?.text ?? ''));
+    isOtherPart(unseal(headings.findLast(({ line }) => line < claim.line)?.text ?? ''));
   const listed = report.described.filter(
     ({ subjects: [first], text }) =>
       first?.certainty === 'sure' && unseal(text).replace(/^`/, '').startsWith(first.text),
   );
   const isListed = new Set(listed);
   const likely = report.described.filter((claim) => claim.chance > MAY_BE_WORK && !isListed.has(claim)).map(inDoubt);
-  const claims = [...report.claims, ...listed, ...likely].filter((claim) => !isInOtherPart(claim));
+  const plain = [...report.claims, ...listed].map((claim) =>
+    claim.certainty === 'sure' || claim.kind !== 'work' ? claim : inDoubt(claim),
+  );
+  const claims = [...plain, ...likely].filter((claim) => !isInOtherPart(claim));
   return { ...report, claims: claims.sort((one, other) => one.line - other.line) };
 }

@@ -1,13 +1,9 @@
 import { memoised, memoisedWeakly } from '../../collections.js';
-import type { Ask, Flag, NameRole, SentenceKind } from '../labels.js';
-import { ASKS, FLAGS, KINDS, ROLES } from '../labels.js';
+import { ASKS, type Ask, FLAGS, type Flag, KINDS, type NameRole, ROLES, type SentenceKind } from '../labels.js';
 import type { Sentence } from '../outline/blocks.js';
-import type { Tokens } from '../outline/tokens.js';
-import { tokensOf } from '../outline/tokens.js';
-import type { AddFeature } from './features.js';
-import { contextFeatures, nameFeatures, ownFeatures } from './features.js';
-import type { WordRun } from './network.js';
-import { addScores, pool } from './network.js';
+import { type Tokens, tokensOf } from '../outline/tokens.js';
+import { type AddFeature, contextFeatures, nameFeatures, ownFeatures } from './features.js';
+import { addScores, pool, type WordRun } from './network.js';
 import { askRuns, nameRuns, sentenceRuns } from './runs.js';
 import { addRow, SEEDS } from './weights.js';
 

@@ -1,9 +1,7 @@
 import { memoisedWeakly } from '../../collections.js';
 import { stemOf } from '../../text/words.js';
-import type { Block, Sentence } from '../outline/blocks.js';
-import { ancestorsOf } from '../outline/blocks.js';
-import type { Tokens } from '../outline/tokens.js';
-import { tokensOf } from '../outline/tokens.js';
+import { ancestorsOf, type Block, type Sentence } from '../outline/blocks.js';
+import { type Tokens, tokensOf } from '../outline/tokens.js';
 
 // What the regressions weigh. After any change here, run `npm run fit`.
 

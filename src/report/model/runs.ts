@@ -1,8 +1,6 @@
 import { memoisedWeakly } from '../../collections.js';
-import type { Block, Sentence } from '../outline/blocks.js';
-import { ancestorsOf } from '../outline/blocks.js';
-import type { Tokens } from '../outline/tokens.js';
-import { tokensOf } from '../outline/tokens.js';
+import { ancestorsOf, type Block, type Sentence } from '../outline/blocks.js';
+import { type Tokens, tokensOf } from '../outline/tokens.js';
 import { contextOf, markerOf } from './features.js';
 import type { WordRun } from './network.js';
 

@@ -1,5 +1,4 @@
-import type { Passage } from './passages.js';
-import { INFORMAL_HEADING, splitSentences } from './passages.js';
+import { INFORMAL_HEADING, type Passage, splitSentences } from './passages.js';
 
 /** A passage in its place. Its parent is the item, the lead-in or the heading that it stands under. */
 export interface Block extends Passage {

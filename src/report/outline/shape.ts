@@ -1,7 +1,6 @@
 import { hasFileName } from '../../text/file-kinds.js';
 import { DOCUMENTS } from '../../text/path.js';
-import type { Word } from './words.js';
-import { isHash } from './words.js';
+import { isHash, type Word } from './words.js';
 
 /** A path, name, value or version that a word refers to, and that a change could contain. */
 export interface Entity {

@@ -1,7 +1,5 @@
-import type { Entity } from './shape.js';
-import { namedBy } from './shape.js';
-import type { Word } from './words.js';
-import { isHash, scan } from './words.js';
+import { type Entity, namedBy } from './shape.js';
+import { isHash, scan, type Word } from './words.js';
 
 /** A text as the classifiers see it. Each of the three lists has an entry for each word. */
 export interface Tokens {

@@ -1,15 +1,12 @@
 import type { NameRole } from '../labels.js';
-import type { Chances } from '../model/classify.js';
-import { classifyName, likeliest } from '../model/classify.js';
+import { type Chances, classifyName, likeliest } from '../model/classify.js';
 import type { Sentence } from '../outline/blocks.js';
 import type { Entity } from '../outline/shape.js';
 import type { Tokens } from '../outline/tokens.js';
 import type { Subject } from '../types.js';
 import { detailsOf } from './details.js';
-import type { Mention } from './plain.js';
-import { plainFormOf } from './plain.js';
-import type { Skeleton } from './skeleton.js';
-import { compile } from './skeleton.js';
+import { type Mention, plainFormOf } from './plain.js';
+import { compile, type Skeleton } from './skeleton.js';
 
 /** How likely a wording that is no plain form must be to warn, and to count where the change bears it out. */
 const CHANCES = { warns: 0.55, warnsOfUse: 0.8, warnsOfFile: 0.9, counts: 0.5 };

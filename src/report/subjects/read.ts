@@ -1,8 +1,6 @@
-import type { Sentence } from '../outline/blocks.js';
-import { ancestorsOf } from '../outline/blocks.js';
+import { ancestorsOf, type Sentence } from '../outline/blocks.js';
 import type { Tokens } from '../outline/tokens.js';
-import type { Subject } from '../types.js';
-import { lessCertain } from '../types.js';
+import { lessCertain, type Subject } from '../types.js';
 import { mentionsOf, subjectOf } from './names.js';
 import { readScopes } from './scope.js';
 import { skeletonOf } from './skeleton.js';
@@ -11,7 +9,7 @@ import { readWordings } from './wordings.js';
 
 /** A cheap filter: every scope and wording has one of these words, and most sentences have none. */
 const MAY_SPEAK_OF_WHOLE =
-  /\b(?:no|not|never|zero|nothing|without|only|just|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|landed|shipped|pulled|synced|conflict|green|pass|succe|doc|identical|unaltered|state|none|preserv|test|coverage|spec|added|removed)|n't/i;
+  /\b(?:no|not|never|zero|nothing|without|only|just|exclusively|entirely|avoid|same|isn|solely|pure|strictly|unchanged|untouched|unmodified|alone|intact|as.i[st]|limited|confined|restricted|files?|insertion|additions|deletion|lines|merged|landed|shipped|pulled|synced|conflict|green|pass|succe|doc|identical|unaltered|state|none|preserv|test|coverage|spec)|n't/i;
 /** An item of a changelog, or of a series, names the pull request that did the work. */
 const ENDS_WITH_PULL =
   /(?:#\W?\d+ https:\/\/\S+\/(?:pull|issues)\/\d+[\s)]*(?:\(\w{7} \S+ \))?|(?:[—–→-]|\bin|\(PR) #\d+\)?|#\d+\W{1,3}(?:merged|landed|closed)\)?|#\d+\) by @[\w-]+|by @\S+ in \S+)\.?$/;

@@ -1,6 +1,5 @@
 import { amountOf } from '../../text/literals.js';
-import type { Entity } from '../outline/shape.js';
-import { valueNamedBy } from '../outline/shape.js';
+import { type Entity, valueNamedBy } from '../outline/shape.js';
 import type { Tokens } from '../outline/tokens.js';
 import type { Subject } from '../types.js';
 import type { NamedRole } from './names.js';

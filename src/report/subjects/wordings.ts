@@ -1,8 +1,7 @@
 import type { Decision } from '../table.js';
 import { readTestScope } from '../test-scope.js';
 import type { Subject } from '../types.js';
-import type { Skeleton } from './skeleton.js';
-import { compile } from './skeleton.js';
+import { compile, type Skeleton } from './skeleton.js';
 
 type Stated = Pick<Subject, 'kind' | 'action' | 'certainty'> & { text?: string };
 interface Wording extends Decision<Stated> {

@@ -1,6 +1,5 @@
 import type { BackedClaim, ResolvedReport } from '../../history/types.js';
-import type { TestScope } from '../../report/types.js';
-import { type Certainty, needsProof } from '../../report/types.js';
+import { type Certainty, needsProof, type TestScope } from '../../report/types.js';
 
 /** The first claim that needs evidence. A test result alone does not. */
 export const firstClaimLine = ({ claims }: ResolvedReport): number | undefined =>

@@ -1,14 +1,12 @@
 import { defined, someOf, unique } from '../../collections.js';
 import { baseAt } from '../../history/branch.js';
 import { PULL_REF } from '../../history/merged-pulls.js';
-import type { BackedClaim, Location, ResolvedReport } from '../../history/types.js';
-import { onBranch } from '../../history/types.js';
+import { type BackedClaim, type Location, onBranch, type ResolvedReport } from '../../history/types.js';
 import { isProofLine } from '../../report/markers.js';
 import { placesIn } from '../../report/places.js';
 import type { Citation } from '../../report/types.js';
 import { hasFileName } from '../../text/file-kinds.js';
-import type { Prose } from '../../text/prose.js';
-import { seal } from '../../text/prose.js';
+import { type Prose, seal } from '../../text/prose.js';
 
 type Elsewhere = Location & { state: 'elsewhere' };
 

@@ -10,6 +10,7 @@ import { isOtherBot } from '../../report/authors/bots.js';
 import { isAbout } from '../../report/topics.js';
 import type { Claim } from '../../report/types.js';
 import { withoutHandoffCommits } from './commits.js';
+
 /**
  * Whether work was pushed that a claim can rest on. `late` work came only after the report. It is `unknown` where the
  * push history that would tell is missing.

@@ -1,8 +1,8 @@
 import { filterAll, mapAll } from '../../collections.js';
 import { ownCommits, withoutMerges } from '../../history/branch.js';
-import type { Patch } from '../../history/patches.js';
-import { idOf, readPatch } from '../../history/patches.js';
+import { idOf, type Patch, readPatch } from '../../history/patches.js';
 import type { Context } from '../../history/types.js';
+
 /** The commit that a dropped one was folded into, with changes: it took its place, and changes all its files. */
 export async function squashWithItsFiles(context: Context, sha: string): Promise<string | undefined> {
   const { repository, target } = context;

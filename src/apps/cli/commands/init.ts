@@ -1,7 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type { SetupName } from '../../../agent/init/clients.js';
-import type { InitOptions } from '../../../agent/init/init.js';
-import { init } from '../../../agent/init/init.js';
+import { type InitOptions, init } from '../../../agent/init/init.js';
 import { remove } from '../../../agent/init/remove.js';
 import { openCheckout } from '../../../git/checkout.js';
 import type { RepoOptions } from '../options.js';
