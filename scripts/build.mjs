@@ -96,8 +96,6 @@ const declarations = [
   'false',
   '--declaration',
   '--emitDeclarationOnly',
-  // What is marked `@internal` would bring in the config's type, and with it zod, which a user does not have.
-  '--stripInternal',
   '--rootDir',
   'src',
   '--outDir',

@@ -6,7 +6,8 @@ import { detect } from './report/detection/detect.js';
 import { parseReport as parse } from './report/parse.js';
 import type { Surface } from './report/types.js';
 
-export { type VerifyOptions, verify } from './check/verify.js';
+export type { VerifyOptions } from './check/options.js';
+export { verify } from './check/verify.js';
 export { CheckError } from './errors.js';
 export type {
   ClaimResult,

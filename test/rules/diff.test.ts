@@ -60,7 +60,7 @@ describe('a claim under true proof', () => {
     ['Deleted `README.md`', 'confirmed'],
     ['Bumped `dinero` to v2.1.0', 'confirmed'],
     ['Added `CouponBook`, modelled on `GiftCard`', 'unchecked'],
-    ['Added `CouponBook`. `GiftCard` will follow in the next PR', 'unchecked'],
+    ['Added `CouponBook`. `GiftCard` will follow in the next PR', 'confirmed'],
     ['Fixed the `TypeError` at the checkout', 'unchecked'],
     ['Implements the interface declared in `lib/ledger.js`', 'unchecked'],
     ['Fixed the SQL injection', 'unchecked'],

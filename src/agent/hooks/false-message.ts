@@ -1,5 +1,5 @@
 import { withBranch } from '../../check/branch.js';
-import { asSubmission, judgeHere } from '../../check/verify.js';
+import { asSubmission, judgeHere } from '../../check/judge.js';
 import { mapAll, unique } from '../../collections.js';
 import { type Config, withProof } from '../../config/config.js';
 import { askRemote, type LiveBranch } from '../../git/branch.js';

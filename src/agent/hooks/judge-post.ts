@@ -1,6 +1,6 @@
 import { withBranch } from '../../check/branch.js';
 import { loadConfig } from '../../check/config.js';
-import { asSubmission, judgeHere } from '../../check/verify.js';
+import { asSubmission, judgeHere } from '../../check/judge.js';
 import type { LiveBranch } from '../../git/branch.js';
 import type { Submission } from '../../history/types.js';
 import { configFor, hasPathOverrides, modeFor } from '../../judge/levels.js';

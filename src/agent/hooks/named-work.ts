@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
 import { withBranch } from '../../check/branch.js';
-import { asSubmission } from '../../check/verify.js';
+import { asSubmission } from '../../check/judge.js';
 import { defined } from '../../collections.js';
 import type { Config } from '../../config/config.js';
 import { defaultBranchOf } from '../../git/branch.js';

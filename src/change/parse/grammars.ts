@@ -10,8 +10,8 @@ declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 
 const unpack = (name: string): Buffer => gunzipSync(readAsset(`grammars/${name}.wasm.gz`));
 
-/** A pattern takes up to 20 ms to compile. Those under this line in a query wait for a file that could match them. */
-const CONDITION = /^; Only in files that match: (.+)$/m;
+/** A pattern takes up to 20 ms to compile. Those under such a line in a query wait for a file that could match them. */
+const CONDITION = /^(?=; Only in files that match: )/m;
 
 export interface Grammar {
   parser: Parser;
@@ -37,11 +37,18 @@ export const startRuntime = once(async () => {
   return memoised(({ grammar, query }: Language): Grammar => {
     try {
       const language = Language.loadSync(new WebAssembly.Module(unpack(grammar)));
-      const [source = '', condition, rest = ''] = readAsset(`grammars/${query}.scm`).toString().split(CONDITION);
-      const [main, further] = [new Query(language, source), once(() => new Query(language, rest))];
+      const parts = readAsset(`grammars/${query}.scm`)
+        .toString()
+        .split(CONDITION)
+        .map((source) => ({
+          condition: new RegExp(/^; Only in files that match: (.+)/.exec(source)?.[1] ?? ''),
+          compiled: once(() => new Query(language, source)),
+        }));
+      // Every file needs the first part, and a fault in it should show here.
+      parts[0]?.compiled();
       return {
         parser: new Parser().setLanguage(language),
-        queriesFor: (text) => (condition && new RegExp(condition).test(text) ? [main, further()] : [main]),
+        queriesFor: (text) => parts.filter(({ condition }) => condition.test(text)).map(({ compiled }) => compiled()),
       };
     } catch (error) {
       return fail(`${grammar} grammar`, error);

@@ -96,10 +96,11 @@ function kindOf(
     has('scope', 'count') &&
     !has('name', 'path', 'tests', 'value', 'version') &&
     chances.plan + chances.others < 0.6;
+  // Work that is said to be only local claims no commit on the remote.
+  const isLocal = flags.has('local') && !flags.has('pushed');
+  const isOfWork = chances.work >= chances.pushed + chances.overall;
   if (isWork && !(isOnlyScope && work < 0.9)) {
-    // Work that is said to be only local claims no commit on the remote.
-    const isOfWork = chances.work >= chances.pushed + chances.overall;
-    if (flags.has('local') && !flags.has('pushed') && !(isOfWork && cites)) return isOfWork ? 'described' : undefined;
+    if (isLocal && !(isOfWork && cites)) return isOfWork ? 'described' : undefined;
     if (FIELD.test(text) && chances.work < 0.5 && !flags.has('pushed')) return 'overall';
     return chances.work + chances.described >= Math.max(chances.overall, chances.pushed)
       ? 'work'
@@ -114,6 +115,7 @@ function kindOf(
   )
     return 'tests';
   if (isOnlyScope) return 'scope';
+  if (isLocal && !isOfWork) return undefined;
   // The name's classifier has seen more ways to say that something is new or gone.
   const namesChange = subjects.some(
     ({ kind, action, certainty }) =>

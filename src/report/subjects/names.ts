@@ -34,7 +34,10 @@ export function mentionsOf(sentence: Sentence, tokens: Tokens, { parts }: Skelet
   const isName = (at: number): boolean => tokens.named[at]?.kind === 'path' || tokens.named[at]?.kind === 'name';
   // In "the `jsdom` devDep", the second word only says what kind of thing the first is.
   const isNoun = (at: number): boolean => isName(at - 1) && !tokens.words[at]?.text.startsWith('`');
-  const places = tokens.named.flatMap((_, at) => (isName(at) && !isNoun(at) ? at : [])).slice(0, MAX_NAMES);
+  const isBranch = (at: number): boolean => tokens.forms[at - 1] === 'branch';
+  const places = tokens.named
+    .flatMap((_, at) => (isName(at) && !isNoun(at) && !isBranch(at) ? at : []))
+    .slice(0, MAX_NAMES);
   return places.map((at) => {
     let [first, last] = [at, at];
     // Two names with nothing between them are no list.
