@@ -17,7 +17,7 @@ const repo = z
   .string()
   .default(() => process.env.CLAUDE_PROJECT_DIR ?? process.cwd())
   .describe('The absolute path of the checkout.');
-const place = {
+const checkoutArguments = {
   repo,
   remote: z.string().optional(),
   branch: z.string().optional().describe("The remote branch. Default: the checkout's own."),
@@ -46,7 +46,10 @@ function createServer(): McpServer {
     {
       description:
         "Verifies a progress report against the git remote before you post it, and lists the changes that it leaves out. With no report, verifies the checkout's handoff files.",
-      inputSchema: z.strictObject({ ...place, report: z.string().optional().describe('The text of the report.') }),
+      inputSchema: z.strictObject({
+        ...checkoutArguments,
+        report: z.string().optional().describe('The text of the report.'),
+      }),
       annotations: READS_ONLY,
     },
     (input) =>
@@ -59,7 +62,7 @@ function createServer(): McpServer {
     'prove',
     {
       description: 'Gives the commit, log and remote proof to paste under a report, or says why HEAD cannot be proved.',
-      inputSchema: z.strictObject(place),
+      inputSchema: z.strictObject(checkoutArguments),
       annotations: READS_ONLY,
     },
     (input) => reply(async () => proofOf(await openCheckout(input.repo), input)),
@@ -70,7 +73,7 @@ function createServer(): McpServer {
       description:
         "Ends a shift: writes a short handoff from the branch's pushed commits, your items and the captured notes.",
       inputSchema: z.strictObject({
-        ...place,
+        ...checkoutArguments,
         style: z.enum(['sections', 'wake', 'brief']).optional(),
         goal: items('What the work is for.'),
         progress: items('What is begun and not finished.'),
@@ -102,7 +105,7 @@ function createServer(): McpServer {
     'resume',
     {
       description: 'Starts a shift: verifies the handoff, and gives it with the commits, files and notes since.',
-      inputSchema: z.strictObject(place),
+      inputSchema: z.strictObject(checkoutArguments),
       annotations: READS_ONLY,
     },
     ({ repo: directory, ...options }) => reply(async () => resume(await openCheckout(directory), options)),

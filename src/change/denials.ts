@@ -16,7 +16,9 @@ function changedExpectations(change: Change): Notable[] {
   const assertionsOf = ({ file, definition: { start, end } }: Test, side: 'added' | 'removed'): Line[] => {
     const version = side === 'added' ? file.after : file.before;
     const [first = 0, last = 0] = [start, end].map((offset) => version?.lineAt(offset));
-    return file[side].filter(({ number, code }) => first <= number && number <= last && code.search(ASSERTION) !== -1);
+    return file[side].filter(
+      (line) => first <= line.number && line.number <= last && line.code.search(ASSERTION) !== -1,
+    );
   };
   const valuesOf = ({ code }: Line): string => String(code.match(LITERAL)).replaceAll("'", '"');
   return testChanges(change).kept.flatMap(({ before, after }): Notable[] => {

@@ -47,7 +47,7 @@ export async function brokenImports(repository: Repository, sha: string, change:
     const matching = await filterAll(lists, async (path) => {
       const list = ignore({ allowRelativePaths: true }).add((await textOf(path)) ?? '');
       const ignores = (name: string): boolean => list.ignores(name.slice(path.length - 10));
-      // That all compiled `*.js` is ignored says nothing of a `.ts` file.
+      // Leave out extensions that are ignored everywhere, such as compiled `*.js`.
       const ends = ['.ts', '.js', '.json', '.py'].filter(
         (end) => from.endsWith(end) || !ignores(`${target}-other${end}`),
       );

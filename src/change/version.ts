@@ -51,9 +51,11 @@ export class Version {
 
   private starts?: Uint32Array;
   private readonly byName = once(() => groupBy(this.definitions, ({ name }) => fold(name)));
-  private readonly foldedText = once(() => fold(this.text));
+  /** With those in comments, so that it needs no parser. */
+  private readonly words = once(() => identifiersOf(this.text));
+  private readonly mayImport = once(() => MAY_IMPORT.test(this.text));
   readonly identifiers = once(() => identifiersOf(this.code));
-  private readonly vocabulary = once(() => [...identifiersOf(this.text)].join(' '));
+  private readonly vocabulary = once(() => [...this.words()].join(' '));
 
   /** In the order of the file. */
   get definitions(): readonly Definition[] {
@@ -61,7 +63,7 @@ export class Version {
   }
 
   get imports(): readonly Import[] {
-    return MAY_IMPORT.test(this.text) ? this.syntax().imports : [];
+    return this.mayImport() ? this.syntax().imports : [];
   }
 
   /** The text with its comments blanked out, so that offsets and lines still hold. */
@@ -74,12 +76,13 @@ export class Version {
   }
 
   definitionsOf(folded: string): readonly Definition[] {
-    return (this.foldedText().includes(folded) && this.byName().get(folded)) || [];
+    const isAbsent = /^[a-z][a-z\d]*$/.test(folded) && !this.words().has(folded);
+    return isAbsent ? [] : (this.byName().get(folded) ?? []);
   }
 
   /** Whether the code, comments aside, has this folded name as a word. */
   has(folded: string): boolean {
-    return this.foldedText().includes(folded) && this.identifiers().has(folded);
+    return this.words().has(folded) && this.identifiers().has(folded);
   }
 
   /** Whether the folded name is anywhere in the file, also in a comment or inside a longer name. */

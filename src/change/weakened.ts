@@ -1,4 +1,4 @@
-import { groupBy, memoised } from '../collections.js';
+import { groupBy, memoised, once } from '../collections.js';
 import { isSourcePath } from '../text/file-kinds.js';
 import { fold, identifiersOf } from '../text/words.js';
 import type { Change, ChangedFile, FileLine } from './change.js';
@@ -24,10 +24,13 @@ const stemOf = (path: string): string =>
 function goneWithItsCode(change: Change): (file: ChangedFile, code: string) => boolean {
   const sources = change.files.filter(({ kind }) => kind === 'source' || kind === 'data');
   const deleted = new Set(sources.filter(({ status }) => status === 'deleted').map(({ path }) => stemOf(path)));
-  const gone = new Set(
-    sources
-      .flatMap(({ removed }) => [...identifiersOf(removed.map(({ code }) => code).join('\n'))])
-      .filter((name) => name.length > 5 && !sources.some(({ after }) => after?.has(name))),
+  const gone = once(
+    () =>
+      new Set(
+        sources
+          .flatMap(({ removed }) => [...identifiersOf(removed.map(({ code }) => code).join('\n'))])
+          .filter((name) => name.length > 5 && !sources.some(({ after }) => after?.has(name))),
+      ),
   );
   const isDefined = (name: string): boolean =>
     change.definitions('before', name).some(({ file }) => sources.includes(file));
@@ -39,7 +42,7 @@ function goneWithItsCode(change: Change): (file: ChangedFile, code: string) => b
   return ({ path }, code) =>
     deleted.has(stemOf(path)) ||
     [...identifiersOf(code)].some(
-      (name) => isRemovedFunction(name) || (gone.has(name) && (name.length > 9 || isDefined(name))),
+      (name) => isRemovedFunction(name) || (gone().has(name) && (name.length > 9 || isDefined(name))),
     );
 }
 

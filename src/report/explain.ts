@@ -57,12 +57,18 @@ export function explainReport(input: string | Uint8Array, isHandoff = false): Ex
           part: (perLine.get(line)?.length ?? 0) > 1 ? text : undefined,
           reasons: [reason, ...[...flags].map((flag) => `says ${flag}`)].map((name) => ({ name })),
         },
-        ...(claim ? subjects : []).map((each) => ({
-          line,
-          as: `subject (${each.kind}, ${each.action}${each.certainty === 'sure' ? '' : `, ${each.certainty}`})`,
-          part: each.text,
-          reasons: because(each.reason),
-        })),
+        ...(claim?.subjects ?? [])
+          .filter((each) =>
+            subjects.some(
+              ({ kind, reason, text }) => kind === each.kind && text === each.text && reason === each.reason,
+            ),
+          )
+          .map((each) => ({
+            line,
+            as: `subject (${each.kind}, ${each.action}${each.certainty === 'sure' ? '' : `, ${each.certainty}`})`,
+            part: each.text,
+            reasons: because(each.reason),
+          })),
       ];
     }),
     ...report.citations.flatMap(explainCitation),

@@ -1,7 +1,7 @@
 import { type Prose, seal } from '../text/prose.js';
 import type { Ask } from './labels.js';
 import { type Layout, layOut } from './markdown/layout.js';
-import { type Chances, classifyRequest, likeliest } from './model/classify.js';
+import { classifyRequest, likeliest } from './model/classify.js';
 import { ancestorsOf, type Block, blocksOf, type Sentence } from './outline/blocks.js';
 import { passagesOf } from './outline/passages.js';
 import { tokensOf } from './outline/tokens.js';
@@ -61,11 +61,11 @@ export function readRequest(body: string): ParsedRequest {
   const layout = layoutOf(/^\s*\/[a-z]/.test(body) ? '' : body.slice(0, MAX_LENGTH));
   const judged = sentencesOf(layout).map((sentence) => {
     // "Label it, and cover the empty list" asks for two things.
-    const clauses = sentence.text.split(/, and |; /, 5);
-    const classify = (text: string): Chances<Ask> => classifyRequest({ ...sentence, text }, tokensOf(text));
+    const clauses = /, and |; /.test(sentence.text) ? sentence.text.split(/, and |; /, 5) : [];
     const chances =
-      (clauses.length > 1 ? clauses : []).map(classify).find((each) => likeliest(each) === 'change') ??
-      classify(sentence.text);
+      clauses
+        .map((text) => classifyRequest({ ...sentence, text }, tokensOf(text)))
+        .find((each) => likeliest(each) === 'change') ?? classifyRequest(sentence, tokensOf(sentence.text));
     return { sentence, ask: likeliest(chances), chance: chances[likeliest(chances)], change: chances.change };
   });
   const askedAt = (least: number): Ask | undefined =>

@@ -129,7 +129,7 @@ const TEST_COMMANDS = [
   /^mvnw? (?:\S+ )*(?:test|verify) /,
   /^gradlew? (?:\S+ )*(?:(?:\S*:)?(?:test|\w+Test)|check) /,
 ];
-/** With these it only lists, builds or leaves out the tests. */
+/** Arguments with which a test command runs no tests. */
 const RUNS_NONE =
   / (?:--(?:help|version|no-run|collect-only|co|list|listTests|list-tests|dry-run)|-list|-DskipTests(?:=true)?|-x test|(?<=vitest )list) /;
 

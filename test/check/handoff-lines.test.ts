@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { outcome, test } from '../support/fixtures.js';
+import { finding, outcome, test } from '../support/fixtures.js';
 import { BRANCH } from '../support/project.js';
 
 const handOff = (p, text) => p.work.write({ 'HANDOFF.md': `# Handoff\n\n${text}\n\n${p.work.evidence()}\n` });
@@ -25,12 +25,14 @@ test.for([
 });
 
 test.for([
-  ['Schema files', 'src/tax.js', 'rejected: missing-file'],
-  ['Schema files', 'src/products.js', 'verified'],
-  ['Files to create', 'src/tax.js', 'verified'],
-  ['Key files', 'src/tax.js', 'verified'],
-  ['New files, not committed yet', 'src/tax.js', 'verified'],
-])('an item under "%s:" that is only %s', async ([label, path, wanted], { p, check }) => {
+  ['Files created', 'src/tax.js', true],
+  ['Files created', 'src/cart.js', false],
+  ['Files to create', 'src/tax.js', false],
+  ['Key files', 'src/tax.js', false],
+  ['Scratch files I created', 'scratch.py', false],
+  ['Files touched by the other agent', 'src/tax.js', false],
+  ['New files, not committed yet', 'src/tax.js', false],
+])('an item under "%s:" that is only %s is a missing file: %s', async ([label, path, wanted], { p, check }) => {
   handOff(p, `## Done\n- Added the cart (${p.cart})\n\n## The tax table\n\n${label}:\n- \`${path}\``);
-  expect(outcome(await check())).toContain(wanted);
+  expect(finding(await check(), 'missing-file')?.severity === 'error').toBe(wanted);
 });

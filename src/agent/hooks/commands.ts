@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { commonDirectoryOf, rootOf } from '../../git/folders.js';
 import { readTestOutput, runsTests } from '../../report/test-output.js';
 import { pipelinesOf, programOf } from '../../text/shell.js';
-import { logCommand, type Seen } from '../records/runs.js';
+import { logCommand, type TestActivity } from '../records/runs.js';
 import type { Payload } from './payload.js';
 
 /** Commands that are known to run no tests. Any other may, and `gh run` or `gh pr checks` tells how CI's ended. */
@@ -17,7 +17,7 @@ const SUBSTITUTES = /[$<]\((?!cat |git |pwd|date)/;
 const commandsOf = (script: string): string[][] =>
   pipelinesOf(script).flatMap(({ words, pipe }) => [words, ...(pipe ? commandsOf(pipe) : [])]);
 
-async function testsIn({ command = '', output }: Payload, root: string): Promise<Seen> {
+async function testsIn({ command = '', output }: Payload, root: string): Promise<TestActivity> {
   const commands = commandsOf(command);
   const lines = commands.map(([program, ...args]) => `${[programOf(program), ...args].join(' ')} `);
   const last = commands.findLastIndex(runsTests);

@@ -35,7 +35,7 @@ function summaryOf(parsed: Report, { claims }: ReportResult): string {
 
 const MAX_OTHER_BRANCHES = 3;
 
-/** That a stale checkout lacks something is the mistake, and no excuse. */
+/** Whether a claim is only about the checkout. Claims of absence or of a push are held against the remote. */
 const isOfCheckout = (claim: Claim | undefined): boolean =>
   claim !== undefined &&
   claim.kind !== 'absence' &&

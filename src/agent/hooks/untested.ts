@@ -6,13 +6,13 @@ import { type Finding, isError } from '../../judge/result.js';
 import { findingsOf, runRules } from '../../judge/run.js';
 import type { Report } from '../../report/types.js';
 import { changedSince } from '../fingerprint.js';
-import { seenIn } from '../records/runs.js';
+import { testActivityIn } from '../records/runs.js';
 
 const MAX_RUNS = 20;
 
 /** Holds claims that tests pass against the session's runs, unless one may have gone unseen. */
 export async function untested(parsed: Report, checkout: Checkout, config: Config, session = ''): Promise<Finding[]> {
-  const seen = seenIn(checkout, session);
+  const seen = testActivityIn(checkout, session);
   const told = seen.filter((each) => each !== 'no');
   const runs = told
     .filter((each) => each !== 'maybe')

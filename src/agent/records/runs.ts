@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { appendRecord, type Place, readRecords } from './store.js';
+import { appendRecord, type RecordStore, readRecords } from './store.js';
 
 const KEPT_BYTES = 512 * 1024;
 
@@ -19,13 +19,13 @@ const recordSchema = z.object({
 });
 
 export type Run = z.infer<typeof runSchema>;
-export type Seen = z.infer<typeof recordSchema>['tests'];
+export type TestActivity = z.infer<typeof recordSchema>['tests'];
 
-export function logCommand(place: Place, session_id: string, tests: Seen): Promise<void> {
+export function logCommand(store: RecordStore, session_id: string, tests: TestActivity): Promise<void> {
   const record: z.infer<typeof recordSchema> = { version: 1, session_id, tests };
-  return appendRecord(place, 'runs', record, KEPT_BYTES);
+  return appendRecord(store, 'runs', record, KEPT_BYTES);
 }
 
 /** Oldest first. */
-export const seenIn = (place: Place, session: string): Seen[] =>
-  readRecords(place, 'runs', recordSchema).flatMap(({ session_id, tests }) => (session_id === session ? tests : []));
+export const testActivityIn = (store: RecordStore, session: string): TestActivity[] =>
+  readRecords(store, 'runs', recordSchema).flatMap(({ session_id, tests }) => (session_id === session ? tests : []));

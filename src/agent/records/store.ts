@@ -9,14 +9,14 @@ import { quote } from '../../text/quote.js';
 /** Longer than another agent's append takes. */
 const SETTLING_MS = 10;
 
-export type Place = Pick<Checkout, 'commonDirectory'>;
+export type RecordStore = Pick<Checkout, 'commonDirectory'>;
 
-const pathOf = ({ commonDirectory }: Place, name: string): string =>
+const pathOf = ({ commonDirectory }: RecordStore, name: string): string =>
   join(commonDirectory, 'pushproof', `${name}.jsonl`);
 
 /** Appends one line in one write, which the system keeps whole among many writers. A log that has grown to twice `kept` bytes loses its older half. */
 export async function appendRecord(
-  checkout: Place,
+  checkout: RecordStore,
   name: string,
   record: { version: 1 },
   kept = Number.POSITIVE_INFINITY,
@@ -41,7 +41,7 @@ export async function appendRecord(
 
 /** The records in the last `bytes` of a file, oldest first. A torn line, or one of a later version, is passed over. */
 export function readRecords<T>(
-  checkout: Place,
+  checkout: RecordStore,
   name: string,
   schema: z.ZodMiniType<T>,
   bytes = Number.POSITIVE_INFINITY,

@@ -13,6 +13,8 @@ const unpack = (name: string): Buffer => gunzipSync(readAsset(`grammars/${name}.
 /** A pattern takes up to 20 ms to compile. Those under such a line in a query wait for a file that could match them. */
 const CONDITION = /^(?=; Only in files that match: )/m;
 
+type TreeSitter = typeof import('./tree-sitter.js');
+
 export interface Grammar {
   parser: Parser;
   queriesFor(text: string): Query[];
@@ -26,32 +28,35 @@ function fail(part: string, error: unknown): never {
   );
 }
 
-/** Starts tree-sitter, which cannot be done without waiting. A grammar is then loaded for the first file that is parsed. */
-export const startRuntime = once(async () => {
-  const { Language, Parser, Query } = await import('./tree-sitter.js');
-  try {
-    await Parser.init({ wasmBinary: unpack('runtime'), locateFile: (name: string) => name });
-  } catch (error) {
-    fail('parser', error);
-  }
-  return memoised(({ grammar, query }: Language): Grammar => {
+function loadGrammar({ grammar, query }: Language, treeSitter: TreeSitter): Grammar {
+  const loading = <T>(load: () => T): T => {
     try {
-      const language = Language.loadSync(new WebAssembly.Module(unpack(grammar)));
-      const parts = readAsset(`grammars/${query}.scm`)
-        .toString()
-        .split(CONDITION)
-        .map((source) => ({
-          condition: new RegExp(/^; Only in files that match: (.+)/.exec(source)?.[1] ?? ''),
-          compiled: once(() => new Query(language, source)),
-        }));
-      // Every file needs the first part, and a fault in it should show here.
-      parts[0]?.compiled();
-      return {
-        parser: new Parser().setLanguage(language),
-        queriesFor: (text) => parts.filter(({ condition }) => condition.test(text)).map(({ compiled }) => compiled()),
-      };
+      return load();
     } catch (error) {
       return fail(`${grammar} grammar`, error);
     }
-  });
+  };
+  const language = loading(() => treeSitter.Language.loadSync(new WebAssembly.Module(unpack(grammar))));
+  const parts = readAsset(`grammars/${query}.scm`)
+    .toString()
+    .split(CONDITION)
+    .map((source) => ({
+      condition: new RegExp(/^; Only in files that match: (.+)/.exec(source)?.[1] ?? ''),
+      compiled: once(() => loading(() => new treeSitter.Query(language, source))),
+    }));
+  return {
+    parser: loading(() => new treeSitter.Parser().setLanguage(language)),
+    queriesFor: (text) => parts.filter(({ condition }) => condition.test(text)).map(({ compiled }) => compiled()),
+  };
+}
+
+/** Starts tree-sitter, which cannot be done without waiting. A grammar is then loaded for the first file that is parsed. */
+export const startRuntime = once(async () => {
+  try {
+    const treeSitter = await import('./tree-sitter.js');
+    await treeSitter.Parser.init({ wasmBinary: unpack('runtime'), locateFile: (name: string) => name });
+    return memoised((language: Language) => loadGrammar(language, treeSitter));
+  } catch (error) {
+    return fail('parser', error);
+  }
 });

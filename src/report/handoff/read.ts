@@ -9,17 +9,17 @@ const isOtherPart = (heading: string): boolean =>
 /** A handoff's lines are terse, so less will do for a claim that can only warn. */
 const MAY_BE_WORK = 0.4;
 
-/**
- * A handoff also tells of scratch files and other pull requests, so a doubtful claim only warns. But an item that is only a
- * path, and is read as new or edited, plainly says that there is such a file.
- */
+/** A handoff also tells of scratch files and other pull requests, so a doubtful claim only warns. */
 function inDoubt(claim: Claim): Claim {
-  const subjects = claim.subjects.map((each): Subject => {
-    if (each.kind !== 'path' || unseal(claim.text).replaceAll('`', '') !== each.text || each.action === 'removed')
-      return { ...each, certainty: lessCertain(each.certainty, 'doubtful') };
-    const isPlain = each.action !== 'mentioned' && !claim.flags.has('local');
-    return { ...each, action: 'changed', certainty: isPlain ? 'sure' : 'doubtful' };
-  });
+  // An item that is only a path says that the file is part of the work.
+  const isListed = ({ kind, text, action }: Subject): boolean =>
+    kind === 'path' && action !== 'removed' && unseal(claim.text).replaceAll('`', '') === text;
+  const subjects = claim.subjects.map(
+    (each): Subject =>
+      isListed(each)
+        ? { ...each, action: 'changed', certainty: 'doubtful' }
+        : { ...each, certainty: lessCertain(each.certainty, 'doubtful') },
+  );
   return { ...claim, subjects, certainty: 'doubtful' };
 }
 

@@ -43,7 +43,7 @@ const poolsOf = (runs: readonly WordRun[], shared: number): Float32Array[] =>
 
 /** Flags are rare, so the fit counts each more than once, and an even score is less than an even chance. */
 const USUAL_SCORE = 0.8;
-/** With these an author owns up to something, so less will do. `partly` counts only beside a closing keyword. */
+/** Lower thresholds, for the flags that admit a fault. `partly` counts only beside a closing keyword. */
 const LOWER_SCORES: Partial<Record<Flag, number>> = {
   local: -0.5,
   fails: -0.5,

@@ -8,8 +8,8 @@ import { detailsOf } from './details.js';
 import { type Mention, plainFormOf } from './plain.js';
 import { compile, type Skeleton } from './skeleton.js';
 
-/** How likely a wording that is no plain form must be to warn, and to count where the change bears it out. */
-const CHANCES = { warns: 0.55, warnsOfUse: 0.8, warnsOfFile: 0.9, counts: 0.5 };
+/** How likely a wording that is no plain form must be to count, and to warn of a use or of a file. */
+const CHANCES = { warnsOfUse: 0.8, warnsOfFile: 0.9, counts: 0.5 };
 /** How far the classifier must agree with a plain form for it to block, and to warn. */
 const AGREEMENT = { blocks: 0.5, warns: 0.25 };
 const MAX_NAMES = 200;
@@ -34,7 +34,8 @@ export function mentionsOf(sentence: Sentence, tokens: Tokens, { parts }: Skelet
   const isName = (at: number): boolean => tokens.named[at]?.kind === 'path' || tokens.named[at]?.kind === 'name';
   // In "the `jsdom` devDep", the second word only says what kind of thing the first is.
   const isNoun = (at: number): boolean => isName(at - 1) && !tokens.words[at]?.text.startsWith('`');
-  const isBranch = (at: number): boolean => tokens.forms[at - 1] === 'branch';
+  const isBranch = (at: number): boolean =>
+    /^(?:on|to|from) branch$/.test(`${tokens.forms[at - 2]} ${tokens.forms[at - 1]}`);
   const places = tokens.named
     .flatMap((_, at) => (isName(at) && !isNoun(at) && !isBranch(at) ? at : []))
     .slice(0, MAX_NAMES);
@@ -79,10 +80,7 @@ function roleOf(mention: NamedRole): Pick<Subject, 'action' | 'certainty' | 'rea
   if (role === 'mentioned' || role === 'used' || chances[role] < CHANCES.counts)
     return { action: 'mentioned', certainty: isTold ? 'doubtful' : 'unlikely', reason };
   // An edit may reach a function through what it calls.
-  const mayWarn =
-    named.kind === 'path'
-      ? chances[role] > CHANCES.warnsOfFile
-      : named.isCode && role !== 'changed' && chances[role] > CHANCES.warns;
+  const mayWarn = named.kind === 'path' ? chances[role] > CHANCES.warnsOfFile : named.isCode && role !== 'changed';
   return { action: role, certainty: mayWarn ? 'doubtful' : 'unlikely', reason };
 }
 

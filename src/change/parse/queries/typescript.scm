@@ -22,10 +22,10 @@
 (export_statement source: (_) @source) @import
 (export_statement (export_clause (export_specifier name: (_) @imported)) source: (_)) @import
 
-; Only in files that match: \.\s*[^\s=.]+\s*=[^=]
+; Only in files that match: \.\s*[^\s=.]+\s*(?:=[^=]|/[*/])
 (assignment_expression left: (member_expression property: (_) @name) right: (_) @value) @key
 
-; Only in files that match: \b(?:require|import)\s*[(<]
+; Only in files that match: \b(?:require|import)\s*[(<?/]
 (call_expression function: (_) @_callee arguments: (arguments . (string) @source) (#match? @_callee "^(?:require|import)$")) @import
 
 ; Only in files that match: \b(?:[xf]?it|x?test|specify|Deno|[xf]?describe|x?context|suite)\s*[^\w\s]
