@@ -13,7 +13,6 @@
 [(public_field_definition) (property_signature) (enum_assignment)] @variable @fields
 (enum_body name: (_) @name @variable)
 (pair key: [(property_identifier) (string)] @name value: (_) @value) @key
-(assignment_expression left: (member_expression property: (_) @name) right: (_) @value) @key
 (required_parameter pattern: (identifier) @name value: (_)? @value) @parameter
 (optional_parameter pattern: (identifier) @name) @parameter
 (object_assignment_pattern left: (shorthand_property_identifier_pattern) @name right: (_) @value) @parameter
@@ -22,6 +21,11 @@
 (import_statement (import_clause (named_imports (import_specifier name: (_) @imported)))) @import
 (export_statement source: (_) @source) @import
 (export_statement (export_clause (export_specifier name: (_) @imported)) source: (_)) @import
+
+; Only in files that match: \.\s*[^\s=.]+\s*(?:=[^=]|/[*/])
+(assignment_expression left: (member_expression property: (_) @name) right: (_) @value) @key
+
+; Only in files that match: \b(?:require|import)\s*[(<?/]
 (call_expression function: (_) @_callee arguments: (arguments . (string) @source) (#match? @_callee "^(?:require|import)$")) @import
 
 ; Only in files that match: \b(?:[xf]?it|x?test|specify|Deno|[xf]?describe|x?context|suite)\s*[^\w\s]

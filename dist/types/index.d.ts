@@ -1,7 +1,8 @@
 import { type Report } from './public-types.js';
 import { type CustomAgent } from './report/authors/identify.js';
 import type { Surface } from './report/types.js';
-export { type VerifyOptions, verify } from './check/verify.js';
+export type { VerifyOptions } from './check/options.js';
+export { verify } from './check/verify.js';
 export { CheckError } from './errors.js';
 export type { ClaimResult, CommitResult, CommitSummary, Finding, ReportResult, Result, Shown, Support, Unmentioned, Verdict, } from './judge/result.js';
 export type { Logger } from './log.js';

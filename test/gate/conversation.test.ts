@@ -94,7 +94,7 @@ test.for([
 
 test.for([
   ['Assign it to me, and handle the zero total.', 'rejected: missing-hash'],
-  ['@devin, changes look good publish and complete it.', 'verified: missing-hash (warning)'],
+  ['That total looks high.', 'verified: missing-hash (warning)'],
 ])('after "%s", a fix with no push is %s', async ([request, wanted], { m }) => {
   const forge = supplied(m);
   forge.say(request, 'owner');

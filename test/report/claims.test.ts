@@ -84,7 +84,7 @@ test.each([
   '## Completed\n- None',
   '- [x] Read the issue',
   `## Next steps\n- Cherry-pick ${H}`,
-  '## Decisions\n- Replaced Redis with memory',
+  '## Decisions\n- Chose memory over Redis',
   `The cap was introduced last year in ${H}.`,
   `The reviewer asked about commit ${H}.`,
   `@worker-2 added the export in ${H}.`,

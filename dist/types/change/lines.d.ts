@@ -1,9 +1,9 @@
 import type { Version } from './version.js';
 export interface Line {
-    number: number;
-    text: string;
+    readonly number: number;
+    readonly text: string;
     /** Without comments, and trimmed. */
-    code: string;
+    readonly code: string;
 }
 /** The lines of one version that the other has fewer of. A line that was only moved or reindented is not among them. */
 export declare function linesOnlyIn(version: Version | undefined, other: Version | undefined): Line[];

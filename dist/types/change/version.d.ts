@@ -7,20 +7,27 @@ export interface Definition extends DefinitionSyntax {
 export interface Import extends ImportSyntax {
     line: number;
 }
-/** One side of a changed file, with what was found in it. */
+/** One side of a changed file. It is parsed when something first asks what it holds. */
 export declare class Version {
     readonly text: string;
-    /** In the order of the file. */
-    readonly definitions: readonly Definition[];
-    readonly imports: readonly Import[];
-    /** The text with its comments blanked out, so that offsets and lines still hold. */
-    readonly code: string;
-    private readonly gaps;
-    constructor(text: string, syntax: Syntax);
+    /** Without it, the file is not code. */
+    private readonly parse?;
+    constructor(text: string, 
+    /** Without it, the file is not code. */
+    parse?: (() => Syntax) | undefined);
+    private readonly syntax;
     private starts?;
     private readonly byName;
+    /** With those in comments, so that it needs no parser. */
+    private readonly words;
+    private readonly mayImport;
     readonly identifiers: () => Set<string>;
     private readonly vocabulary;
+    /** In the order of the file. */
+    get definitions(): readonly Definition[];
+    get imports(): readonly Import[];
+    /** The text with its comments blanked out, so that offsets and lines still hold. */
+    get code(): string;
     get isParsed(): boolean;
     definitionsOf(folded: string): readonly Definition[];
     /** Whether the code, comments aside, has this folded name as a word. */

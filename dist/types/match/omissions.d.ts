@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../change/change.js';
 import { type Notable } from '../change/notable.js';
-import type { Terms } from '../report/terms.js';
+import { type Terms } from '../report/terms.js';
 import type { Report } from '../report/types.js';
 /** A change that no report accounts for. `other` is a source file that has nothing to do with the rest. */
 export interface Omission extends Omit<Notable, 'kind'> {

@@ -1,6 +1,6 @@
 import type { Change } from '../change/change.js';
 import type { AddressedRequest, Request, ResolvedReport } from '../history/types.js';
-import type { Match } from './types.js';
+import { type Match } from './types.js';
 export interface CheckedRequest {
     request: AddressedRequest;
     state: 'found' | 'missing' | 'unchecked';

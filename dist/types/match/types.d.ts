@@ -42,7 +42,7 @@ export interface Facts {
     search(name: string): Promise<SearchResult>;
 }
 export interface ClaimContext extends Omit<BackedClaim, 'claim'> {
-    claim: Pick<Claim, 'line' | 'subjects' | 'certainty'>;
+    claim: Pick<Claim, 'line' | 'subjects'>;
     report: ResolvedReport;
 }
 export type Matcher = (subject: Subject, facts: Facts, context: ClaimContext) => Promise<Match> | Match;

@@ -1,6 +1,6 @@
-import type { Prose } from '../text/prose.js';
+import { type Prose } from '../text/prose.js';
 import type { Ask } from './labels.js';
-import type { Sentence } from './outline/blocks.js';
+import { type Sentence } from './outline/blocks.js';
 import type { Subject } from './types.js';
 /** What a reviewer's post, or an issue's criterion, asks for. */
 export interface ParsedRequest {

@@ -1,4 +1,4 @@
-import type { Prose } from '../text/prose.js';
+import { type Prose } from '../text/prose.js';
 import type { Claim, Report } from './types.js';
 /** The words of some reports, without their grammar. */
 export interface Terms {

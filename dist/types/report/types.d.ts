@@ -250,4 +250,6 @@ export interface LineRange {
 }
 export declare function citationsOf(item: Evidence): Citation[];
 export declare const hasFlag: ({ statements }: Report, flag: Flag) => boolean;
+/** Whether a claim has a commit of its own, as opposed to one that it inherits. */
+export declare const citesCommit: ({ scopes }: Claim) => boolean;
 export {};

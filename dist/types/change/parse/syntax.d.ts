@@ -28,5 +28,7 @@ export interface Syntax {
     /** Where nothing was parsed, so that a definition may have been missed. */
     gaps: Range[];
 }
+/** Nothing where the file is not valid, or the parser gives up. */
+export type Parse = (text: string) => Syntax | undefined;
 /** An entry of a data file. */
 export declare const key: (name: unknown, start: number, end: number, value?: unknown) => DefinitionSyntax;

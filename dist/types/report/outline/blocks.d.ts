@@ -1,4 +1,4 @@
-import type { Passage } from './passages.js';
+import { type Passage } from './passages.js';
 /** A passage in its place. Its parent is the item, the lead-in or the heading that it stands under. */
 export interface Block extends Passage {
     parent?: Block;
