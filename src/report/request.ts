@@ -7,13 +7,13 @@ import { passagesOf } from './outline/passages.js';
 import { tokensOf } from './outline/tokens.js';
 import { mentionsOf } from './subjects/names.js';
 import { skeletonOf } from './subjects/skeleton.js';
-import type { Subject } from './types.js';
+import type { Certainty, Subject } from './types.js';
 
 /** What a reviewer's post, or an issue's criterion, asks for. */
 export interface ParsedRequest {
   ask: Ask;
-  /** No sentence plainly asks for the change. */
-  isImplied?: boolean;
+  /** How surely it asks. An `unlikely` request may be only a remark. */
+  certainty?: Certainty;
   text: Prose;
   /** The names that are to be added, used or removed, and the files that are to change. */
   subjects: readonly Subject[];
@@ -72,12 +72,13 @@ export function readRequest(body: string): ParsedRequest {
     WEIGHTIEST_FIRST.find((ask) => judged.some((each) => each.ask === ask && each.chance > least));
   const asking = judged.filter(({ ask }) => ask === 'change').map(({ sentence }) => sentence);
   const suggested = layout.suggestions.flatMap((block) => block.split('\n')).filter((line) => line.trim() !== '');
-  const ask = layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0));
+  const plain = layout.suggestions.length > 0 ? 'change' : askedAt(CHANCES.plain);
+  const ask = plain ?? askedAt(0);
   // A fault that is only pointed out reads much like a remark.
   const isImplied = !ask && judged.some(({ change }) => change > CHANCES.implied);
   return {
     ask: ask ?? (isImplied ? 'change' : 'nothing'),
-    isImplied,
+    certainty: isImplied ? 'unlikely' : ask === 'change' && !plain ? 'doubtful' : 'sure',
     text: seal(asking.map(({ text }) => text).join(' ') || (suggested[0] ?? body)),
     // The words around a suggestion only explain it.
     subjects: suggested.length > 0 ? [] : subjectsIn(asking),

@@ -101,3 +101,15 @@ test.for([
   forge.say('I fixed the total.');
   expect(await state(forge)).toBe(wanted);
 });
+
+test.for([
+  ['Nice, you can finish up.', 'It is all complete.', 'verified: missing-hash (warning)'],
+  ['Nice, you can finish up.', 'Done and pushed.', 'rejected: missing-hash'],
+  ['Nice, you can finish up.', 'I fixed the total.', 'rejected: missing-hash'],
+  ['Please handle the zero total.', 'It is all complete.', 'rejected: missing-hash'],
+])('after "%s", "%s" with no push is %s', async ([request, reply, wanted], { m }) => {
+  const forge = supplied(m);
+  forge.say(request, 'owner');
+  forge.say(reply);
+  expect(await state(forge)).toBe(wanted);
+});

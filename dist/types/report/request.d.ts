@@ -1,12 +1,12 @@
 import { type Prose } from '../text/prose.js';
 import type { Ask } from './labels.js';
 import { type Sentence } from './outline/blocks.js';
-import type { Subject } from './types.js';
+import type { Certainty, Subject } from './types.js';
 /** What a reviewer's post, or an issue's criterion, asks for. */
 export interface ParsedRequest {
     ask: Ask;
-    /** No sentence plainly asks for the change. */
-    isImplied?: boolean;
+    /** How surely it asks. An `unlikely` request may be only a remark. */
+    certainty?: Certainty;
     text: Prose;
     /** The names that are to be added, used or removed, and the files that are to change. */
     subjects: readonly Subject[];
