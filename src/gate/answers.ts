@@ -48,7 +48,7 @@ export class Requests {
       ask: ask === 'nothing' ? 'change' : ask,
       at: (change ?? request).post.createdAt,
       path: first?.post.path,
-      certainty: first ? 'sure' : this.read(change ?? request).certainty,
+      isImplied: !first && this.read(change ?? request).isImplied,
       isReviewComment: first !== undefined,
       names: [...new Set([...(first?.parsed.names.keys() ?? []), ...request.parsed.names.keys()])],
       text: seal([first, request].map((each) => each?.post.body.slice(0, 2000) ?? '').join(' ')),

@@ -2,7 +2,7 @@ import type { Agent } from '../report/authors/agents.js';
 import type { Author } from '../report/authors/identify.js';
 import type { Ask } from '../report/labels.js';
 import type { ParsedRequest } from '../report/request.js';
-import type { Certainty, Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
+import type { Citation, Claim, Dirty, Log, Proof, RemoteUrl, Report, Surface } from '../report/types.js';
 import type { Repository } from '../repository/repository.js';
 import type { Prose } from '../text/prose.js';
 import type { Timeline } from './timeline.js';
@@ -21,7 +21,8 @@ export type Written =
 /** A post that asks for something. */
 export interface Request {
   ask: Exclude<Ask, 'nothing'>;
-  certainty?: Certainty;
+  /** It may be only a remark. */
+  isImplied?: boolean;
   /** Since when new work has been awaited. */
   at: number;
   isReviewComment: boolean;

@@ -7,13 +7,13 @@ import { passagesOf } from './outline/passages.js';
 import { tokensOf } from './outline/tokens.js';
 import { mentionsOf } from './subjects/names.js';
 import { skeletonOf } from './subjects/skeleton.js';
-import type { Certainty, Subject } from './types.js';
+import type { Subject } from './types.js';
 
 /** What a reviewer's post, or an issue's criterion, asks for. */
 export interface ParsedRequest {
   ask: Ask;
-  /** How surely it asks. An `unlikely` request may be only a remark. */
-  certainty?: Certainty;
+  /** No sentence is more likely than not to ask for the change. */
+  isImplied?: boolean;
   text: Prose;
   /** The names that are to be added, used or removed, and the files that are to change. */
   subjects: readonly Subject[];
@@ -25,7 +25,7 @@ const WEIGHTIEST_FIRST: readonly Ask[] = ['change', 'chore', 'answer'];
 const MAX_LENGTH = 20_000;
 const MAX_SUBJECTS = 20;
 /** How sure the classifier must be that a sentence asks for something, and of a name that it may be missed, or found. */
-const CHANCES = { plain: 0.7, implied: 0.2, missed: 0.7, found: 0.4 };
+const CHANCES = { plain: 0.7, likely: 0.5, implied: 0.2, missed: 0.7, found: 0.4 };
 const CRITERIA =
   /^\W*(?:\w+ )?(?:(?:acceptance|success|exit|completion) criteria|definition of done|done when|acceptance|ac|dod)\W*$/i;
 
@@ -72,13 +72,13 @@ export function readRequest(body: string): ParsedRequest {
     WEIGHTIEST_FIRST.find((ask) => judged.some((each) => each.ask === ask && each.chance > least));
   const asking = judged.filter(({ ask }) => ask === 'change').map(({ sentence }) => sentence);
   const suggested = layout.suggestions.flatMap((block) => block.split('\n')).filter((line) => line.trim() !== '');
-  const plain = layout.suggestions.length > 0 ? 'change' : askedAt(CHANCES.plain);
-  const ask = plain ?? askedAt(0);
+  const ask = layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0));
   // A fault that is only pointed out reads much like a remark.
-  const isImplied = !ask && judged.some(({ change }) => change > CHANCES.implied);
+  const best = Math.max(layout.suggestions.length, ...judged.map(({ change }) => change));
+  const asked = ask ?? (best > CHANCES.implied ? 'change' : 'nothing');
   return {
-    ask: ask ?? (isImplied ? 'change' : 'nothing'),
-    certainty: isImplied ? 'unlikely' : ask === 'change' && !plain ? 'doubtful' : 'sure',
+    ask: asked,
+    isImplied: asked === 'change' && best < CHANCES.likely,
     text: seal(asking.map(({ text }) => text).join(' ') || (suggested[0] ?? body)),
     // The words around a suggestion only explain it.
     subjects: suggested.length > 0 ? [] : subjectsIn(asking),

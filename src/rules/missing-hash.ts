@@ -52,13 +52,10 @@ function problemWith(claim: Claim, work: PushedWork | undefined, report: Resolve
   if (claim.kind === 'pushed' && (work !== 'none' || evidence.proof)) return undefined;
   if (work === 'none') {
     const isReply = needsPushSince(report, claim) !== undefined;
-    const asked = isReply ? report.request?.certainty : undefined;
-    // A bare "It is ready" may answer a sign-off, so it blocks only after a plain request.
-    const isBare = claim.kind === 'overall' && claim.flags.size === 0;
     return {
       line,
       claim,
-      certainty: asked === 'unlikely' || (asked === 'doubtful' && isBare) ? 'doubtful' : certainty,
+      certainty: isReply && report.request?.isImplied ? 'doubtful' : certainty,
       cause: 'no pushed work',
       isCuredByProof: false,
       message: `${quote(claim.text)} says that work is done, but cites no commit, and ${isReply ? 'nothing was pushed since the post that it answers' : `no work was pushed to ${quote(target.branch)}`}.`,

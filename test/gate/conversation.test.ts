@@ -14,6 +14,7 @@ describe('with nothing pushed', () => {
     ['Please file a ticket for the tax bug.', 'Opened issue #88 for it.'],
     ['Kick off the checks again.', 'Done.'],
     ['Take it out of draft.', 'Marked the pull request ready for review.'],
+    ['All fine by me, finish it up and publish.', 'The rounding is complete and ready. Everything has been finalised.'],
     ['Why cents?', 'I stored cents because floats lose precision.'],
     ['Has it landed?', "Not yet. `src/cart.js` is on this branch and won't be on `main` until the PR is merged."],
     ['Please fix the total.', 'I fixed it locally, but the push was rejected.'],
@@ -99,17 +100,5 @@ test.for([
   const forge = supplied(m);
   forge.say(request, 'owner');
   forge.say('I fixed the total.');
-  expect(await state(forge)).toBe(wanted);
-});
-
-test.for([
-  ['Nice, you can finish up.', 'It is all complete.', 'verified: missing-hash (warning)'],
-  ['Nice, you can finish up.', 'Done and pushed.', 'rejected: missing-hash'],
-  ['Nice, you can finish up.', 'I fixed the total.', 'rejected: missing-hash'],
-  ['Please handle the zero total.', 'It is all complete.', 'rejected: missing-hash'],
-])('after "%s", "%s" with no push is %s', async ([request, reply, wanted], { m }) => {
-  const forge = supplied(m);
-  forge.say(request, 'owner');
-  forge.say(reply);
   expect(await state(forge)).toBe(wanted);
 });

@@ -1,12 +1,12 @@
 import { type Prose } from '../text/prose.js';
 import type { Ask } from './labels.js';
 import { type Sentence } from './outline/blocks.js';
-import type { Certainty, Subject } from './types.js';
+import type { Subject } from './types.js';
 /** What a reviewer's post, or an issue's criterion, asks for. */
 export interface ParsedRequest {
     ask: Ask;
-    /** How surely it asks. An `unlikely` request may be only a remark. */
-    certainty?: Certainty;
+    /** No sentence is more likely than not to ask for the change. */
+    isImplied?: boolean;
     text: Prose;
     /** The names that are to be added, used or removed, and the files that are to change. */
     subjects: readonly Subject[];
