@@ -95,7 +95,9 @@ test.for([
 
 test.for([
   ['Assign it to me, and handle the zero total.', 'rejected: missing-hash'],
-  ['That total looks high.', 'verified: missing-hash (warning)'],
+  ['That total looks high.', 'rejected: missing-hash'],
+  ['I expected a smaller total.', 'verified: missing-hash (warning)'],
+  ['That is a lot of rounding.', 'verified: missing-hash (warning)'],
 ])('after "%s", a fix with no push is %s', async ([request, wanted], { m }) => {
   const forge = supplied(m);
   forge.say(request, 'owner');

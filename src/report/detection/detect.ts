@@ -137,7 +137,7 @@ export const POSTS: Table<PostInput, PostKind, PostExample> = {
       name: 'a description that is still a plan',
       outcome: 'conversation',
       when: ({ surface }) => surface === 'description',
-      examples: [{ surface: 'description', body: '- [ ] Export\n\nThe stream is in my latest commit.' }],
+      examples: [{ surface: 'description', body: '- [ ] Export\n\nThe stream is on the branch.' }],
     },
     {
       name: "an agent's claim of its own work",
