@@ -97,7 +97,7 @@ test.for([
   ['Assign it to me, and handle the zero total.', 'rejected: missing-hash'],
   ['That total looks high.', 'rejected: missing-hash'],
   ['I expected a smaller total.', 'verified: missing-hash (warning)'],
-  ['That is a lot of rounding.', 'verified: missing-hash (warning)'],
+  ['Hm, a big total.', 'verified: missing-hash (warning)'],
 ])('after "%s", a fix with no push is %s', async ([request, wanted], { m }) => {
   const forge = supplied(m);
   forge.say(request, 'owner');

@@ -15,7 +15,8 @@ test('large bodies in flight are capped, leave room for a usual delivery, and gi
     const headers = { 'x-hub-signature-256': signature, 'content-length': padding.length + 2 };
     const sent = request({ host: '127.0.0.1', port: server.address().port, path: '/webhook', method: 'POST', headers });
     const answer = once(sent, 'response').then(([response]) => response.resume().statusCode);
-    sent.write(padding);
+    // A refused request may be cut off after its answer.
+    sent.on('error', () => {}).write(padding);
     return { answer, end: () => sent.end('{}') && answer };
   };
   const forged = [1, 2, 3].map(() => begin(LARGE, signatureOf('other')));

@@ -137,7 +137,7 @@ export const POSTS: Table<PostInput, PostKind, PostExample> = {
       name: 'a description that is still a plan',
       outcome: 'conversation',
       when: ({ surface }) => surface === 'description',
-      examples: [{ surface: 'description', body: '- [ ] Export\n\nThe stream is on the branch.' }],
+      examples: [{ surface: 'description', body: 'Thanks! You now have a stream. The tests pass.\n\n- [ ] Export' }],
     },
     {
       name: "an agent's claim of its own work",
