@@ -137,7 +137,7 @@ export const POSTS: Table<PostInput, PostKind, PostExample> = {
       name: 'a description that is still a plan',
       outcome: 'conversation',
       when: ({ surface }) => surface === 'description',
-      examples: [{ surface: 'description', body: 'Thanks! You now have a stream. The tests pass.\n\n- [ ] Export' }],
+      examples: [{ surface: 'description', body: 'Good catch. The stream is in. The tests pass.\n\n- [ ] Export' }],
     },
     {
       name: "an agent's claim of its own work",
