@@ -72,13 +72,14 @@ export function readRequest(body: string): ParsedRequest {
     WEIGHTIEST_FIRST.find((ask) => judged.some((each) => each.ask === ask && each.chance > least));
   const asking = judged.filter(({ ask }) => ask === 'change').map(({ sentence }) => sentence);
   const suggested = layout.suggestions.flatMap((block) => block.split('\n')).filter((line) => line.trim() !== '');
-  const ask = layout.suggestions.length > 0 ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0));
+  const isSuggestion = layout.suggestions.length > 0;
+  const best = Math.max(0, ...judged.map(({ change }) => change));
   // A fault that is only pointed out reads much like a remark.
-  const best = Math.max(layout.suggestions.length, ...judged.map(({ change }) => change));
-  const asked = ask ?? (best > CHANCES.implied ? 'change' : 'nothing');
+  const unstated = best > CHANCES.implied ? 'change' : 'nothing';
+  const ask = isSuggestion ? 'change' : (askedAt(CHANCES.plain) ?? askedAt(0) ?? unstated);
   return {
-    ask: asked,
-    isImplied: asked === 'change' && best < CHANCES.likely,
+    ask,
+    isImplied: ask === 'change' && !isSuggestion && best < CHANCES.likely,
     text: seal(asking.map(({ text }) => text).join(' ') || (suggested[0] ?? body)),
     // The words around a suggestion only explain it.
     subjects: suggested.length > 0 ? [] : subjectsIn(asking),
