@@ -104,3 +104,12 @@ test.for([
   forge.say('I fixed the total.');
   expect(await state(forge)).toBe(wanted);
 });
+
+test("an agent's review that says what the author did is no report", async ({ m }) => {
+  const forge = supplied(m);
+  forge.say('Please round up.', 'owner');
+  forge.say('You implemented the rounding and added tests, and they pass.', AGENT, {
+    kind: 'review',
+  });
+  expect(await state(forge)).toBe('verified');
+});
